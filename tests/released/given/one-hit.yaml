@@ -1,0 +1,3 @@
+game: goat-ball
+title: One hit wins
+values: {hits_to_win: 1}
