@@ -228,9 +228,16 @@ ROLLS = {"1d20+5": "1d20+5", "3d6": "3d6", "4d6kh3": "4d6kh3", "8d6+3": "8d6+3",
 @cache
 def rules_of(game):
     from dicepress import bundled
-    from dicepress.play import Desk, open_project  # Slow to import, and the timed interpreters do without it.
+    from dicepress.resolved import (  # Slow to import, and the timed interpreters do without it.
+        ResolvedProject,
+        open_project,
+    )
 
-    return Desk(open_project(bundled.CONTENT / game)).game(game).rules if game else Rules(procedures=OTHER_GAMES)
+    return (
+        ResolvedProject(open_project(bundled.CONTENT / game)).game(game).rules
+        if game
+        else Rules(procedures=OTHER_GAMES)
+    )
 
 
 def by_dicepress(question, rules):

@@ -18,7 +18,7 @@ from playwright.sync_api import Page, sync_playwright
 from dicepress import bundled
 from dicepress.documents import catalogue
 from dicepress.documents.plan import Settings
-from dicepress.play import Desk, open_project
+from dicepress.resolved import ResolvedProject, open_project
 
 _LONG = 600_000
 _REMEMBER = "window.before = new Set([...document.querySelectorAll('#pages img')].map(image => image.src))"
@@ -31,7 +31,7 @@ _CHANGED_PAGE_IN_VIEW = """[...document.querySelectorAll('#pages img')].some(ima
 
 def chromium_prints(chromium: str, folder: Path) -> float:
     """Seconds for Chromium's own command to print the compendium's HTML, less its page references."""
-    book = catalogue(Desk(open_project(folder)), Settings())["compendium"]()
+    book = catalogue(ResolvedProject(open_project(folder)), Settings())["compendium"]()
     parts = [part.html if isinstance(part.html, str) else part.html(defaultdict(int)) for part in book.parts]
     bodies = [re.split(r"<body[^>]*>|</body>", part)[1] for part in parts]
     head = parts[len(parts) // 2].partition("<body")[0]

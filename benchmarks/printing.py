@@ -22,9 +22,9 @@ import pikepdf
 from dicepress import bundled, publish
 from dicepress.documents import catalogue
 from dicepress.documents.plan import Settings
-from dicepress.play import Desk, open_project
 from dicepress.press.engine.fonts import BUNDLED
 from dicepress.publish.cache import FOLDER
+from dicepress.resolved import ResolvedProject, open_project
 
 DICEPRESS = [sys.executable, "-c", "from dicepress.cli import main; main()"]
 WEASYPRINT = [sys.executable, "-m", "weasyprint", "--quiet"]
@@ -88,7 +88,7 @@ def size_of(path: Path) -> str:
 
 def one_document(project: Path) -> str:
     """The compendium's parts as one HTML document, with the style sheets that most of them use."""
-    parts = catalogue(Desk(open_project(project)), Settings())["compendium"]().parts
+    parts = catalogue(ResolvedProject(open_project(project)), Settings())["compendium"]().parts
     texts = [part.html if isinstance(part.html, str) else part.html(defaultdict(lambda: 99)) for part in parts]
     styles = [tuple(re.findall(r"<style>(.*?)</style>", text, re.S)) for text in texts]
     usual = Counter(styles).most_common(1)[0][0]

@@ -7,12 +7,12 @@ import pytest
 
 from dicepress import ContentError, bundled
 from dicepress.cli import main
-from dicepress.play import Desk, open_project
+from dicepress.resolved import ResolvedProject, open_project
 
 
 @cache
 def _desk_of(game, *changes):
-    return Desk(open_project(bundled.CONTENT / game, changes=changes)).game(game)
+    return ResolvedProject(open_project(bundled.CONTENT / game, changes=changes)).game(game)
 
 
 @pytest.fixture(scope="session")
@@ -70,7 +70,7 @@ def mistakes():
 
     def find(folder, **more):
         with pytest.raises(ContentError) as raised:
-            Desk(open_project(folder, **more)).check()
+            ResolvedProject(open_project(folder, **more)).check()
         return [
             (Path(file).read_text("utf-8").split("\n")[line - 1][column - 1 :], message)
             for (file, line, column, _), message in raised.value.problems

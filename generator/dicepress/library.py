@@ -11,8 +11,8 @@ from dicepress.resolver import Expression, Odds, Rules, Run
 
 if TYPE_CHECKING:
     from dicepress.documents.plan import Settings
-    from dicepress.play import Desk, GameDesk
-    from dicepress.play.matches import Played
+    from dicepress.matches.setup import Played
+    from dicepress.resolved import ResolvedGame, ResolvedProject
 
 Folder = str | Path
 
@@ -52,16 +52,18 @@ def load(
 
     `house` names house-rule files, and `values` maps `"GAME.VALUE"` to a new setting.
     """
-    from dicepress.play import Desk, open_project
+    from dicepress.resolved import ResolvedProject, open_project
 
     changes = [f"{name}={setting}" for name, setting in (values or {}).items()]
-    return Compendium(Desk(open_project(None if project is None else Path(project), list(map(Path, house)), changes)))
+    return Compendium(
+        ResolvedProject(open_project(None if project is None else Path(project), list(map(Path, house)), changes))
+    )
 
 
 class Compendium:
     """A loaded project. `game` may be left out wherever only one game can be meant."""
 
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, desk: "ResolvedProject") -> None:
         self._desk = desk
 
     @property
@@ -72,7 +74,7 @@ class Compendium:
         """Works out every citation, example, claim and team, and raises all the mistakes."""
         from dicepress.documents.proofreading import proofread
 
-        proofread(self._desk.project)
+        proofread(self._desk.loaded)
 
     def odds(self, expression: str, game: str | None = None) -> Odds:
         """The odds of dice or a procedure call. They are exact unless `samples` is set."""
@@ -94,10 +96,10 @@ class Compendium:
         teams: Sequence[str] = (),
     ) -> "Played":
         """Plays one match, or with `code` plays that very match again."""
-        from dicepress.play.matches import fixture_and_seeds
+        from dicepress.matches.setup import setup_and_seeds
 
         seed = fresh_seed() if seed is None else seed
-        fixture, seeds = fixture_and_seeds(self._desk.game(game), seed, 1, code, options or {}, teams)
+        fixture, seeds = setup_and_seeds(self._desk.game(game), seed, 1, code, options or {}, teams)
         return fixture.play(seeds[0])
 
     def print_matches(
@@ -116,11 +118,11 @@ class Compendium:
         duplex: bool = True,
     ) -> list[Path]:
         """Writes the handouts that `dicepress match` does, and gives their paths."""
-        from dicepress.play.matches import fixture_and_seeds
+        from dicepress.matches.setup import setup_and_seeds
         from dicepress.publish.matches import print_matches
 
         seed = fresh_seed() if seed is None else seed
-        fixture, seeds = fixture_and_seeds(self._desk.game(game), seed, count, code, options or {}, teams)
+        fixture, seeds = setup_and_seeds(self._desk.game(game), seed, count, code, options or {}, teams)
         settings, strips = _settings(paper, mono, large), [] if code else [seed]
         return print_matches(fixture, seeds, Path(out), settings=settings, strip_seeds=strips, duplex=duplex).files
 
@@ -134,10 +136,10 @@ class Compendium:
         teams: Sequence[str] = (),
     ) -> dict[str, Any]:
         """Win rates, lengths and scores of many matches, played on all cores."""
-        from dicepress.play.matches import Fixture
+        from dicepress.matches.setup import MatchSetup
         from dicepress.publish.seasons import simulate
 
-        return simulate(Fixture(self._desk.game(game), options, teams), count, seed).summary()
+        return simulate(MatchSetup(self._desk.game(game), options, teams), count, seed).summary()
 
     def build(
         self,
@@ -152,7 +154,7 @@ class Compendium:
         from dicepress.publish import build
 
         names = [only] if isinstance(only, str) else only
-        return list(build(self._desk.project, Path(out), only=names, settings=_settings(paper, mono, large)))
+        return list(build(self._desk.loaded, Path(out), only=names, settings=_settings(paper, mono, large)))
 
 
 def _settings(paper: Literal["a4", "letter"], mono: bool, large: bool) -> "Settings":
@@ -163,14 +165,14 @@ def _settings(paper: Literal["a4", "letter"], mono: bool, large: bool) -> "Setti
     return Settings(paper, mono, large)
 
 
-def meant(desk: "Desk", game: str | None, expression: str) -> "GameDesk":
+def meant(desk: "ResolvedProject", game: str | None, expression: str) -> "ResolvedGame":
     """The game named, or else the only one that knows the most of the expression's names."""
     if game is not None:
         return desk.game(game)
     from difflib import get_close_matches
 
     words = set(re.findall(r"\w+", expression)[:50])
-    names = {name: {*it.game.procedures, *it.game.tables, *it.reckoner.values} for name, it in desk.games.items()}
+    names = {name: {*it.game.procedures, *it.game.tables, *it.evaluator.values} for name, it in desk.games.items()}
     known = {name: len(words & ids) for name, ids in names.items()}
     if not any(known.values()):
         # The game with a name that is nearly right will make the best suggestion.
@@ -182,22 +184,22 @@ def meant(desk: "Desk", game: str | None, expression: str) -> "GameDesk":
     return desk.games[best[0]]
 
 
-def compiled(game: "GameDesk", expression: str) -> Expression:
+def compiled(game: "ResolvedGame", expression: str) -> Expression:
     from difflib import get_close_matches
 
-    from dicepress.play.citations import parse_question
+    from dicepress.evaluation.citations import parse_question
 
     text = expression.strip()
-    if text in game.game.tables and text not in game.reckoner.values:
-        text = f"draw({text})" + (".text" if len(game.reckoner.layouts[text].fields) == 1 else "")
+    if text in game.game.tables and text not in game.evaluator.values:
+        text = f"draw({text})" + (".text" if len(game.evaluator.tables[text].fields) == 1 else "")
     question = parse_question(as_typed(text))
     try:
-        return game.reckoner.under(question, {}).rules.expression(question.expression)
+        return game.evaluator.under(question, {}).rules.expression(question.expression)
     except ContentError:
-        names = [*(name for name, it in game.reckoner.layouts.items() if it.die), *game.game.procedures]
+        names = [*(name for name, it in game.evaluator.tables.items() if it.die), *game.game.procedures]
         if not re.fullmatch(r"[^\W\d]{2}\w*", text) or text in names:
             raise
         # One word was most likely meant for a table, which the resolver would not offer.
-        names += get_close_matches(text, game.reckoner.values, n=1)
+        names += get_close_matches(text, game.evaluator.values, n=1)
         fault = f"{game.game.title} has no random table or procedure '{text}'."
         raise mistake(as_typed(text), f"{fault} {suggest(text, names)}") from None

@@ -42,7 +42,8 @@ class Text(str):
 
 
 def place_of(text: object) -> Place:
-    return text.where if isinstance(text, Text) else Place()
+    """Where some text, or a list or set of keys from a YAML file, was typed."""
+    return getattr(text, "where", Place())
 
 
 class Problem(NamedTuple):

@@ -2,7 +2,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from dicepress.chances.formats import decimal, estimated, fraction, one_in, percent, signed, times, usual, words
+from dicepress.chances.formats import decimal, estimated, fraction, in_words, one_in, percent, signed, times, usual
 from dicepress.chances.statistics import wilson
 
 
@@ -14,8 +14,8 @@ from dicepress.chances.statistics import wilson
         (decimal(F(-1, 100)), "0.0"), (one_in(F(729, 262144)), "1 in 360"), (one_in(F(1, 9)), "1 in 9"),
         (one_in(F(2, 5)), "1 in 2.5"), (one_in(F(999, 1000)), "nearly always"), (one_in(F(1, 6**1000)), "1 in 1.4e778"),
         (estimated("0%"), "none seen"), (estimated("3%"), "≈3%"),
-        (times(2), "twice"), (times(F(3, 2)), "1.5 times"), (words(F(1, 2)), "half"), (words(F(2, 7)), "2/7"),
-        (usual(60000), "60,000"), (usual(F(3, 2)), "1.5"), (signed(0), "+0"), (words(21), "twenty-one"),
+        (times(2), "twice"), (times(F(3, 2)), "1.5 times"), (in_words(F(1, 2)), "half"), (in_words(F(2, 7)), "2/7"),
+        (usual(60000), "60,000"), (usual(F(3, 2)), "1.5"), (signed(0), "+0"), (in_words(21), "twenty-one"),
     ],
 )  # fmt: skip
 def test_formats(written, expected):

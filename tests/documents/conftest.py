@@ -7,8 +7,8 @@ import pytest
 
 from dicepress.documents import catalogue
 from dicepress.documents.plan import Settings
-from dicepress.play import Desk, open_project
 from dicepress.publish import Pool, write
+from dicepress.resolved import ResolvedProject, open_project
 
 PUDDLEBALL = Path(__file__).parent / "puddleball"
 
@@ -63,7 +63,7 @@ def planned():
     """A project's publications, by the last part of their names."""
 
     def make(folder, changes=(), **settings):
-        makers = catalogue(Desk(open_project(folder, changes=changes)), Settings(**settings))
+        makers = catalogue(ResolvedProject(open_project(folder, changes=changes)), Settings(**settings))
         return {name.rpartition("/")[2]: maker for name, maker in reversed(makers.items())}
 
     return make

@@ -6,7 +6,7 @@ from PIL import ImageChops, ImageStat
 
 from dicepress.documents import catalogue
 from dicepress.documents.plan import Settings
-from dicepress.play import Desk, open_project
+from dicepress.resolved import ResolvedProject, open_project
 
 SETTINGS = [{}, {"paper": "letter", "mono": True}, {"paper": "letter", "large": True}]
 RULES = ["A side has 5 players", "Nobody may kick twice running.", "The kick goes 11 yards.", "60 yards", "Жора"]
@@ -107,7 +107,7 @@ def test_a_game_of_one_rule_prints_what_it_has(make_project, printed):
     folder = make_project(
         {"game.yaml": "format: 1\nid: tag\ntitle: Tag\nrules:\n  run: {title: Running, text: Run away.}"}
     )
-    names = catalogue(Desk(open_project(folder)), Settings())
+    names = catalogue(ResolvedProject(open_project(folder)), Settings())
     assert list(names) == ["compendium", "tag/rulebook", "tag/referee-sheet"]
     for name in ("compendium", "rulebook", "referee-sheet"):
         assert "Run away." in printed(folder, name).text

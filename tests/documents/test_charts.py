@@ -2,10 +2,10 @@ from itertools import combinations
 
 import pytest
 
+from dicepress.blocks.odds import Cell, Odds
 from dicepress.documents.charts import UNIT, chart
 from dicepress.documents.metrics import SANS, width
 from dicepress.documents.tables import odds_grid
-from dicepress.play.records import Cell, Odds
 from dicepress.problems import Place
 
 

@@ -8,9 +8,9 @@ from dicepress.documents.compositor import Compositor
 from dicepress.documents.page import book_page
 from dicepress.documents.plan import Settings
 from dicepress.documents.typography import polished
-from dicepress.play import open_project
-from dicepress.play.records import Cited, Prose
+from dicepress.evaluation.records import Cited, Prose
 from dicepress.problems import ContentError, Place
+from dicepress.resolved import open_project
 
 MEASURE = book_page(Settings()).measure
 

@@ -4,13 +4,14 @@ import re
 
 import pytest
 
+from dicepress.blocks.table import Row, Table
 from dicepress.documents.compositor import Compositor
 from dicepress.documents.flow import Flow
 from dicepress.documents.page import book_page
 from dicepress.documents.plan import Settings
-from dicepress.play import open_project
-from dicepress.play.records import Prose, Row, Table
+from dicepress.evaluation.records import Prose
 from dicepress.problems import ContentError, Place
+from dicepress.resolved import open_project
 
 LARGE = {"paper": "letter", "large": True}
 

@@ -6,7 +6,7 @@ import pytest
 
 from dicepress.documents.compositor import Compositor
 from dicepress.documents.plan import Settings
-from dicepress.play import Desk, open_project
+from dicepress.resolved import ResolvedProject, open_project
 
 GAME = "format: 1\ntitle: Mine\ntables:\n  weather: {title: Old weather, rows: [Wet, Dry]}\n"
 TABLE = "Weather\nd6,Result\n<=1,Rain\n2-6,Sun\n"
@@ -64,7 +64,7 @@ def test_text_prints_as_typed(cli, tmp_path, columns):
     assert cli("import", tmp_path / "d20 {{ x }}.tsv", "--into", tmp_path / "new").exit_code == 0
     assert cli("check", tmp_path / "new").exit_code == 0
     project = open_project(tmp_path / "new")
-    (table,) = Desk(project).game("new").random_tables()
+    (table,) = ResolvedProject(project).game("new").random_tables()
     inline = Compositor(project, Settings()).inline
     assert table.title == "{{ x }}"
     assert [inline(row.cells[-1]).unescape() for row in table.rows] == AWKWARD
@@ -74,6 +74,6 @@ def test_markdown_keeps_emphasis_and_needs_no_other_file(cli, tmp_path):
     (tmp_path / "t.md").write_text("|d2|X|\n|-|-|\n|1|**A** {{ x }} a\\|b|\n|2|![Map](map.png) &amp; [⏵B](b.md)<br>C|")
     assert cli("import", tmp_path / "t.md", "--into", tmp_path / "new").exit_code == 0
     project = open_project(tmp_path / "new")
-    (table,) = Desk(project).game("new").random_tables()
+    (table,) = ResolvedProject(project).game("new").random_tables()
     printed = [Compositor(project, Settings()).inline(row.cells[0]).replace("\n", "") for row in table.rows]
     assert printed == ["<strong>A</strong> {{ x }} a|b", "Map &amp; → B<br>C"]

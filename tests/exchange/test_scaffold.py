@@ -7,7 +7,7 @@ from jsonschema import Draft202012Validator
 
 from dicepress import bundled
 from dicepress.model import Sections
-from dicepress.play import open_project
+from dicepress.resolved import open_project
 
 
 @pytest.fixture

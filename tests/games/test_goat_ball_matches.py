@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from dicepress import ContentError, bundled
-from dicepress.play import Desk, open_project
-from dicepress.play.matches import Fixture
+from dicepress.matches.setup import MatchSetup
+from dicepress.resolved import ResolvedProject, open_project
 
 
 class Umpire:
@@ -127,7 +127,7 @@ def umpired(fixture, count):
 
 
 def test_two_thousand_matches_keep_the_rules(desk_of):
-    seen = umpired(Fixture(desk_of("goat-ball")), 2000)
+    seen = umpired(MatchSetup(desk_of("goat-ball")), 2000)
     assert {"throw", "intercept", "knock-off", "defend", "hit", "fall", "turnover", "quick"} <= set(seen)
     assert not seen["death"]
 
@@ -145,12 +145,12 @@ def test_two_thousand_matches_keep_the_rules(desk_of):
     ],
 )
 def test_options_keep_the_rules(desk_of, options, expected):
-    assert expected <= set(umpired(Fixture(desk_of("goat-ball"), options), 60))
+    assert expected <= set(umpired(MatchSetup(desk_of("goat-ball"), options), 60))
 
 
 @pytest.mark.parametrize("teams", [["ibexes"], ["marmots", "ibexes"]])
 def test_given_teams_play(desk_of, teams):
-    fixture = Fixture(desk_of("goat-ball"), teams=teams)
+    fixture = MatchSetup(desk_of("goat-ball"), teams=teams)
     assert umpired(fixture, 20)["throw"]
     assert fixture.quick(0)[0]["home"]["name"] == desk_of("goat-ball").team(teams[0])["name"]
 
@@ -166,7 +166,7 @@ def test_given_teams_play(desk_of, teams):
 )
 def test_lengths_without_the_time_limit(desk_of, tactic, changes, count, passes):
     desk = desk_of("goat-ball", *(f"goat-ball.{it}" for it in ["time_limit=0", *changes]))
-    fixture = Fixture(desk, {"home_tactic": tactic, "away_tactic": tactic, "sides": "even"})
+    fixture = MatchSetup(desk, {"home_tactic": tactic, "away_tactic": tactic, "sides": "even"})
     results = [fixture.quick(seed)[1] for seed in range(count)]
     # A turnover starts the game afresh, so the passes of an abandoned game count towards the next finish.
     finished = sum(result["winner"] != "draw" for result in results)
@@ -195,7 +195,9 @@ def test_roster_mistakes_are_reported_at_their_line(make_project, scores, culpri
     head = ["game: goat-ball", "title: Mine", "teams:", "  mine:", "    roster: side", "    name: Mine", "    players:"]
     folder = make_project({"mine.yaml": "\n".join(head + lines)})
     with pytest.raises(ContentError) as raised:
-        Desk(open_project(bundled.CONTENT / "goat-ball", house=[folder / "mine.yaml"])).game("goat-ball").block("mine")
+        ResolvedProject(open_project(bundled.CONTENT / "goat-ball", house=[folder / "mine.yaml"])).game(
+            "goat-ball"
+        ).block("mine")
     [(where, message)] = raised.value.problems
     assert culprit in (head + lines)[where.line - 1]
     assert remedy in message
@@ -203,5 +205,5 @@ def test_roster_mistakes_are_reported_at_their_line(make_project, scores, culpri
 
 def test_a_game_with_no_time_limit_is_abandoned_in_the_end(desk_of):
     desk = desk_of("goat-ball", "goat-ball.time_limit=0", "goat-ball.nightfall=50", "goat-ball.hot_passes=99")
-    result = Fixture(desk, {"home_tactic": "classic", "away_tactic": "classic", "sides": "even"}).quick(0)[1]
+    result = MatchSetup(desk, {"home_tactic": "classic", "away_tactic": "classic", "sides": "even"}).quick(0)[1]
     assert (result["winner"], result["length"]) == ("draw", 50)

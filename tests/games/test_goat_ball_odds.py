@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from dicepress import bundled
-from dicepress.play import Desk, open_project
+from dicepress.resolved import ResolvedProject, open_project
 
 CHANCES = [
     ("effort(-1) < 0", "1/4"),
@@ -147,7 +147,7 @@ def test_length_when_every_defender_shoves(desk_of):
 
 def test_the_example_house_rule_shortens_the_game():
     house = bundled.CONTENT / "examples/sudden-goat-ball.yaml"
-    desk = Desk(open_project(bundled.CONTENT / "goat-ball", house=[house])).game("goat-ball")
+    desk = ResolvedProject(open_project(bundled.CONTENT / "goat-ball", house=[house])).game("goat-ball")
     assert game_length(desk.rules) == (Fraction(513, 12800), Fraction(10240000000000, 213627737907))
 
 

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from dicepress import ContentError, bundled
-from dicepress.play import Desk, open_project
-from dicepress.play.matches import Fixture
+from dicepress.matches.setup import MatchSetup
+from dicepress.resolved import ResolvedProject, open_project
 
 REROLLS = {"Goblins": 60_000, "Night Goblins": 70_000, "Forest Goblins": 60_000}
 MOST = {
@@ -146,7 +146,7 @@ def umpired(fixture, count):
 
 def test_two_thousand_event_sheets_keep_the_rules(desk_of):
     every_kind = {name.removeprefix("on_") for name in vars(Umpire) if name.startswith("on_")}
-    assert umpired(Fixture(desk_of("goblins")), 2000) == every_kind
+    assert umpired(MatchSetup(desk_of("goblins")), 2000) == every_kind
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_two_thousand_event_sheets_keep_the_rules(desk_of):
     ],
 )
 def test_options_and_given_teams_keep_the_rules(desk_of, options, teams, absent):
-    seen = umpired(Fixture(desk_of("goblins"), options, teams), 40)
+    seen = umpired(MatchSetup(desk_of("goblins"), options, teams), 40)
     assert "touchdown" in seen
     assert absent not in seen
 
@@ -177,7 +177,7 @@ FIGURES = "movement: 5, strength: 3, agility: 3, armour: 9"
 def breaches(file):
     """What is wrong with the team in a file: the text at each place, and the message."""
     with pytest.raises(ContentError) as raised:
-        Desk(open_project(bundled.CONTENT / "goblins", house=[file])).game("goblins").block("mine")
+        ResolvedProject(open_project(bundled.CONTENT / "goblins", house=[file])).game("goblins").block("mine")
     lines = file.read_text("utf-8").split("\n")
     return [(lines[where.line - 1][where.column - 1 :], message) for where, message in raised.value.problems]
 
@@ -223,7 +223,7 @@ def test_roster_mistakes_are_reported_at_their_line(team_file, team, culprit, re
 def test_a_stunty_league_doubles_an_orc_but_not_a_troll(team_file, league, costs):
     allies = [f"Orc, price: 50000, {FIGURES}", f"Troll, price: 100000, {FIGURES}"]
     project = open_project(bundled.CONTENT / "goblins", house=[team_file("goblin_team", allies, f"league: {league}")])
-    assert [p["cost"] for p in Desk(project).game("goblins").team("mine")["players"][-2:]] == costs
+    assert [p["cost"] for p in ResolvedProject(project).game("goblins").team("mine")["players"][-2:]] == costs
 
 
 def test_an_ally_who_is_too_dear_for_a_stunty_league_is_named(team_file):

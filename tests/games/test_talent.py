@@ -4,8 +4,8 @@ from math import sqrt
 import pytest
 
 from dicepress import ContentError
-from dicepress.play import Desk, open_project
-from dicepress.play.matches import Fixture, match_seeds
+from dicepress.matches.setup import MatchSetup, match_seeds
+from dicepress.resolved import ResolvedProject, open_project
 from dicepress.resolver import plain
 
 SCORES = "str: 10, dex: 10, con: 10, int: 10, wis: 10, char: 10"
@@ -23,7 +23,7 @@ teams:
 
 def desk_with(make_project, team, *changes):
     folder = make_project({"dicepress.yaml": "format: 1\ntitle: Club\ngames: [talent]\n", "teams/ours.yaml": team})
-    return Desk(open_project(folder, changes=changes)).game("talent")
+    return ResolvedProject(open_project(folder, changes=changes)).game("talent")
 
 
 class Referee:
@@ -111,7 +111,7 @@ def followed(fixture, count):
 
 
 def test_two_thousand_matches_keep_the_rules(desk_of):
-    seen = followed(Fixture(desk_of("talent")), 2000)
+    seen = followed(MatchSetup(desk_of("talent")), 2000)
     assert min(seen[it] for it in ("hurt", "change", "unequal", "best of 3", "best of 5", "best of 7")) > 400
 
 
@@ -127,17 +127,17 @@ def test_two_thousand_matches_keep_the_rules(desk_of):
     ],
 )
 def test_every_option_keeps_the_rules(desk_of, options, teams, expected):
-    seen = followed(Fixture(desk_of("talent"), options, teams), 60)
+    seen = followed(MatchSetup(desk_of("talent"), options, teams), 60)
     assert {key: seen[key] for key in expected} == expected
 
 
 def test_hatred_hurts_more(desk_of):
-    calm, bitter = (followed(Fixture(desk_of("talent"), {"hatred": it}), 150) for it in ("none", "bitter"))
+    calm, bitter = (followed(MatchSetup(desk_of("talent"), {"hatred": it}), 150) for it in ("none", "bitter"))
     assert (bitter["hurt"] / bitter["play"]) / (calm["hurt"] / calm["play"]) == pytest.approx(20 / 12, rel=0.15)
 
 
 def test_a_side_of_one_plays_on_when_hurt(make_project):
-    assert followed(Fixture(desk_with(make_project, SIDE), {"hatred": "bitter"}, ["ours", "ours"]), 60)["hurt"]
+    assert followed(MatchSetup(desk_with(make_project, SIDE), {"hatred": "bitter"}, ["ours", "ours"]), 60)["hurt"]
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def test_a_side_of_one_plays_on_when_hurt(make_project):
 def test_rounds_in_matches_fall_as_the_exact_odds_say(make_project, beat, shares):
     desk = desk_with(make_project, SIDE, "talent.hurt_on=0", f"talent.beat={beat}")
     options = {"occasion": "friendly", "best_of": 9, "home_swing": "dex", "away_swing": "dex"}
-    fixture, seen = Fixture(desk, options, ["ours", "ours"]), Counter()
+    fixture, seen = MatchSetup(desk, options, ["ours", "ours"]), Counter()
     for seed in match_seeds(2, 700):
         for event in fixture.quick(seed)[2]:
             if event["kind"] == "round":
@@ -166,7 +166,7 @@ def test_rounds_in_matches_fall_as_the_exact_odds_say(make_project, beat, shares
 def test_a_harder_fair_pitch_reaches_the_at_bat(desk_of):
     # Against a batter who misses only on a 1, three fouls come first about 0.55 ** 3 of the time.
     question = "chance(at_bat(0, 30, 30).outcome == 'pitcher forfeits')"
-    assert 0.55**3 < desk_of("talent", "talent.fair_pitch=12").reckoner.answer(question).value < 0.19
+    assert 0.55**3 < desk_of("talent", "talent.fair_pitch=12").evaluator.answer(question).value < 0.19
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from dicepress import ContentError
-from dicepress.play import Desk, open_project
-from dicepress.play.matches import Fixture, match_seeds
+from dicepress.matches.setup import MatchSetup, match_seeds
+from dicepress.resolved import ResolvedProject, open_project
 from dicepress.resolver import plain
 
 HOUSE = "format: 1\ntitle: Club night\ngames: [tnt]\n"
@@ -136,7 +136,7 @@ def followed(fixture, count, **readings):
 
 
 def test_two_thousand_fights_keep_the_rules(desk_of):
-    endings = followed(Fixture(desk_of("tnt")), 2000)
+    endings = followed(MatchSetup(desk_of("tnt")), 2000)
     assert min(endings["victory"], endings["flight"]) > 300
     assert endings["lull"] + endings["time"] + endings["deadlock"] < 400
 
@@ -154,13 +154,13 @@ def test_two_thousand_fights_keep_the_rules(desk_of):
     ],
 )
 def test_every_option_keeps_the_rules(desk_of, options, teams):
-    endings = followed(Fixture(desk_of("tnt"), options, teams), 100)
+    endings = followed(MatchSetup(desk_of("tnt"), options, teams), 100)
     assert len(endings) > 1
     assert not (endings["flight"] and options.get("tactic") == "stubborn")
 
 
 def test_fights_obey_the_switch_for_wounded_monsters(desk_of):
-    assert followed(Fixture(desk_of("tnt", "tnt.wounded_dice=fixed")), 100, fixed_dice=True)["victory"]
+    assert followed(MatchSetup(desk_of("tnt", "tnt.wounded_dice=fixed")), 100, fixed_dice=True)["victory"]
 
 
 @pytest.mark.parametrize(
@@ -169,7 +169,7 @@ def test_fights_obey_the_switch_for_wounded_monsters(desk_of):
 def test_a_party_is_deadlocked_only_if_no_roll_can_hurt_anyone(desk_of, adds, hits, stuck):
     # A die each makes 2 to 12 and MR 20 makes 13 to 28, so the worst round is 13 hits apiece.
     party = ", ".join(f"{{st: 9, con: 9, dice: 1, weapon_adds: 0, adds: {adds}, hits: {each}}}" for each in hits)
-    assert desk_of("tnt").reckoner.evaluate(f"sides_deadlocked([{party}], [{{mr: 20, full: 20}}])") is stuck
+    assert desk_of("tnt").evaluator.evaluate(f"sides_deadlocked([{party}], [{{mr: 20, full: 20}}])") is stuck
 
 
 @pytest.mark.parametrize(
@@ -188,14 +188,14 @@ def test_a_party_is_deadlocked_only_if_no_roll_can_hurt_anyone(desk_of, adds, hi
     ],
 )
 def test_small_rules(desk_of, question, answer):
-    assert desk_of("tnt").reckoner.evaluate(question) == answer
+    assert desk_of("tnt").evaluator.evaluate(question) == answer
 
 
 def test_a_delvers_record_derives_its_figures_and_can_fight(make_project):
-    desk = Desk(open_project(project_with(make_project, RECORD))).game("tnt")
+    desk = ResolvedProject(open_project(project_with(make_project, RECORD))).game("tnt")
     record = desk.team("mine")
     assert (record["adds"], record["missile_adds"], record["hits"]) == (6, 14, 8)
-    assert followed(Fixture(desk, teams=["mine"]), 30).total() == 30
+    assert followed(MatchSetup(desk, teams=["mine"]), 30).total() == 30
 
 
 @pytest.mark.parametrize(
@@ -210,6 +210,6 @@ def test_a_delvers_record_derives_its_figures_and_can_fight(make_project):
 def test_an_illegal_delver_is_named_at_his_line(make_project, delver, complaint):
     team = PARTY + f"      - {{name: Bo, iq: 12, lk: 12, con: 12, dex: 12, chr: 12, {delver}}}\n"
     with pytest.raises(ContentError) as raised:
-        Desk(open_project(project_with(make_project, team))).game("tnt").team("ours")
+        ResolvedProject(open_project(project_with(make_project, team))).game("tnt").team("ours")
     assert {where.line for where, _ in raised.value.problems} == {9}
     assert any(complaint in message for _, message in raised.value.problems)

@@ -14,7 +14,7 @@ def figures(game):
 
 @pytest.mark.parametrize(("game", "question", "figure"), figures("tnt") + figures("talent"))
 def test_the_odds_are_exact_and_right(desk_of, game, question, figure):
-    answer = desk_of(game).reckoner.answer(question)
+    answer = desk_of(game).evaluator.answer(question)
     assert not answer.samples
     if "." in figure:
         assert float(answer.value) == pytest.approx(float(figure), rel=1e-9, abs=0)

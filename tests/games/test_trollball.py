@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from dicepress import ContentError
-from dicepress.play import Desk, open_project
+from dicepress.resolved import ResolvedProject, open_project
 
 # expression: the chance that it is true
 CHANCES = {
@@ -137,7 +137,7 @@ teams:
 
 def our_team(make_project, text):
     folder = make_project({"dicepress.yaml": "format: 1\ntitle: Club\ngames: [trollball]\n", "teams/ours.yaml": text})
-    return Desk(open_project(folder)).game("trollball").team("ours")
+    return ResolvedProject(open_project(folder)).game("trollball").team("ours")
 
 
 def test_a_roster_derives_hit_points_and_damage_bonus(make_project):

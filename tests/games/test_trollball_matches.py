@@ -5,7 +5,7 @@ from math import dist
 
 import pytest
 
-from dicepress.play.matches import Fixture, match_seeds
+from dicepress.matches.setup import MatchSetup, match_seeds
 
 LENGTH, WIDTH, GOAL, POST = 153, 90, 30, 30
 FEET = 1 / 0.3048
@@ -168,7 +168,7 @@ def refereed(fixture, count, **rules):
 
 
 def test_two_thousand_matches_keep_the_rules(desk_of):
-    seen = refereed(Fixture(desk_of("trollball")), 2000)
+    seen = refereed(MatchSetup(desk_of("trollball")), 2000)
     assert seen["with a goal"] > 1600
     assert 920 < seen["home"] < 1080
     wanted = "carry lob punt catch grab steal block blow haul struggle barrage foul giant dead_ball on risen throw_off"
@@ -184,7 +184,7 @@ def test_two_thousand_matches_keep_the_rules(desk_of):
     ],
 )
 def test_options_keep_the_rules(desk_of, options):
-    assert refereed(Fixture(desk_of("trollball"), options), 80)["goal"] > 0
+    assert refereed(MatchSetup(desk_of("trollball"), options), 80)["goal"] > 0
 
 
 @pytest.mark.parametrize(
@@ -196,7 +196,7 @@ def test_options_keep_the_rules(desk_of, options):
 )
 def test_other_readings_keep_the_rules(desk_of, changes, rules):
     desk = desk_of("trollball", *(f"trollball.{change}" for change in changes))
-    assert refereed(Fixture(desk), 60, **rules)["barrage"] > 0
+    assert refereed(MatchSetup(desk), 60, **rules)["barrage"] > 0
 
 
 @pytest.mark.parametrize(
@@ -204,14 +204,14 @@ def test_other_readings_keep_the_rules(desk_of, changes, rules):
 )
 def test_ready_made_sides_play(desk_of, teams):
     desk = desk_of("trollball")
-    fixture = Fixture(desk, teams=teams)
+    fixture = MatchSetup(desk, teams=teams)
     assert refereed(fixture, 20)["goal"] > 0
     sides = fixture.play(1).setup["sides"]
     assert [side["name"] for side in sides[: len(teams)]] == [desk.team(team)["name"] for team in teams]
 
 
 def test_the_log_tells_the_match_that_was_checked(desk_of):
-    fixture = Fixture(desk_of("trollball"))
+    fixture = MatchSetup(desk_of("trollball"))
     for seed in range(10):
         played = fixture.play(seed)
         assert played.events == fixture.quick(seed)[2]

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 from dicepress import ContentError
-from dicepress.play import Desk, open_project
+from dicepress.resolved import ResolvedProject, open_project
 
 GAME = (Path(__file__).parents[1] / "fixtures/mudball/game.yaml").read_text("utf-8").replace("count: 200", "count: 10")
 SLIPS = [
@@ -40,7 +40,7 @@ def test_damaged_files_are_explained(make_project):
     for seed in range(200):
         folder = make_project({"game.yaml": damaged(GAME, Random(seed))})
         try:
-            Desk(open_project(folder)).check()
+            ResolvedProject(open_project(folder)).check()
         except ContentError as error:
             refused += 1
             assert all(problem.where.line for problem in error.problems), (seed, str(error))

@@ -3,10 +3,10 @@ from fractions import Fraction
 import pytest
 
 from dicepress import ContentError
-from dicepress.loading.scalars import parse_range, typed
-from dicepress.loading.tables import die_of, read_table
 from dicepress.loading.yaml_tree import parse_yaml
 from dicepress.model import Table
+from dicepress.model.scalars import parse_range, typed
+from dicepress.model.table_rows import die_of, read_table
 from dicepress.problems import Text
 
 

@@ -5,7 +5,7 @@ from PIL import Image
 
 from dicepress import publish
 from dicepress.exchange.scaffold import new_project
-from dicepress.play import open_project
+from dicepress.resolved import open_project
 
 
 @pytest.fixture(scope="module")

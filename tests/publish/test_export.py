@@ -8,11 +8,11 @@ from openpyxl import load_workbook
 from PIL import Image, ImageOps
 
 from dicepress import bundled
+from dicepress.evaluation.citations import unmark
 from dicepress.exchange.importing import read_tables
-from dicepress.play import Desk, one_line, open_project
-from dicepress.play.citations import unmark
 from dicepress.publish import Pool
 from dicepress.publish.export import SUFFIXES, export
+from dicepress.resolved import ResolvedProject, one_line, open_project
 
 STARTER = bundled.TEMPLATES / "starter"
 AWKWARD = r"""
@@ -41,7 +41,7 @@ tables:
 
 @pytest.fixture
 def awkward(make_project):
-    return Desk(open_project(make_project({"game.yaml": AWKWARD}))).game("project")
+    return ResolvedProject(open_project(make_project({"game.yaml": AWKWARD}))).game("project")
 
 
 def words(markdown):
@@ -99,7 +99,7 @@ def test_markdown_has_the_figures_worked_out(cli):
 
 
 def test_pictures_are_cut_to_size():
-    game = Desk(open_project(STARTER)).game("turnip-toss")
+    game = ResolvedProject(open_project(STARTER)).game("turnip-toss")
     with Pool(1) as pool:
         (page,) = pypdfium2.PdfDocument(export(game, "wind", "pdf", width=60, pool=pool))
         picture = Image.open(io.BytesIO(export(game, "green", "png", pool=pool)))

@@ -11,9 +11,9 @@ from PIL import Image
 from dicepress import ContentError, bundled
 from dicepress.documents.fanzine import fanzine
 from dicepress.documents.plan import Settings
-from dicepress.play import Desk, open_project
-from dicepress.play.matches import Fixture, match_seeds
+from dicepress.matches.setup import MatchSetup, match_seeds
 from dicepress.publish import build
+from dicepress.resolved import ResolvedProject, open_project
 
 GAME = (Path(__file__).parents[1] / "fixtures/mudball/game.yaml").read_text("utf-8")
 HEAD = "masthead: Mud Monthly\nnumber: 3\n"
@@ -78,7 +78,7 @@ articles:
     assert re.findall(r"Paragraph (\d+)", " ".join(pages))[::2] == [str(number) for number in range(60)]
     halves = listed["Two Halves"] - 21
     assert "After." in pages[halves + 1]
-    played = Fixture(Desk(open_project(tmp_path / "project")).game("mudball"), {"wind": 3}).handout(
+    played = MatchSetup(ResolvedProject(open_project(tmp_path / "project")).game("mudball"), {"wind": 3}).handout(
         match_seeds(9, 1)[0]
     )
     assert played.code in pages[listed["Report"] - 21]
@@ -136,7 +136,7 @@ def test_mistakes_are_placed(issue, yaml, message):
 
 
 def test_the_bundled_issue_fills_whole_sheets():
-    desk = Desk(open_project(bundled.CONTENT))
+    desk = ResolvedProject(open_project(bundled.CONTENT))
     for paper in ("a4", "letter"):
         parts = fanzine(desk, "fanzine-1", Settings(paper)).parts
         pages = sum(part.fit.pages for part in parts)
@@ -153,5 +153,5 @@ def test_footnotes_strikethrough_and_comments(issue, text_of, tmp_path):
     assert "Mud. It is “dry” and clean wet.¹ It sticks.² Type ~~a~~, or [^9]." in text
     assert re.search(r"¹ Mostly\. ² To \d+ boots\.", text)
     assert "Cut this" not in text
-    parts = fanzine(Desk(open_project(tmp_path / "project")), "fanzine-3", Settings()).parts
+    parts = fanzine(ResolvedProject(open_project(tmp_path / "project")), "fanzine-3", Settings()).parts
     assert "<s>“dry” <em>and</em> clean</s>" in "".join(part.html for part in parts)

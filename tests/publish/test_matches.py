@@ -7,14 +7,14 @@ import dicepress
 from dicepress import ContentError
 from dicepress.documents.match_log import paragraphs
 from dicepress.documents.plan import Settings
-from dicepress.play import Desk, open_project
-from dicepress.play.matches import Fixture, match_seeds, strips
+from dicepress.matches.setup import MatchSetup, match_seeds, strips
 from dicepress.publish import build
 from dicepress.publish.matches import print_matches
+from dicepress.resolved import ResolvedProject, open_project
 
 
 def fixture_of(folder, *changes):
-    return Fixture(Desk(open_project(folder, changes=changes)).game("mudball"))
+    return MatchSetup(ResolvedProject(open_project(folder, changes=changes)).game("mudball"))
 
 
 def test_each_copy_has_its_own_sheets_and_its_code_on_every_page(mudball, tmp_path, pool, text_of):
@@ -60,7 +60,7 @@ def test_strips_hold_every_result_in_order(mudball, tmp_path, pool, text_of, cou
     printed = print_matches(fixture, [1], tmp_path, settings=settings, strip_seeds=[77], pool=pool)
     pages = text_of(printed.files[2])
     assert all("Seed 77" in page for page in pages)
-    assert re.findall(r"\d+ yd", " ".join(pages)) == list(strips(fixture.desk, 77)[0].results)
+    assert re.findall(r"\d+ yd", " ".join(pages)) == list(strips(fixture.game, 77)[0].results)
 
 
 def test_names_stay_text(mudball, tmp_path, pool, text_of):
@@ -73,7 +73,7 @@ def test_names_stay_text(mudball, tmp_path, pool, text_of):
 
 def test_a_secret_option_is_only_on_the_referees_copy(mudball, tmp_path, pool, text_of):
     desk = fixture_of(mudball(("about: Wind,", "about: Wind, secret: true,"))).desk
-    pages = text_of(print_matches(Fixture(desk, {"wind": 3}), [1], tmp_path, pool=pool).files[0])
+    pages = text_of(print_matches(MatchSetup(desk, {"wind": 3}), [1], tmp_path, pool=pool).files[0])
     assert ["Wind" in page for page in pages] == [False, False, True, False]
 
 

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from dicepress.documents.plan import Settings
-from dicepress.play import Desk, open_project
 from dicepress.problems import ContentError
 from dicepress.publish import build
 from dicepress.publish.cache import Cache
 from dicepress.publish.odds_ahead import work_out_odds
 from dicepress.publish.run import Run
+from dicepress.resolved import ResolvedProject, open_project
 
 BOOK = ["mudball/rulebook"]
 FIGURE = (
@@ -33,7 +33,7 @@ def test_with_nothing_changed_nothing_is_worked_out(mudball, rebuild, pool, monk
     assert {path.relative_to(tmp_path / "out").as_posix() for path in paths} == set(before)
     pool.took()
     paths[0].unlink()
-    monkeypatch.setattr(Desk, "check", None)
+    monkeypatch.setattr(ResolvedProject, "check", None)
     assert rebuild(folder, only=[]) == paths
     assert pool.took() == []
     assert contents(tmp_path / "out") == before
@@ -94,11 +94,10 @@ def test_one_games_files_need_only_that_game_to_be_sound(mudball, make_project, 
 
 
 def test_the_odds_that_workers_find_are_the_ones_the_desk_asks_for(mudball, pool, tmp_path):
-    desk, run = Desk(open_project(mudball())), Run(Cache(tmp_path), pool, "a4", "short")
+    desk, run = ResolvedProject(open_project(mudball())), Run(Cache(tmp_path), pool, "a4", "short")
     run.finish([work_out_odds(run, desk, ["mudball"])])
-    known = dict(desk.memo.entries)
-    desk.game("mudball").blocks(["shots", "winds"])
-    assert desk.memo.entries == known != {}
+    desk.cache.put = None  # Nothing is left to work out.
+    assert len(desk.game("mudball").blocks(["shots", "winds"])) == 2
 
 
 def test_a_character_that_no_font_has_is_an_error_at_its_line(mudball, cli, tmp_path):

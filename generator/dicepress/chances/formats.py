@@ -4,18 +4,9 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from dicepress.resolver import Value, show
+from dicepress.words import ENGLISH, Words
 
 Number = int | Fraction
-
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen"
-)
-_PARTS = {
-    Fraction(1, parts): name
-    for parts, name in {2: "half", 3: "a third", 4: "a quarter", 5: "a fifth", 10: "a tenth", 20: "a twentieth"}.items()
-}
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 
 
 def rounded(number: Number, places: int) -> Fraction:
@@ -43,9 +34,10 @@ def percent(chance: Number, places: int = 1) -> str:
     return f"{decimal(figure, places)}%"
 
 
-def estimated(figure: str) -> str:
+def estimated(figure: str, words: Words = ENGLISH) -> str:
     """A figure from a sample, in which never is not impossible and always is not certain."""
-    return {"0%": "none seen", "100%": "every run", "never": "none seen"}.get(figure, f"≈{figure}")
+    extreme = {"0%": "none_seen", "100%": "every_run", words("never"): "none_seen"}.get(figure)
+    return words(extreme) if extreme else f"≈{figure}"
 
 
 def digits(number: int) -> str:
@@ -55,23 +47,23 @@ def digits(number: int) -> str:
     return str(Decimal(number))
 
 
-def fraction(number: Number, places: int = 0) -> str:
+def fraction(number: Number) -> str:
     exact = Fraction(number)
     return digits(exact.numerator) + (f"/{digits(exact.denominator)}" if exact.denominator > 1 else "")
 
 
-def one_in(chance: Number, places: int | None = None) -> str:
+def one_in(chance: Number, places: int | None = None, words: Words = ENGLISH) -> str:
     if chance <= 0:
-        return "never"
+        return words("never")
     odds = 1 / Fraction(chance)
     if odds >= 10**15:
         figures = digits(int(odds))
-        return f"1 in {figures[0]}.{figures[1]}e{len(figures) - 1}"
+        return words("one_in", number=f"{figures[0]}.{figures[1]}e{len(figures) - 1}")
     if places is None:
         places = int(odds < 10 and odds.denominator > 1)
     if odds > 1 and rounded(odds, places) == 1:
-        return "nearly always"
-    return f"1 in {decimal(odds, places)}"
+        return words("nearly_always")
+    return words("one_in", number=decimal(odds, places))
 
 
 def usual(value: Value) -> str:
@@ -85,28 +77,33 @@ def signed(number: Number, places: int | None = None) -> str:
     return ("+" if number >= 0 else "") + (usual(number) if places is None else decimal(number, places))
 
 
-def words(number: Number, places: int = 0) -> str:
-    if number != int(number):
-        return _PARTS.get(Fraction(number), fraction(number) if Fraction(number).denominator <= 100 else usual(number))
+def in_words(number: Number, words: Words = ENGLISH) -> str:
+    if number.denominator > 1:
+        if number.numerator == 1 and number.denominator in (2, 3, 4, 5, 10, 20):
+            return words(f"one_part_in_{number.denominator}")
+        return fraction(number) if number.denominator <= 100 else usual(number)
     if not 0 <= number < 100:
         return usual(number)
-    small, (tens, units) = _SMALL.split(), divmod(int(number), 10)
-    return small[int(number)] if tens < 2 else _TENS.split()[tens - 2] + (f"-{small[units]}" if units else "")
+    units = number % 10
+    if number < 20 or not units:
+        return words(f"number_{number}")
+    return words("tens_and_units", tens=words(f"number_{number - units}"), units=words(f"number_{units}"))
 
 
-def times(number: Number, places: int = 0) -> str:
+def times(number: Number, words: Words = ENGLISH) -> str:
     if number in (1, 2):
-        return "once" if number == 1 else "twice"
-    return f"{words(number) if number == int(number) else usual(number)} times"
+        return words("once" if number == 1 else "twice")
+    return words("times", number=in_words(number, words) if number == int(number) else usual(number))
 
 
-FORMATS: dict[str, Callable[..., str]] = {
-    "percent": percent,
-    "decimal": decimal,
-    "fraction": fraction,
+FORMATS: dict[str, Callable[[Number, int | None, Words], str]] = {
+    "percent": lambda number, places, words: percent(number, 1 if places is None else places),
+    "decimal": lambda number, places, words: decimal(number, 1 if places is None else places),
+    "fraction": lambda number, places, words: fraction(number),
     "one_in": one_in,
-    "signed": signed,
-    "times": times,
-    "words": words,
-    "Words": lambda number, places=0: words(number).capitalize(),
+    "signed": lambda number, places, words: signed(number, places),
+    "times": lambda number, places, words: times(number, words),
+    "words": lambda number, places, words: in_words(number, words),
+    "Words": lambda number, places, words: in_words(number, words).capitalize(),
 }
+"""What may follow the bar in a citation. Each takes the number, any decimal places asked for, and the words."""

@@ -9,8 +9,18 @@ from typing import NamedTuple
 from dicepress.chances.formats import estimated, percent, usual
 from dicepress.problems import mistake
 from dicepress.resolver import Expression, Odds, TooHard, Value, show
+from dicepress.words import ENGLISH, Words
 
 _Z = 1.96
+
+
+class StoredMeasure(NamedTuple):
+    """A measure in the cache. Its fraction is in hex digits, since it may be of any length."""
+
+    numerator: str
+    denominator: str
+    samples: int
+    margin: float
 
 
 class Measure(NamedTuple):
@@ -20,15 +30,15 @@ class Measure(NamedTuple):
     margin: float = 0
     """Its 95% interval lies within this much either way."""
 
-    def as_percent(self, places: int = 1) -> str:
-        return estimated(percent(self.value, places)) if self.samples else percent(self.value, places)
+    def as_percent(self, places: int = 1, words: Words = ENGLISH) -> str:
+        return estimated(percent(self.value, places), words) if self.samples else percent(self.value, places)
 
-    def stored(self) -> list[str | float]:
-        return [hex(self.value.numerator), hex(self.value.denominator), self.samples, self.margin]
+    def stored(self) -> StoredMeasure:
+        return StoredMeasure(hex(self.value.numerator), hex(self.value.denominator), self.samples, float(self.margin))
 
     @classmethod
-    def restored(cls, stored: list[str]) -> "Measure":
-        return cls(Fraction(int(stored[0], 16), int(stored[1], 16)), int(stored[2]), float(stored[3]))
+    def restored(cls, stored: StoredMeasure) -> "Measure":
+        return cls(Fraction(int(stored.numerator, 16), int(stored.denominator, 16)), stored.samples, stored.margin)
 
 
 def wilson(share: Fraction, samples: int) -> tuple[float, float]:
@@ -100,21 +110,23 @@ def is_numeric(odds: Odds) -> bool:
     return bool(odds.outcomes) and all(type(value) in (int, Fraction) for value in odds.outcomes)
 
 
-def tabulate(odds: Odds, up_to: Value = None, down_to: Value = None) -> dict[str, dict[str, Measure]]:
+def tabulate(
+    odds: Odds, up_to: Value = None, down_to: Value = None, words: Words = ENGLISH
+) -> dict[str, dict[str, Measure]]:
     """For each result its chance and, for numbers, the chance of at least that. The tails can be gathered up."""
     top = min((end for end in (up_to, odds.open_end) if isinstance(end, int)), default=None)
     shares: dict[str, Fraction] = {}
     for value, share in odds.outcomes.items():
         label = usual(value)
         if isinstance(value, int | Fraction) and top is not None and value >= top:
-            label = f"{usual(top)} or more"
+            label = words("or_more", number=usual(top))
         elif isinstance(value, int | Fraction) and isinstance(down_to, int) and value <= down_to:
-            label = f"{usual(down_to)} or less"
+            label = words("or_less", number=usual(down_to))
         shares[label] = shares[label] + share if label in shares else share
-    table = {label: {"Chance": share_of(share, odds.samples)} for label, share in shares.items()}
+    table = {label: {words("chance"): share_of(share, odds.samples)} for label, share in shares.items()}
     if is_numeric(odds):
         for label, above in zip(reversed(shares), accumulate(reversed(shares.values())), strict=True):
-            table[label]["At least"] = share_of(above, odds.samples)
+            table[label][words("at_least")] = share_of(above, odds.samples)
     if odds.never:
-        table["never ends"] = {"Chance": share_of(odds.never, odds.samples)}
+        table[words("never_ends")] = {words("chance"): share_of(odds.never, odds.samples)}
     return table

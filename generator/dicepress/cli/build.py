@@ -38,7 +38,7 @@ def build(
     """Make the books, sheets, forms and handouts as PDFs."""
     from dicepress import publish
     from dicepress.documents.plan import Settings
-    from dicepress.play import open_project
+    from dicepress.resolved import open_project
 
     settings = Settings(paper, mono, large)
     finishing = publish.Finishing(booklet, flip, not no_duplex, print_shop)

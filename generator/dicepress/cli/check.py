@@ -5,7 +5,7 @@ def check(project: ProjectArgument = None, changes: Changes = None, house: House
     """Report every mistake in a project, and recompute its claims."""
     from dicepress import bundled
     from dicepress.documents.proofreading import proofread
-    from dicepress.play import open_project
+    from dicepress.resolved import open_project
 
     opened = open_project(project, house or (), changes or ())
     proofread(opened)

@@ -28,11 +28,11 @@ def export(
 ) -> None:
     """Save rules, tables, charts and examples one by one, for a magazine, a spreadsheet or Foundry."""
     from dicepress.documents.plan import Settings
-    from dicepress.play import Desk, open_project
     from dicepress.publish import Pool
     from dicepress.publish.export import SUFFIXES, export, suits
+    from dicepress.resolved import ResolvedProject, open_project
 
-    desk = Desk(open_project(project, house or (), changes or ())).game(game)
+    desk = ResolvedProject(open_project(project, house or (), changes or ())).game(game)
     named = next((each for each, suffix in SUFFIXES.items() if out and out.suffix.lower() == suffix), None)
     if out and out.suffix[1:].isalpha() and not named and not out.is_dir():
         raise UsageError(f"Nothing can be exported as {out.suffix}. Choose from: {', '.join(SUFFIXES.values())}.")

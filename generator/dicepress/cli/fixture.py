@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from dicepress.problems import UsageError
 
 if TYPE_CHECKING:
-    from dicepress.play import GameDesk
+    from dicepress.resolved import ResolvedGame
 
 
 def chosen(options: list[str] | None) -> dict[str, str]:
@@ -16,13 +16,13 @@ def chosen(options: list[str] | None) -> dict[str, str]:
 
 def game_and_teams(
     game: str, project: Path | None, house: list[Path] | None, changes: list[str] | None, teams: list[str] | None
-) -> tuple["GameDesk", list[str]]:
+) -> tuple["ResolvedGame", list[str]]:
     """The game, and the ids of the teams given. A file stands for the teams in it."""
     from dicepress.loading.files import shown
-    from dicepress.play import Desk, open_project
+    from dicepress.resolved import ResolvedProject, open_project
 
     files = {team: Path(team) for team in teams or () if Path(team).suffix}
-    desk = Desk(open_project(project, [*(house or ()), *files.values()], changes or (), game)).game(game)
+    desk = ResolvedProject(open_project(project, [*(house or ()), *files.values()], changes or (), game)).game(game)
     names: list[str] = []
     for team in teams or ():
         found = [team] if team not in files else [it for it in desk.game.teams if it.where.file == shown(files[team])]

@@ -27,7 +27,7 @@ def import_tables(
     """Read the random tables in a file, check them, and print them as YAML or add them to a game."""
     from dicepress.exchange.importing import read_tables
     from dicepress.exchange.writing import as_yaml, table_ids
-    from dicepress.loading.tables import die_of
+    from dicepress.model.table_rows import die_of
 
     if game and not into:
         raise UsageError("--game says where --into puts the tables. Give both.")
@@ -52,7 +52,7 @@ def import_tables(
 
 
 def _as_data(table: "Imported") -> dict[str, object]:
-    from dicepress.play.citations import unmark
+    from dicepress.evaluation.citations import unmark
 
     rows = [
         {"low": low, "high": high, "text": " | ".join(map(unmark, cells)).replace("  \n", "\n"), "cells": cells}

@@ -12,7 +12,7 @@ from dicepress.resolver import plain, show
 
 if TYPE_CHECKING:
     from dicepress.documents.plan import Settings
-    from dicepress.play.matches import Fixture
+    from dicepress.matches.setup import MatchSetup
 
 _STRIPS = "How many sets of dice strips. Left out: one, or none with --code."
 
@@ -39,13 +39,13 @@ def match(
     as_json: shared.Json = False,
 ) -> None:
     """Play matches, and print each as a players' copy and a referee's copy."""
-    from dicepress.play.matches import fixture_and_seeds
+    from dicepress.matches.setup import setup_and_seeds
 
     if code is not None and (seed is not None or count > 1):
         raise UsageError("A code stands for one match. Leave out --seed and --count.")
     desk, names = game_and_teams(game, project, house, changes, teams)
     seed = fresh_seed() if seed is None else seed
-    fixture, seeds = fixture_and_seeds(desk, seed, count, code, chosen(options), names)
+    fixture, seeds = setup_and_seeds(desk, seed, count, code, chosen(options), names)
     if list_options:
         _list(fixture)
     elif as_json:
@@ -69,8 +69,8 @@ def match(
         _print(fixture, seeds, range(seed, seed + sheets), out, Settings(paper, mono, large), not no_duplex)
 
 
-def _list(fixture: "Fixture") -> None:
-    desk = fixture.desk
+def _list(fixture: "MatchSetup") -> None:
+    desk = fixture.game
     for name, option in fixture.match.options.items():
         print(f"--option {name}={'|'.join(option.choices)}\n    {option.about}")
     for name, team in desk.game.teams.items():
@@ -78,7 +78,7 @@ def _list(fixture: "Fixture") -> None:
     for name, roster in desk.game.rosters.items():
         keys = ", ".join(key for key, column in roster.columns.items() if not column.derive)
         print(f"--team FILE\n    A team of your own, on roster '{name}'. A player has: {keys}")
-    for key, value in desk.reckoner.values.items():
+    for key, value in desk.evaluator.values.items():
         readings = getattr(desk.game.rulings.get(Text(key)), "readings", ())
         if key in fixture.uses:
             typed = f"[{', '.join(map(show, value))}]" if isinstance(value, tuple) else show(value)
@@ -87,7 +87,7 @@ def _list(fixture: "Fixture") -> None:
 
 
 def _print(
-    fixture: "Fixture", seeds: list[int], strip_seeds: range, out: Path, settings: "Settings", duplex: bool
+    fixture: "MatchSetup", seeds: list[int], strip_seeds: range, out: Path, settings: "Settings", duplex: bool
 ) -> None:
     from dicepress.cli.build import showing_progress
     from dicepress.publish.matches import print_matches

@@ -12,6 +12,7 @@ from dicepress.chances.statistics import is_numeric, numbers, odds_or_estimate, 
 from dicepress.cli.question import Scope, understand
 from dicepress.problems import ContentError
 from dicepress.resolver import Expression, Odds, Value, meaning, plain
+from dicepress.words import ENGLISH
 
 _ROWS = 60
 _BAR = 40
@@ -21,8 +22,8 @@ def report(expression: str, scope: Scope | None = None, *, as_json: bool) -> str
     roll = understand(expression, scope or Scope(None, None, None, None))
     if not isinstance(roll, Expression):
         value = fraction(roll.value) if isinstance(roll.value, Fraction) else plain(roll.value)
-        data = {"value": value, "text": roll.in_prose, "exact": not roll.samples}
-        return json.dumps(data) if as_json else roll.in_prose
+        data = {"value": value, "text": roll.in_prose(ENGLISH), "exact": not roll.samples}
+        return json.dumps(data) if as_json else roll.in_prose(ENGLISH)
     found = odds_or_estimate(roll, {})
     mean = _mean(roll, found)
     if as_json:

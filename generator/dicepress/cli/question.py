@@ -8,7 +8,7 @@ from dicepress.problems import ContentError, UsageError
 from dicepress.resolver import Expression, Rules
 
 if TYPE_CHECKING:
-    from dicepress.play.reckoner import Answer
+    from dicepress.evaluation.evaluator import Answer
 
 
 class Scope(NamedTuple):
@@ -33,9 +33,9 @@ def understand(text: str, scope: Scope) -> "Expression | Answer":
             return Rules().expression(as_typed(text))
         except ContentError:
             pass
-    from dicepress.play import Desk, open_project
-    from dicepress.play.citations import parse_question
+    from dicepress.evaluation.citations import parse_question
+    from dicepress.resolved import ResolvedProject, open_project
 
-    desk = Desk(open_project(scope.project, scope.house or (), scope.changes or (), scope.game))
+    desk = ResolvedProject(open_project(scope.project, scope.house or (), scope.changes or (), scope.game))
     game, question = meant(desk, scope.game, text), parse_question(as_typed(text))
-    return game.reckoner.answer(as_typed(text)) if question.statistics or question.format else compiled(game, text)
+    return game.evaluator.answer(as_typed(text)) if question.statistics or question.format else compiled(game, text)

@@ -29,11 +29,11 @@ def simulate(
     from rich.console import Console
     from rich.progress import Progress
 
-    from dicepress.play.matches import Fixture
+    from dicepress.matches.setup import MatchSetup
     from dicepress.publish import seasons
 
     desk, names = game_and_teams(game, project, house, changes, teams)
-    fixture = Fixture(desk, chosen(options), names)
+    fixture = MatchSetup(desk, chosen(options), names)
     seed = fresh_seed() if seed is None else seed
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:

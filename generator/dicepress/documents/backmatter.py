@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from dicepress.blocks.rule import Rule
 from dicepress.documents import marks
 from dicepress.documents.compositor import kept_whole
 from dicepress.documents.flow import Flow, Leaf, body, in_columns
@@ -19,8 +20,8 @@ from dicepress.documents.plan import Part
 from dicepress.documents.slugs import Frame, Slug, framed, held
 from dicepress.documents.typography import text
 from dicepress.documents.volume import Entry, Volume
-from dicepress.play import GameDesk
-from dicepress.play.records import Prose, Rule, Ruling
+from dicepress.evaluation.records import Prose, Ruling
+from dicepress.resolved import ResolvedGame
 
 
 class Term(NamedTuple):
@@ -36,14 +37,14 @@ def section_of(attributes: str, slugs: list[Slug], hold: float = 0, kind: str = 
     return held(framed(frame, slugs), hold, 0)
 
 
-def term_anchor(game: GameDesk, term: str) -> str:
+def term_anchor(game: ResolvedGame, term: str) -> str:
     return marks.anchor(game.id, f"term-{term.encode().hex()}")
 
 
 class Backmatter:
     """Adds a game's closing sections to its flow, and lists them for the contents."""
 
-    def __init__(self, volume: Volume, flow: Flow, game: GameDesk) -> None:
+    def __init__(self, volume: Volume, flow: Flow, game: ResolvedGame) -> None:
         self.volume, self.flow, self.game, self.inline = volume, flow, game, volume.compositor.inline
         self.entries: list[Entry] = []
 
@@ -129,7 +130,7 @@ class Backmatter:
             self.flow.across(slugs)
 
 
-def credit(volume: Volume, game: GameDesk, title: str = "Credit and rights") -> list[Slug]:
+def credit(volume: Volume, game: ResolvedGame, title: str = "Credit and rights") -> list[Slug]:
     opening = game.opening()
     if not opening.credit and not opening.rights:
         return []

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from dicepress.blocks.roster import Roster
+from dicepress.blocks.rule import Rule
+from dicepress.blocks.table import Table
 from dicepress.documents import marks
 from dicepress.documents.backmatter import Backmatter, Term, index, section_of, term_anchor
 from dicepress.documents.plan import Part, Publication, Settings
 from dicepress.documents.typography import text
 from dicepress.documents.volume import Entry, Volume
-from dicepress.play import Desk, GameDesk
-from dicepress.play.records import Block, Prose, Roster, Rule, Table
+from dicepress.evaluation.records import Block, Prose
+from dicepress.resolved import ResolvedGame, ResolvedProject
 
 _LONG_CONTENTS = 22
 
@@ -23,22 +26,22 @@ class _Chapter:
     terms: list[Term]
 
 
-def _blocks(game: GameDesk) -> list[Block]:
+def _blocks(game: ResolvedGame) -> list[Block]:
     return [block for section in game.chapters() for block in section.blocks]
 
 
-def _holds(games: Sequence[GameDesk], introduction: Prose = Prose()) -> set[str]:  # noqa: B008
+def _holds(games: Sequence[ResolvedGame], introduction: Prose = Prose()) -> set[str]:  # noqa: B008
     rulings = {marks.ruling_anchor(game.id, name) for game in games for name in game.game.rulings}
     return rulings | marks.anchors([introduction, *(block for game in games for block in _blocks(game))])
 
 
-def _marks(games: Sequence[GameDesk]) -> set[str]:
+def _marks(games: Sequence[ResolvedGame]) -> set[str]:
     used = marks.used(block for game in games for block in _blocks(game))
     used |= {"ruling" for game in games if game.game.rulings}
     return used | {"changed" for game in games if game.loaded.changes}
 
 
-def _chapter(volume: Volume, game: GameDesk) -> _Chapter:
+def _chapter(volume: Volume, game: ResolvedGame) -> _Chapter:
     title, flow, entries = str(game.game.title), volume.flow(), []
     kicker = "With house rules" if game.loaded.changes else "The rules of play"
     flow.heading(volume.opener(game, marks.anchor(game.id, "chapter-0"), kicker))
@@ -57,8 +60,8 @@ def _chapter(volume: Volume, game: GameDesk) -> _Chapter:
     return _Chapter(volume.parts(flow, game.id, title), entries, terms)
 
 
-def rulebook(game: GameDesk, settings: Settings) -> Publication:
-    volume, title = Volume(game.desk.project, settings, _holds([game])), str(game.game.title)
+def rulebook(game: ResolvedGame, settings: Settings) -> Publication:
+    volume, title = Volume(game.project.loaded, settings, _holds([game])), str(game.game.title)
     chapter, tagline = _chapter(volume, game), volume.compositor.inline(game.opening().tagline)
     front = volume.flow()
     entries = [*chapter.entries, Entry("Index", "index")]
@@ -74,9 +77,9 @@ def rulebook(game: GameDesk, settings: Settings) -> Publication:
     return volume.publication(f"{game.id}/rulebook", f"{title}: rulebook", parts, game.id)
 
 
-def compendium(desk: Desk, settings: Settings) -> Publication:
-    manifest, games, introduction = desk.project.manifest, list(desk.games.values()), desk.introduction()
-    volume = Volume(desk.project, settings, _holds(games, introduction))
+def compendium(desk: ResolvedProject, settings: Settings) -> Publication:
+    manifest, games, introduction = desk.loaded.manifest, list(desk.games.values()), desk.introduction()
+    volume = Volume(desk.loaded, settings, _holds(games, introduction))
     chapters = [_chapter(volume, game) for game in games]
     entries = []
     for game, chapter in zip(games, chapters, strict=True):

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from dicepress.blocks.table import Table
 from dicepress.documents import marks
 from dicepress.documents.backmatter import credit
 from dicepress.documents.flow import Leaf, body
@@ -13,8 +14,7 @@ from dicepress.documents.plan import Fit, Part, Publication, Settings
 from dicepress.documents.tables import without_even_chances
 from dicepress.documents.typography import text
 from dicepress.documents.volume import Entry, Volume, display_size
-from dicepress.play import Desk, GameDesk
-from dicepress.play.records import Table
+from dicepress.resolved import ResolvedGame, ResolvedProject
 
 _POCKET_PAGES = 7
 _POCKET_ROWS = 400
@@ -26,9 +26,11 @@ def _paired(volume: Volume, tables: Sequence[Table]) -> list[Table]:
     return sorted(tables, key=lambda table: volume.compositor.is_wide(table, column))
 
 
-def _booklet(games: Sequence[GameDesk], settings: Settings, name: str, title: str, game_id: str = "") -> Publication:
+def _booklet(
+    games: Sequence[ResolvedGame], settings: Settings, name: str, title: str, game_id: str = ""
+) -> Publication:
     every = [table for game in games for table in game.random_tables()]
-    volume = Volume(games[0].desk.project, settings, marks.anchors(every))
+    volume = Volume(games[0].project.loaded, settings, marks.anchors(every))
     volume.styles += ("booklet.css",)
     entries, parts = [], []
     for game in games:
@@ -50,13 +52,13 @@ def _booklet(games: Sequence[GameDesk], settings: Settings, name: str, title: st
     return volume.publication(name, f"{title}: random tables", whole, game_id)
 
 
-def game_tables(game: GameDesk, settings: Settings) -> Publication:
+def game_tables(game: ResolvedGame, settings: Settings) -> Publication:
     return _booklet([game], settings, f"{game.id}/tables", str(game.game.title), game.id)
 
 
-def all_tables(desk: Desk, settings: Settings) -> Publication:
+def all_tables(desk: ResolvedProject, settings: Settings) -> Publication:
     games = [game for game in desk.games.values() if game.random_tables()]
-    return _booklet(games, settings, "tables", str(desk.project.manifest.title))
+    return _booklet(games, settings, "tables", str(desk.loaded.manifest.title))
 
 
 def _pocketful(volume: Volume, tables: Sequence[Table]) -> tuple[int, list[Leaf]]:
@@ -73,12 +75,12 @@ def _pocketful(volume: Volume, tables: Sequence[Table]) -> tuple[int, list[Leaf]
     return len(kept), leaves
 
 
-def pocket(game: GameDesk, settings: Settings) -> Publication:
+def pocket(game: ResolvedGame, settings: Settings) -> Publication:
     """A cover and seven pages: in the largest type that holds every table, or else with as many as will fit."""
     tables, title, usual = game.random_tables(), str(game.game.title), pocket_page(settings)
     for more in (1.5, 0.75, 0):
         page = replace(usual, points=usual.points + more)
-        volume = Volume(game.desk.project, settings, (), page)
+        volume = Volume(game.project.loaded, settings, (), page)
         count, leaves = _pocketful(volume, tables)
         if count == len(tables):
             break

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil, floor, isfinite, log10
 
+from dicepress.blocks.odds import Odds
 from dicepress.documents.metrics import BOLD, SANS, width
 from dicepress.documents.typography import polished
-from dicepress.play.records import Odds
 
 UNIT = 10
 """Chart units in a rem, and so the size of the lettering."""

@@ -9,6 +9,13 @@ from typing import Literal
 
 from markupsafe import Markup
 
+from dicepress.blocks.example import Example
+from dicepress.blocks.figure import Figure
+from dicepress.blocks.odds import Odds
+from dicepress.blocks.roster import Roster
+from dicepress.blocks.rule import Rule
+from dicepress.blocks.table import Table
+from dicepress.blocks.tally import Tally
 from dicepress.documents import marks, tables
 from dicepress.documents.breaks import guarded
 from dicepress.documents.charts import chart
@@ -22,9 +29,9 @@ from dicepress.documents.sandbox import Templates
 from dicepress.documents.slugs import Frame, Slug, framed, heading, height, held, joined, lines
 from dicepress.documents.svg import Drawing, drawing
 from dicepress.documents.typography import text
+from dicepress.evaluation.records import Block, Prose
 from dicepress.loading.files import shown
 from dicepress.model import Project
-from dicepress.play.records import Block, Example, Figure, Odds, Prose, Roster, Rule, Table, Tally
 
 BLOCK_GAP = 0.7
 _BOX_INSET = 1.5

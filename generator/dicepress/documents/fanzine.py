@@ -16,9 +16,9 @@ from dicepress.documents.slugs import Slug
 from dicepress.documents.typography import text
 from dicepress.documents.zine_pages import Pages, SetPage, Typefaces, bare_article
 from dicepress.documents.zine_style import heading_typeface, lettering_on, text_typeface
-from dicepress.play import Desk
-from dicepress.play.prose import Piece
-from dicepress.play.records import Article, Cited, Issue, Prose, Sheet
+from dicepress.evaluation.cited_prose import Piece
+from dicepress.evaluation.records import Article, Cited, Issue, Prose, Sheet
+from dicepress.resolved import ResolvedProject
 
 _POINTS, _LARGE_POINTS = (9, 9.25, 8.75, 9.5), (16, 16.5, 17, 17.5)
 """The text sizes that copy-fitting may use, in order of preference."""
@@ -37,14 +37,14 @@ class _OneColour(Compositor):
         return self.ink(self.colour)
 
 
-def fanzine(desk: Desk, name: str, settings: Settings) -> Publication:
+def fanzine(desk: ResolvedProject, name: str, settings: Settings) -> Publication:
     return _Zine(desk, name, settings).publication()
 
 
 class _Zine:
-    def __init__(self, desk: Desk, name: str, settings: Settings) -> None:
-        self.desk, self.name, self.zine, self.issue = desk, name, desk.project.fanzines[name], desk.issue(name)
-        self.compositor = _OneColour(desk.project, settings, marks.anchors(_shown(self.issue)))
+    def __init__(self, desk: ResolvedProject, name: str, settings: Settings) -> None:
+        self.desk, self.name, self.zine, self.issue = desk, name, desk.loaded.fanzines[name], desk.issue(name)
+        self.compositor = _OneColour(desk.loaded, settings, marks.anchors(_shown(self.issue)))
         self.compositor.colour = self.zine.colour
         self.faces = Typefaces(text_typeface(self.issue.text_fonts), heading_typeface(self.issue.heading_fonts))
         self.page = book_page(settings)
@@ -74,13 +74,13 @@ class _Zine:
             tuple(parts),
             first_page=self.zine.first_page,
             files=(*self.compositor.files, *fonts),
-            language=self.desk.project.manifest.language,
+            language=self.desk.loaded.manifest.language,
             author=str(self.zine.editor),
         )
 
     def _document(self, html: str, page: Page) -> str:
         blamed = Markup("<main{}>{}</main>").format(marks.blame(self.zine.masthead.where), Markup(html))
-        language, accent = self.desk.project.manifest.language, self.compositor.accent()
+        language, accent = self.desk.loaded.manifest.language, self.compositor.accent()
         return self.compositor.document(
             blamed, page, accent, ["match.css", "sheet.css", "zine.css"], language, self.css
         )

@@ -11,12 +11,13 @@ from functools import partial
 
 from markupsafe import Markup
 
+from dicepress.blocks.rule import Rule
 from dicepress.documents.compositor import Compositor
 from dicepress.documents.makeup import Band, Leaf, body, in_columns, make_up, side_by_side
 from dicepress.documents.page import Page
 from dicepress.documents.prose import split
 from dicepress.documents.slugs import Slug, height
-from dicepress.play.records import Block, Prose, Rule
+from dicepress.evaluation.records import Block, Prose
 
 __all__ = ["Flow", "Leaf", "body", "in_columns", "side_by_side"]
 

@@ -7,6 +7,8 @@ from math import inf
 
 from markupsafe import Markup
 
+from dicepress.blocks.roster import Roster
+from dicepress.blocks.tally import Tally
 from dicepress.documents import marks
 from dicepress.documents.compositor import Compositor
 from dicepress.documents.cuts import even_columns
@@ -18,8 +20,8 @@ from dicepress.documents.sheet import STYLES, masthead, notes_box
 from dicepress.documents.slugs import Frame, Slug, framed, height, joined
 from dicepress.documents.tables import PENCIL, box, roster_grid
 from dicepress.documents.typography import text
-from dicepress.play import GameDesk
-from dicepress.play.records import Block, Roster, ScoreSheet, Tally
+from dicepress.evaluation.records import Block, ScoreSheet
+from dicepress.resolved import ResolvedGame
 
 _LINE_HEIGHTS = (3.0, 2.7, 2.4, PENCIL, 1.9)
 _MOST_SPARE_LINES = 24
@@ -53,7 +55,7 @@ def _fields(fields: Sequence[tuple[str, Markup]], measure: Measure) -> list[Slug
 
 
 def _parts(
-    compositor: Compositor, game: GameDesk, field: str, pages: Sequence[Page], fill: Callable[[Page, float], Flow]
+    compositor: Compositor, game: ResolvedGame, field: str, pages: Sequence[Page], fill: Callable[[Page, float], Flow]
 ) -> list[Part]:
     """On the first of the pages that takes the fewest sheets, with the tallest lines that take no more."""
     page = min(pages, key=lambda page: len(fill(page, _LINE_HEIGHTS[-1]).leaves()))
@@ -81,7 +83,7 @@ def _beside(compositor: Compositor, blocks: list[Block], measure: Measure) -> tu
     return best[1:]
 
 
-def _roster(compositor: Compositor, game: GameDesk, roster: Roster, lines: int, filled: bool) -> list[Part]:
+def _roster(compositor: Compositor, game: ResolvedGame, roster: Roster, lines: int, filled: bool) -> list[Part]:
     field = "" if filled else roster.id
     samples = [player for team in game.teams() if _alike(team, roster) for player in team.players]
     fields = [(it.label, text(it.value) if filled else box(f"{field}-{it.id}")) for it in roster.fields]
@@ -111,7 +113,7 @@ def _alike(team: Roster, form: Roster) -> bool:
     return [column.id for column in team.columns] == [column.id for column in form.columns]
 
 
-def _score_sheet(compositor: Compositor, game: GameDesk, sheet: ScoreSheet) -> list[Part]:
+def _score_sheet(compositor: Compositor, game: ResolvedGame, sheet: ScoreSheet) -> list[Part]:
     boxes = max((len(block.columns) for block in sheet.blocks if isinstance(block, Tally)), default=0)
     fields = [(label, box(f"score-sheet-{number}")) for number, label in enumerate(sheet.fields, 1)]
     blocks = [replace(block, wide=True if isinstance(block, Tally) else None) for block in sheet.blocks]
@@ -128,8 +130,8 @@ def _score_sheet(compositor: Compositor, game: GameDesk, sheet: ScoreSheet) -> l
     return _parts(compositor, game, "score-sheet", _pages(compositor.settings, 5 + boxes * 2), fill)
 
 
-def blank_forms(game: GameDesk, settings: Settings) -> Publication:
-    compositor = Compositor(game.desk.project, settings)
+def blank_forms(game: ResolvedGame, settings: Settings) -> Publication:
+    compositor = Compositor(game.project.loaded, settings)
     parts = [part for form in game.forms() for part in _roster(compositor, game, form, form.lines, filled=False)]
     if sheet := game.score_sheet():
         parts += _score_sheet(compositor, game, sheet)
@@ -137,9 +139,9 @@ def blank_forms(game: GameDesk, settings: Settings) -> Publication:
     return replace(made, fillable=True)
 
 
-def teams(game: GameDesk, settings: Settings) -> Publication:
+def teams(game: ResolvedGame, settings: Settings) -> Publication:
     """Each on its roster's form, with the form's spare lines for recruits."""
-    compositor, parts = Compositor(game.desk.project, settings), []
+    compositor, parts = Compositor(game.project.loaded, settings), []
     forms = {form.id: form for form in game.forms()}
     for team, typed in zip(game.teams(), game.game.teams.values(), strict=True):
         form = forms[typed.roster]

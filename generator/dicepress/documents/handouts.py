@@ -7,6 +7,8 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from dicepress.blocks.table import Table
+from dicepress.blocks.tally import Tally
 from dicepress.documents import marks
 from dicepress.documents.compositor import Compositor
 from dicepress.documents.flow import Flow, Leaf, body
@@ -19,9 +21,9 @@ from dicepress.documents.sandbox import Templates
 from dicepress.documents.slugs import Slug
 from dicepress.documents.strips import strips_part
 from dicepress.documents.typography import text
-from dicepress.play import GameDesk, plain_text
-from dicepress.play.matches import Fixture, match_seeds
-from dicepress.play.records import Block, Handout, Table, Tally
+from dicepress.evaluation.records import Block, Handout
+from dicepress.matches.setup import MatchSetup, match_seeds
+from dicepress.resolved import ResolvedGame, plain_text
 
 SAMPLE_SEED = 1
 PLAYERS, REFEREE = "Players’ copy", "Referee’s copy"
@@ -34,10 +36,10 @@ _WRITING_LINE_MM = 9
 _RESULT = Face(DISPLAY, 1.35, 1.7)
 
 
-def handouts(desk: GameDesk, settings: Settings) -> Publication:
+def handouts(desk: ResolvedGame, settings: Settings) -> Publication:
     """A sample for the default build: one match, and a sheet of dice strips."""
     setter = HandoutSetter(desk, settings)
-    parts = setter.copies(Fixture(desk).handout(match_seeds(SAMPLE_SEED, 1)[0])) if desk.game.match else []
+    parts = setter.copies(MatchSetup(desk).handout(match_seeds(SAMPLE_SEED, 1)[0])) if desk.game.match else []
     parts += [setter.strips(SAMPLE_SEED)] if desk.game.strips else []
     title = f"{desk.game.title}: handouts"
     return Publication(
@@ -48,10 +50,10 @@ def handouts(desk: GameDesk, settings: Settings) -> Publication:
 class HandoutSetter:
     """Sets any number of one game's handouts, and keeps nothing from one to the next but templates and pictures."""
 
-    def __init__(self, desk: GameDesk, settings: Settings, duplex: bool = True) -> None:
+    def __init__(self, desk: ResolvedGame, settings: Settings, duplex: bool = True) -> None:
         self.desk, self.settings, self.duplex = desk, settings, duplex
         self.page = replace(sheet_page(settings), top=13, side=13, bottom=18)
-        self._templates = Templates(desk.desk.project.folder)
+        self._templates = Templates(desk.project.loaded.folder)
         self._pictures = Pictures(settings.mono)
 
     @property
@@ -59,7 +61,7 @@ class HandoutSetter:
         return tuple(self._pictures.files)
 
     def _compositor(self) -> Compositor:
-        compositor = Compositor(self.desk.desk.project, self.settings)
+        compositor = Compositor(self.desk.project.loaded, self.settings)
         compositor.templates, compositor.pictures = self._templates, self._pictures
         return compositor
 

@@ -4,7 +4,10 @@ from collections.abc import Collection, Iterable, Iterator
 
 from markupsafe import Markup
 
-from dicepress.play.records import Block, Example, Odds, Prose, Rule, Ruled
+from dicepress.blocks.example import Example
+from dicepress.blocks.odds import Odds
+from dicepress.blocks.rule import Rule
+from dicepress.evaluation.records import Block, Prose, Ruled
 from dicepress.problems import Place
 
 CHANGED = Markup('<span class="dagger">†</span>')

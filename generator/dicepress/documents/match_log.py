@@ -8,7 +8,7 @@ from markupsafe import Markup
 from dicepress.documents.metrics import BOLD, Face
 from dicepress.documents.slugs import Frame, Slug, framed, heading, lines
 from dicepress.documents.typography import text
-from dicepress.play.records import Handout
+from dicepress.evaluation.records import Handout
 
 _PARAGRAPH_LETTERS = 320
 _DICE = re.compile(r"\([^()]*\d[^()]*\)")

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from dicepress.blocks.figure import Figure
 from dicepress.documents.compositor import Compositor
 from dicepress.documents.fanzine import fanzine
 from dicepress.documents.metrics import SANS, SERIF, letter_widths
@@ -13,11 +14,11 @@ from dicepress.documents.page import book_page
 from dicepress.documents.plan import Settings, no_font_has
 from dicepress.documents.typography import polished
 from dicepress.documents.zine_style import text_typeface
+from dicepress.evaluation.records import Block
+from dicepress.matches.setup import MatchSetup
 from dicepress.model import Model, Project
-from dicepress.play import Desk, GameDesk
-from dicepress.play.matches import Fixture
-from dicepress.play.records import Block, Figure
 from dicepress.problems import ContentError, Problems, Text
+from dicepress.resolved import ResolvedGame, ResolvedProject
 
 _NOT_PRINTED = {"procedures", "file", "cover", "fonts"}
 """Procedures hold comments, so their narration is left to the press."""
@@ -26,7 +27,7 @@ _PAST_ASCII = re.compile(r"\]\([^)]*\)|([^\0-\x7f])")
 
 def proofread(project: Project) -> None:
     """Raises them all together."""
-    desk, problems = Desk(project, proofing=True), Problems()
+    desk, problems = ResolvedProject(project, proofing=True), Problems()
     with problems.gathering():
         desk.check()
     compositor = Compositor(project, Settings())
@@ -48,22 +49,22 @@ def proofread(project: Project) -> None:
     problems.stop_if_any()
 
 
-def _drawn(game: GameDesk) -> Iterator[Block]:
+def _drawn(game: ResolvedGame) -> Iterator[Block]:
     """The figures and panels that can be worked out. The check of the content has reported the others."""
-    for name in game.game.figures:
+    for name in game.game.section("figures"):
         with suppress(ContentError):
             if name not in game.game.in_match():
                 yield game.block(name)
     if game.game.match:
         with suppress(ContentError):
-            handout = Fixture(game).handout(0)
+            handout = MatchSetup(game).handout(0)
             yield from (*handout.players, *handout.referee)
 
 
-def _check_fonts(desk: Desk, problems: Problems) -> set[Path]:
+def _check_fonts(desk: ResolvedProject, problems: Problems) -> set[Path]:
     """The fanzines' own font files that can be read."""
     files: set[Path] = set()
-    for issue in desk.project.fanzines.values():
+    for issue in desk.loaded.fanzines.values():
         for name in (*issue.fonts.text, *issue.fonts.headings):
             with problems.gathering():
                 font = desk.font(name)

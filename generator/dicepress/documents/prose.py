@@ -17,7 +17,7 @@ from dicepress.documents.page import Measure
 from dicepress.documents.pictures import Pictures
 from dicepress.documents.slugs import Frame, Slug, framed, heading, held, lines
 from dicepress.documents.typography import CLOSE, OPEN, text
-from dicepress.play.records import Block, Cited, Handout, PageBreak, Prose, Ruled, See, Sheet
+from dicepress.evaluation.records import Block, Cited, Handout, PageBreak, Prose, Ruled, See, Sheet
 from dicepress.problems import mistake
 
 PARAGRAPH_GAP = 0.4

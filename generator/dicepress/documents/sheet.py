@@ -7,6 +7,10 @@ from math import inf
 
 from markupsafe import Markup
 
+from dicepress.blocks.figure import Figure
+from dicepress.blocks.rule import Rule
+from dicepress.blocks.table import Table
+from dicepress.blocks.tally import Tally
 from dicepress.documents import marks
 from dicepress.documents.compositor import Compositor
 from dicepress.documents.cuts import even_columns
@@ -18,9 +22,9 @@ from dicepress.documents.slugs import Slug, heading, height, held, joined
 from dicepress.documents.tables import without_even_chances
 from dicepress.documents.typography import text
 from dicepress.documents.volume import display_size
-from dicepress.play import GameDesk
-from dicepress.play.records import Block, Figure, Rule, Section, Table, Tally
+from dicepress.evaluation.records import Block, Section
 from dicepress.problems import ContentError, Problems, mistake
+from dicepress.resolved import ResolvedGame
 
 STYLES = ("sheet.css",)
 _GROWTH = 2.75
@@ -79,7 +83,7 @@ def _slugs(compositor: Compositor, sections: Sequence[tuple[Section, Markup]], c
     return slugs
 
 
-def _sections(game: GameDesk) -> list[tuple[Section, Markup]]:
+def _sections(game: ResolvedGame) -> list[tuple[Section, Markup]]:
     """Each section as it is printed. An origin that all its blocks share is given once, in its bar."""
     sections = []
     for section in game.sheet().sections:
@@ -99,7 +103,7 @@ def _sections(game: GameDesk) -> list[tuple[Section, Markup]]:
 
 
 class SheetSetter:
-    def __init__(self, compositor: Compositor, game: GameDesk, page: Page) -> None:
+    def __init__(self, compositor: Compositor, game: ResolvedGame, page: Page) -> None:
         self.compositor, self.game, self.page = compositor, game, page
         self.sections = _sections(game)
         blocks = [block for section in game.sheet().sections for block in section.blocks]
@@ -190,7 +194,7 @@ class SheetSetter:
         problems.stop_if_any()
 
 
-def sheet_parts(compositor: Compositor, game: GameDesk, page: Page | None = None, most: int = 2) -> list[Part]:
+def sheet_parts(compositor: Compositor, game: ResolvedGame, page: Page | None = None, most: int = 2) -> list[Part]:
     """A game's sheet on at most so many pages. Large print takes as many as it needs."""
     large = compositor.settings.large
     sheet = SheetSetter(compositor, game, page or sheet_page(compositor.settings, landscape=True))
@@ -204,8 +208,8 @@ def sheet_parts(compositor: Compositor, game: GameDesk, page: Page | None = None
     return [Part(html, fit=Fit(len(plan.sides), plan.page.smallest, plan.page.points))]
 
 
-def referee_sheet(game: GameDesk, settings: Settings) -> Publication:
-    compositor = Compositor(game.desk.project, settings)
+def referee_sheet(game: ResolvedGame, settings: Settings) -> Publication:
+    compositor = Compositor(game.project.loaded, settings)
     parts = tuple(sheet_parts(compositor, game))
     name, title = f"{game.id}/referee-sheet", f"{game.game.title}: referee’s sheet"
     return compositor.publication(name, title, parts, game.id, kind="sheets")

@@ -11,9 +11,9 @@ from dicepress.documents.metrics import BOLD, SANS, depth, width
 from dicepress.documents.page import Page
 from dicepress.documents.plan import Fit, Part
 from dicepress.documents.typography import text
-from dicepress.play.game_desk import GameDesk
-from dicepress.play.matches import strips
-from dicepress.play.records import Strip
+from dicepress.evaluation.records import Strip
+from dicepress.matches.setup import strips
+from dicepress.resolved import ResolvedGame
 
 # Lengths in rem, to match templates/handout.css.
 _HEAD, _PADDING, _BOX, _ROW_GAP = 8.5, 1.2, 1.5, 0.45
@@ -36,7 +36,7 @@ class _Column:
         return [depth(result, SANS, self.width - _PADDING - _BOX) + _ROW_GAP for result in self.results]
 
 
-def strips_part(compositor: Compositor, desk: GameDesk, page: Page, seed: int) -> Part:
+def strips_part(compositor: Compositor, desk: ResolvedGame, page: Page, seed: int) -> Part:
     rolled = strips(desk, seed)
     sizes = [page.points] if compositor.settings.large else [11, 10, 9]
     trials = [replace(page, points=points) for points in sizes]

@@ -6,11 +6,15 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from dicepress.blocks.odds import Cell, Odds
+from dicepress.blocks.roster import Entry, Roster
+from dicepress.blocks.table import Table
+from dicepress.blocks.tally import Tally
 from dicepress.documents import marks
 from dicepress.documents.grid import Grid, GridRow
 from dicepress.documents.metrics import SANS, width
 from dicepress.documents.typography import text
-from dicepress.play.records import Cell, Entry, Odds, Prose, Roster, Table, Tally
+from dicepress.evaluation.records import Prose
 
 _BAR_ROOM = 7.0
 PENCIL = 2.1

@@ -16,8 +16,8 @@ from dicepress.documents.plan import Part, Settings
 from dicepress.documents.slugs import Frame, Slug, framed, heading, held, lines
 from dicepress.documents.typography import text
 from dicepress.model import Project
-from dicepress.play import GameDesk
 from dicepress.problems import Place
+from dicepress.resolved import ResolvedGame
 
 NOWHERE = Place()
 ITALIC = Face("Spectral-Italic", 1.25, 1.6)
@@ -106,7 +106,7 @@ class Volume:
         face = Face(DISPLAY, 2, 2.3)
         return heading("h1", text(title), face, self.measure.width, 1.5, attributes + marks.blame(where, "a heading"))
 
-    def opener(self, game: GameDesk, anchor: str, kicker: str, facts: bool = True) -> Slug:
+    def opener(self, game: ResolvedGame, anchor: str, kicker: str, facts: bool = True) -> Slug:
         """The head of a game's first page."""
         opening, title, room = game.opening(), str(game.game.title), self.measure.width
         figures = [(self.compositor.inline(figure), text(label)) for label, figure in opening.facts if facts]

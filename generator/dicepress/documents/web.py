@@ -14,17 +14,17 @@ from dicepress.documents.compositor import Compositor
 from dicepress.documents.page import Measure
 from dicepress.documents.plan import Printed, Settings
 from dicepress.documents.tables import tint
-from dicepress.play import Desk, GameDesk
-from dicepress.play.records import Block, Section
+from dicepress.evaluation.records import Block, Section
+from dicepress.resolved import ResolvedGame, ResolvedProject
 
 _PHONE = Measure(width=21.5, height=60, points=12, smallest=9.75)
 _SANS = {"Regular": (400, "normal"), "Bold": (700, "normal"), "Italic": (400, "italic")}
 _PICTURE_PIXELS = 1200
 
 
-def site(desk: Desk, settings: Settings, printed: Sequence[Printed]) -> Mapping[str, str | bytes]:
+def site(desk: ResolvedProject, settings: Settings, printed: Sequence[Printed]) -> Mapping[str, str | bytes]:
     """Each file's path in the output folder, and its content."""
-    compositor = Compositor(desk.project, Settings())
+    compositor = Compositor(desk.loaded, Settings())
     editions = {f"{game.id}/index.html": _edition(game) for game in desk.games.values()}
     fonts = _fonts(editions.values())
     pages = {name: html.replace("</head>", f"<style>{fonts}</style></head>", 1) for name, html in editions.items()}
@@ -35,7 +35,7 @@ def _data_url(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{b64encode(data).decode()}"
 
 
-def _front_page(desk: Desk, compositor: Compositor, printed: Sequence[Printed]) -> str:
+def _front_page(desk: ResolvedProject, compositor: Compositor, printed: Sequence[Printed]) -> str:
     def cards(folder: str) -> list[dict[str, object]]:
         return [
             {"file": pdf.file, "title": pdf.title, "pages": pdf.pages, "picture": f"data:,{number}"}
@@ -53,7 +53,7 @@ def _front_page(desk: Desk, compositor: Compositor, printed: Sequence[Printed]) 
         }
         for game in desk.games.values()
     ]
-    manifest = desk.project.manifest
+    manifest = desk.loaded.manifest
     about = {"title": manifest.title, "subtitle": manifest.subtitle, "language": manifest.language}
     html = str(compositor.render("front-page.html", **about, accent=manifest.accent, cards=cards(""), games=games))
     # The pictures go in afterwards: those of a large project are more than a template may write.
@@ -61,7 +61,7 @@ def _front_page(desk: Desk, compositor: Compositor, printed: Sequence[Printed]) 
     return re.sub(r'"data:,\d+"', lambda found: pictures.get(found[0], found[0]), html)
 
 
-def _sections(game: GameDesk) -> list[Section]:
+def _sections(game: ResolvedGame) -> list[Section]:
     """The book, then the random tables and teams that it leaves to other publications."""
     sections = list(game.chapters())
     shown = marks.anchors(block for section in sections for block in section.blocks)
@@ -72,11 +72,11 @@ def _sections(game: GameDesk) -> list[Section]:
     return sections
 
 
-def _edition(game: GameDesk) -> str:
+def _edition(game: ResolvedGame) -> str:
     sections, opening = _sections(game), game.opening()
     rulings = {marks.ruling_anchor(game.id, ruling.id): ruling for ruling in game.rulings()}
     holds = marks.anchors(block for section in sections for block in section.blocks) | rulings.keys()
-    compositor = Compositor(game.desk.project, Settings(), holds)
+    compositor = Compositor(game.project.loaded, Settings(), holds)
     inline = compositor.inline
     html = compositor.render(
         "reading-edition.html",

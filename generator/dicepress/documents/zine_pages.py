@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from dicepress.blocks.rule import Rule
 from dicepress.documents import marks
 from dicepress.documents.compositor import Compositor
 from dicepress.documents.flow import Flow, Leaf
@@ -17,9 +18,9 @@ from dicepress.documents.typography import text
 from dicepress.documents.zine_prose import ArticleWriter
 from dicepress.documents.zine_sheet import pull_out
 from dicepress.documents.zine_style import Typeface
-from dicepress.play import Desk
-from dicepress.play.records import Article, Block, Cited, Handout, PageBreak, Prose, Rule, Sheet
+from dicepress.evaluation.records import Article, Block, Cited, Handout, PageBreak, Prose, Sheet
 from dicepress.problems import Place, mistake
+from dicepress.resolved import ResolvedProject
 
 
 class SetPage(NamedTuple):
@@ -37,7 +38,7 @@ class Pages:
     """Takes articles in turn, and gives the pages that they fill."""
 
     def __init__(
-        self, desk: Desk, compositor: Compositor, page: Page, faces: Typefaces, flow: Flow | None = None
+        self, desk: ResolvedProject, compositor: Compositor, page: Page, faces: Typefaces, flow: Flow | None = None
     ) -> None:
         self.desk, self.compositor, self.page, self.faces = desk, compositor, page, faces
         self._done: list[SetPage] = []

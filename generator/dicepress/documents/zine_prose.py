@@ -15,7 +15,7 @@ from dicepress.documents.prose import PARAGRAPH_GAP, ProseWriter
 from dicepress.documents.slugs import Frame, Slug, framed, heading, height, held, lines
 from dicepress.documents.typography import CLOSE, OPEN, polished
 from dicepress.documents.zine_style import Typeface
-from dicepress.play.records import Prose
+from dicepress.evaluation.records import Prose
 
 _LEAD_IN = re.compile(r"(?:[^\s.:!?]+ ){0,2}[^\s.:!?]+")
 _HEADING = re.compile(r"h\d")

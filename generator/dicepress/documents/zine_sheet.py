@@ -9,7 +9,7 @@ from dicepress.documents.metrics import SANS, depth
 from dicepress.documents.page import Page, sheet_page
 from dicepress.documents.sheet import SheetPlan, SheetSetter
 from dicepress.documents.slugs import Slug, joined
-from dicepress.play import GameDesk
+from dicepress.resolved import ResolvedGame
 
 _MOST_PAGES = 40
 
@@ -32,7 +32,7 @@ class _PullOut(SheetSetter):
 
 
 def pull_out(
-    compositor: Compositor, game: GameDesk, page: Page, headline: Callable[[Page], Slug]
+    compositor: Compositor, game: ResolvedGame, page: Page, headline: Callable[[Page], Slug]
 ) -> tuple[Page, list[Leaf]]:
     page = replace(page, voice="sheet", smallest=sheet_page(compositor.settings).smallest)
     sheet = _PullOut(compositor, game, page if compositor.settings.large else replace(page, top=9, side=10, bottom=13))

@@ -9,9 +9,9 @@ from dicepress.exchange.found import Imported
 from dicepress.exchange.scaffold import SCHEMA_FILE, new_empty_game, schema_comment, writing_in
 from dicepress.exchange.writing import as_yaml, numbered, table_ids
 from dicepress.loading import load_project
-from dicepress.loading.scalars import slug
-from dicepress.loading.tables import read_table
 from dicepress.model import Game, LoadedGame, Project
+from dicepress.model.scalars import slug
+from dicepress.model.table_rows import read_table
 from dicepress.problems import ContentError, UsageError
 
 

@@ -8,7 +8,7 @@ from math import lcm
 from dicepress.exchange import rolls
 from dicepress.exchange.found import Found, Reading, Row
 from dicepress.exchange.lines import are_sentences
-from dicepress.loading.tables import die_of
+from dicepress.model.table_rows import die_of
 from dicepress.problems import ContentError, Problems, Text, mistake
 
 _NAME_IT = "If it is rolled on, name the die in its heading, as in 'Weather (2d6)', or give --die."

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from dicepress.loading.scalars import parse_range
+from dicepress.model.scalars import parse_range
 
 Span = tuple[int | None, int | None]
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from dicepress.model import Addition, Fanzine, Game, Manifest
+from dicepress.blocks.registry import Game
+from dicepress.model import Addition, Fanzine, Manifest
 
 _KINDS = (Game, Manifest, Addition, Fanzine)
 

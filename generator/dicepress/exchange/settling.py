@@ -6,8 +6,8 @@ from dicepress.exchange import dice_choice, rolls
 from dicepress.exchange.found import Found, Imported, ImportedRow, Reading, Row
 from dicepress.exchange.markup import escaped, self_contained, uncited
 from dicepress.exchange.rolls import Span
-from dicepress.loading.tables import die_of, read_table
 from dicepress.model import Table
+from dicepress.model.table_rows import die_of, read_table
 from dicepress.problems import ContentError, Problems, Text
 
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

@@ -7,7 +7,7 @@ from itertools import count
 
 from dicepress.exchange.found import Imported
 from dicepress.exchange.rolls import key_of
-from dicepress.loading.scalars import slug
+from dicepress.model.scalars import slug
 
 
 def scalar(text: str, in_list: bool = False) -> str:

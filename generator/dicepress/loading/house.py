@@ -5,16 +5,19 @@ from copy import copy
 from fractions import Fraction
 from typing import Any
 
-from dicepress.loading.scalars import parse_range, typed
-from dicepress.loading.tables import Layout, read_table
 from dicepress.model import Addition, Change, Game
+from dicepress.model.scalars import parse_range, typed
+from dicepress.model.table_rows import ParsedTable, read_table
 from dicepress.problems import Problems, Text, mistake, suggest
 from dicepress.resolver import is_dice, show
+from dicepress.words import Words
 
 
-def lay_over(tree: dict[Any, Any], game: Game, house: Addition, problems: Problems) -> tuple[Any, list[Change]]:
+def lay_over(
+    tree: dict[Any, Any], game: Game, house: Addition, words: Words, problems: Problems
+) -> tuple[Any, list[Change]]:
     """A copy of `tree`, which `game` was made from, with the addition applied."""
-    overlay = _Overlay(tree, game, house)
+    overlay = _Overlay(tree, game, house, words)
     for section in ("values", "rules", "tables", "procedures", "odds", "examples", "teams"):
         for name, entry in getattr(house, section).items():
             with problems.gathering():
@@ -23,8 +26,9 @@ def lay_over(tree: dict[Any, Any], game: Game, house: Addition, problems: Proble
 
 
 class _Overlay:
-    def __init__(self, tree: dict[Any, Any], game: Game, house: Addition) -> None:
-        self.tree, self.game, self.house = copy(tree), game, house
+    def __init__(self, tree: dict[Any, Any], game: Game, house: Addition, words: Words) -> None:
+        self.tree, self.game, self.house, self.words = copy(tree), game, house, words
+        self.rewritten = words("as_published"), words("changed_by_house")
         self.changes: list[Change] = []
 
     def put(self, section: str, name: Text, entry: object) -> None:
@@ -53,7 +57,7 @@ class _Overlay:
             # A brief of the old wording would contradict the new.
             new = {**{key: old[key] for key in old if key != "brief" or "text" not in entry}, **entry}
             self.put(section, name, new if section == "procedures" else {**new, "origin": Text("house")})
-            self.note(section, name, "as published" if name in known else "", "changed" if name in known else "added")
+            self.note(section, name, *(self.rewritten if name in known else ("", self.words("added_by_house"))))
 
     def value(self, name: Text, setting: Any) -> None:
         switches = {key: ruling for key, ruling in self.game.rulings.items() if ruling.readings}
@@ -79,8 +83,8 @@ class _Overlay:
         return bool(re.search(rf"\b{name}\b", repr([house.rules, house.tables, house.procedures, house.odds])))
 
     def rows(self, name: Text, entry: dict[Any, Any]) -> None:
-        layout = read_table(name, self.game.tables[name])
-        rows: dict[Text, Any] = {row.key: list(row.cells) for row in layout.rows}
+        parsed = read_table(name, self.game.tables[name])
+        rows: dict[Text, Any] = {row.key: list(row.cells) for row in parsed.rows}
         keys = {parse_range(key) or key: key for key in rows}
         patch = entry.get("rows", {})
         if not isinstance(patch, dict) or "weights" in entry:
@@ -89,26 +93,26 @@ class _Overlay:
             old_key = keys.get(parse_range(key) or key) or key
             old = rows.get(old_key, [])
             if isinstance(cells, dict) and old:
-                cells = {**dict(zip(layout.fields, old, strict=True)), **cells}
-            elif isinstance(cells, dict) and set(cells) < set(layout.fields) and not layout.die:
+                cells = {**dict(zip(parsed.fields, old, strict=True)), **cells}
+            elif isinstance(cells, dict) and set(cells) < set(parsed.fields) and not parsed.die:
                 raise mistake(key, f"there is no row '{key}'. {suggest(key, rows)} A new row needs every cell.")
-            self.check_figures(name, layout, cells)
+            self.check_figures(name, parsed, cells)
             # The key is given the house rule's place, so that a fault in the row is blamed there.
             rows = {Text(it, key.where) if it == old_key else it: row for it, row in (rows | {old_key: cells}).items()}
-            self.note("tables", name, *_before_and_after(layout, old, cells), row=old_key)
+            self.note("tables", name, *_before_and_after(parsed, old, cells), row=old_key)
         table = {key: value for key, value in self.tree["tables"][name].items() if key != "weights"}
-        self.put("tables", name, {**table, "die": layout.die, **entry, "rows": rows})
+        self.put("tables", name, {**table, "die": parsed.die, **entry, "rows": rows})
         if entry.keys() - {"rows"}:
-            self.note("tables", name, "as published", "changed")
+            self.note("tables", name, *self.rewritten)
 
-    def check_figures(self, name: Text, layout: Layout, cells: Any) -> None:
+    def check_figures(self, name: Text, parsed: ParsedTable, cells: Any) -> None:
         """A cell that is not what the game's sums expect would fail far from where it was typed."""
-        typed_cells = cells if isinstance(cells, dict) else dict(zip(layout.fields, cells, strict=False))
-        if isinstance(cells, str) or len(typed_cells) != len(layout.fields):
+        typed_cells = cells if isinstance(cells, dict) else dict(zip(parsed.fields, cells, strict=False))
+        if isinstance(cells, str) or len(typed_cells) != len(parsed.fields):
             return
-        for number, field in enumerate(layout.fields):
+        for number, field in enumerate(parsed.fields):
             cell = typed_cells.get(field)
-            if isinstance(cell, str) and all(_kind(row.cells[number]) == "a number" for row in layout.rows):
+            if isinstance(cell, str) and all(_kind(row.cells[number]) == "a number" for row in parsed.rows):
                 _refuse_point(cell)
                 if _kind(cell) != "a number" and "{{" not in cell and self.reads(name):
                     raise mistake(cell, f"the game does sums with '{field}', and '{cell}' is no number. Use digits.")
@@ -117,14 +121,14 @@ class _Overlay:
         return bool(re.search(rf"\b{table}\b", repr([self.game.procedures, self.game.rosters])))
 
 
-def _before_and_after(layout: Layout, old: list[Any], new: Any) -> tuple[str, str]:
+def _before_and_after(parsed: ParsedTable, old: list[Any], new: Any) -> tuple[str, str]:
     """In a row of many cells, only those that changed, each under its heading."""
-    cells = [new.get(field, "") for field in layout.fields] if isinstance(new, dict) else new
-    if len(layout.labels) < 3 or not isinstance(cells, list) or len(cells) != len(layout.labels):
+    cells = [new.get(field, "") for field in parsed.fields] if isinstance(new, dict) else new
+    if len(parsed.labels) < 3 or not isinstance(cells, list) or len(cells) != len(parsed.labels):
         return _wording(old), _wording(new)
     changed = [at for at, cell in enumerate(cells) if not old or typed(old[at]) != typed(cell)]
     before, after = (
-        "; ".join(f"{layout.labels[at]} {_wording(row[at])}" for at in changed) if row else "" for row in (old, cells)
+        "; ".join(f"{parsed.labels[at]} {_wording(row[at])}" for at in changed) if row else "" for row in (old, cells)
     )
     return (before, after) if changed else ("unchanged", "unchanged")
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection, Iterable
 
-from dicepress.loading.tables import lay_out
+from dicepress.blocks.registry import KINDS
 from dicepress.loading.validation import Faults
-from dicepress.model import BLOCK_SECTIONS, Game, Odds, Roster, Ruling
+from dicepress.model import Game, Roster, Ruling
+from dicepress.model.table_rows import parse_table
 from dicepress.problems import Problems, Text, suggest
 from dicepress.resolver import check_dice
 
@@ -13,7 +14,7 @@ _LOOKS_LIKE_DICE = re.compile(r"(\d+[dD]|[dD]\d)[\d\s+\-*/x×!%dDkhlr]*")
 
 
 def check_game(game: Game, problems: Faults) -> None:
-    _check_clashes((name for section in BLOCK_SECTIONS for name in getattr(game, section)), problems)
+    _check_clashes((name for section in KINDS for name in game.section(section)), problems)
     switches = [name for name, ruling in game.rulings.items() if ruling.readings]
     _check_clashes([*game.values, *switches, *(game.match.options if game.match else ())], problems)
     for value in game.values.values():
@@ -23,31 +24,20 @@ def check_game(game: Game, problems: Faults) -> None:
     for name, table in game.tables.items():
         found = Problems()
         with found.gathering():
-            lay_out(name, table, found)
+            parse_table(name, table, found)
         problems += found
         problems.lost.update([name] if found else [])
     for name, ruling in game.rulings.items():
         _check_ruling(name, ruling, problems)
-    for name, odds in game.odds.items():
-        _check_odds(name, odds, problems)
-    for name, example in game.examples.items():
-        if example.dice is not None and example.want:
-            problems.add(name, f"example '{name}' has both 'dice' and 'want'. Keep one.")
+    for section, kind in KINDS.items():
+        for name, entry in game.section(section).items():
+            with problems.gathering():
+                kind.check(game, name, entry)
     for roster in game.rosters.values():
         _check_roster(roster, game, problems)
     for team in game.teams.values():
         _check_known([team.roster], game.rosters, "roster", problems)
-    for name in () if game.match else game.balances:
-        problems.add(name, f"balance '{name}' has no match to simulate. Add a 'match' section.")
-    _check_known(shown_ids(game), game.blocks(), "rule, table or other block", problems)
-
-
-def shown_ids(game: Game) -> Iterable[Text]:
-    """The blocks that the book, the sheet, the forms and the match list."""
-    yield from (name for section in (*game.book, *game.sheet) for name in section.show)
-    yield from (name for roster in game.rosters.values() for name in roster.show)
-    yield from game.score_sheet.show if game.score_sheet else ()
-    yield from game.in_match()
+    _check_known(game.shown_ids(), game.blocks(), "rule, table or other block", problems)
 
 
 def _check_known(names: Iterable[Text], known: Collection[str], kind: str, problems: Faults) -> None:
@@ -68,16 +58,6 @@ def _check_ruling(name: Text, ruling: Ruling, problems: Faults) -> None:
         problems.add(name, f"ruling '{name}' needs either a 'choice' or 'readings'. Give one of the two.")
     elif ruling.default:
         _check_known([ruling.default], ruling.readings, "reading", problems)
-
-
-def _check_odds(name: Text, odds: Odds, problems: Problems) -> None:
-    given = {key for key in ("distribution", "rows", "columns", "cell", "cells") if getattr(odds, key)}
-    if given not in ({"distribution"}, {"rows", "columns", "cell"}, {"rows", "cell"}, {"rows", "cells"}, {"cells"}):
-        problems.add(
-            name,
-            f"odds '{name}' must have a 'distribution', or 'rows' with 'columns' and 'cell', or 'rows' with 'cells'. "
-            f"It has {', '.join(sorted(given)) or 'none of these'}.",
-        )
 
 
 def _check_roster(roster: Roster, game: Game, problems: Faults) -> None:

@@ -12,7 +12,7 @@ FORMAT = 1
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, use_attribute_docstrings=True)
 
     @model_validator(mode="before")
     @classmethod
@@ -66,11 +66,11 @@ _SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
 _ID = r"[a-z][a-z0-9_]{0,63}"
 _GAME_ID = r"[a-z0-9][a-z0-9_-]{0,63}"
 
-Words = Annotated[Text, PlainValidator(_text), _SCALAR]
+PlainText = Annotated[Text, PlainValidator(_text), _SCALAR]
 """Plain text, printed as typed."""
-Prose = Words
+Markdown = PlainText
 """Markdown with `{{ citations }}`."""
-Script = Words
+Script = PlainText
 """An expression or steps in the procedure language."""
 Id = Annotated[
     Text,
@@ -95,9 +95,9 @@ Language = Annotated[
 Tree = Annotated[Any, PlainValidator(_tree), WithJsonSchema({})]
 """Text, or lists and keys of it, as typed."""
 _listed = BeforeValidator(
-    lambda typed: [typed] if isinstance(typed, str) else typed, json_schema_input_type=list[Words] | str
+    lambda typed: [typed] if isinstance(typed, str) else typed, json_schema_input_type=list[PlainText] | str
 )
-WordList = Annotated[tuple[Words, ...], _listed]
+WordList = Annotated[tuple[PlainText, ...], _listed]
 
 Origin = Annotated[Literal["source", "host", "editor", "house"], one_of("source", "host", "editor", "house")]
 BLANK = Text("")

@@ -1,6 +1,7 @@
 """A whole game: its manifest, and the sections that its files add up to."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -11,16 +12,16 @@ from dicepress.model.base import (
     GameId,
     Id,
     Language,
+    Markdown,
     Model,
     Origin,
-    Prose,
+    PlainText,
     Script,
     Tree,
     WordList,
-    Words,
 )
-from dicepress.model.blocks import Balance, Block, Example, Figure, Odds, Rule, Table, Tally
-from dicepress.model.matches import Match, Strip
+from dicepress.model.entries import Block, Rule, Table
+from dicepress.model.match_section import Match, Strip
 from dicepress.model.rosters import Roster, Team
 from dicepress.problems import Text
 
@@ -29,32 +30,32 @@ class Procedure(Model):
     inputs: Script = BLANK
     """Such as `skill, bonus=0`."""
     steps: Script
-    about: Words = BLANK
+    about: PlainText = BLANK
 
 
 class Claim(Model):
-    text: Words
+    text: PlainText
     """What the figure is."""
     figure: Script
-    stated: Words
+    stated: PlainText
     """Such as `1 in 360`, `35.5%`, `4/36` or `26.5`. It must be right to the precision given."""
     origin: Origin = "source"
 
 
 class Ruling(Model):
-    question: Prose
-    choice: Prose = BLANK
-    readings: dict[Words, Prose] = {}
+    question: Markdown
+    choice: Markdown = BLANK
+    readings: dict[PlainText, Markdown] = {}
     """Instead of `choice`: makes the ruling a switch that procedures read by its id."""
-    default: Words = BLANK
+    default: PlainText = BLANK
     """The reading in force; the first, if left out."""
-    why: Prose
-    title: Words = BLANK
+    why: Markdown
+    title: PlainText = BLANK
     """A few words for it under odds tables."""
 
 
 class Section(Model):
-    title: Words
+    title: PlainText
     show: WordList
     """Ids of rules, tables, odds, examples, figures, tallies, balances and teams, in order."""
 
@@ -66,24 +67,19 @@ class ScoreSheet(Model):
 
 
 class Sections(Model):
-    """What any of a game's files may hold."""
+    """What any of a game's files may hold. Each module in `blocks` adds its own section to these."""
 
     values: dict[Id, Tree] = {}
     """Named numbers, dice and text."""
     rules: dict[Id, Rule] = {}
     tables: dict[Id, Table] = {}
     procedures: dict[Id, Procedure] = {}
-    examples: dict[Id, Example] = {}
     claims: dict[Id, Claim] = {}
-    odds: dict[Id, Odds] = {}
     rulings: dict[Id, Ruling] = {}
-    figures: dict[Id, Figure] = {}
-    tallies: dict[Id, Tally] = {}
-    balances: dict[Id, Balance] = {}
     rosters: dict[Id, Roster] = {}
     teams: dict[Id, Team] = {}
     strips: dict[Id, Strip] = {}
-    glossary: dict[Words, Prose] = {}
+    glossary: dict[PlainText, Markdown] = {}
     match: Match | None = None
     book: tuple[Section, ...] = ()
     """The rulebook's order. What it leaves out follows at the end."""
@@ -92,23 +88,22 @@ class Sections(Model):
     score_sheet: ScoreSheet | None = None
 
 
-BLOCK_SECTIONS = ("rules", "tables", "odds", "examples", "figures", "tallies", "balances", "rosters", "teams")
-
-
 class Game(Sections):
+    block_sections: ClassVar[tuple[str, ...]] = ()
+
     format: Annotated[int, Field(ge=1, le=FORMAT)]
     """The version of the file format."""
     id: GameId | None = None
     """Its name in commands; the folder's name, if left out."""
-    title: Words
-    tagline: Prose = BLANK
-    host: Words = BLANK
+    title: PlainText
+    tagline: Markdown = BLANK
+    host: PlainText = BLANK
     """The game whose rules this one builds on."""
-    credit: Prose = BLANK
-    rights: Prose = BLANK
+    credit: Markdown = BLANK
+    rights: Markdown = BLANK
     language: Language = Text("en")
     accent: Colour = Text("#9b1c16")
-    facts: dict[Words, Prose] = {}
+    facts: dict[PlainText, Markdown] = {}
     """`Label: figure` pairs for the opening page."""
 
     def in_match(self) -> list[Text]:
@@ -116,6 +111,16 @@ class Game(Sections):
         panels = (*self.match.players, *self.match.referee) if self.match else ()
         return [panel.show for panel in panels if panel.show]
 
+    def shown_ids(self) -> list[Text]:
+        """The blocks that the book, the sheet, the forms and the match list."""
+        lists = (*self.book, *self.sheet, *self.rosters.values(), self.score_sheet)
+        return [*(name for it in lists if it for name in it.show), *self.in_match()]
+
+    def section(self, name: str) -> Mapping[Text, Any]:
+        """The entries under a key such as `odds`, by id."""
+        entries: Mapping[Text, Any] = getattr(self, name)
+        return entries
+
     def blocks(self) -> dict[Text, Block | Team]:
         """Everything that can be shown by id."""
-        return {name: block for section in BLOCK_SECTIONS for name, block in getattr(self, section).items()}
+        return {name: block for section in self.block_sections for name, block in self.section(section).items()}

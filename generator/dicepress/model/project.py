@@ -8,22 +8,23 @@ from typing import Annotated
 from pydantic import Field
 
 from dicepress import bundled
-from dicepress.model.base import BLANK, FORMAT, Colour, GameId, Id, Language, Model, Prose, Tree, WordList, Words
+from dicepress.model.base import BLANK, FORMAT, Colour, GameId, Id, Language, Markdown, Model, PlainText, Tree, WordList
 from dicepress.model.game import Game
 from dicepress.model.rosters import Team
 from dicepress.problems import Text, UsageError, suggest
+from dicepress.words import Translations
 
 
 class Manifest(Model):
     """`dicepress.yaml`."""
 
     format: Annotated[int, Field(ge=1, le=FORMAT)]
-    title: Words = Text("Compendium")
-    subtitle: Words = BLANK
-    editor: Words = BLANK
+    title: PlainText = Text("Compendium")
+    subtitle: PlainText = BLANK
+    editor: PlainText = BLANK
     language: Language = Text("en")
     accent: Colour = Text("#9b1c16")
-    introduction: Prose = BLANK
+    introduction: Markdown = BLANK
     games: WordList = ()
     """Ids in the compendium's order. One with no folder here is a bundled game."""
 
@@ -32,8 +33,8 @@ class Addition(Model):
     """House rules or teams, laid over a game whose files stay as they are."""
 
     game: GameId
-    title: Words = Text("House rules")
-    why: Prose = BLANK
+    title: PlainText = Text("House rules")
+    why: Markdown = BLANK
     values: dict[Id, Tree] = {}
     """New settings of values and switches."""
     rules: dict[Id, Tree] = {}
@@ -45,15 +46,15 @@ class Addition(Model):
 
 
 class Article(Model):
-    title: Words = BLANK
+    title: PlainText = BLANK
     """Left out, it is taken from the text's front matter or top heading."""
-    by: Words = BLANK
-    standfirst: Prose = BLANK
+    by: PlainText = BLANK
+    standfirst: Markdown = BLANK
     game: GameId | None = None
     """The game that its citations mean, unless they name another."""
-    file: Words = BLANK
+    file: PlainText = BLANK
     """A Markdown file, from the folder of the issue's file."""
-    text: Prose = BLANK
+    text: Markdown = BLANK
     new_page: bool = True
     centre: bool = False
     """Goes in the middle of the issue, as a pull-out."""
@@ -67,19 +68,19 @@ class Fonts(Model):
 
 
 class Fanzine(Model):
-    masthead: Words
+    masthead: PlainText
     number: Annotated[int, Field(ge=0, le=99_999)]
-    date: Words = BLANK
-    tagline: Words = BLANK
-    editor: Words = BLANK
-    cover: Words = BLANK
+    date: PlainText = BLANK
+    tagline: PlainText = BLANK
+    editor: PlainText = BLANK
+    cover: PlainText = BLANK
     """A picture in the project."""
-    cover_credit: Words = BLANK
+    cover_credit: PlainText = BLANK
     colour: Colour = Text("#9b1c16")
     fonts: Fonts = Fonts()
     first_page: Annotated[int, Field(ge=1, le=9_999)] = 1
     articles: Annotated[tuple[Article, ...], Field(min_length=1)]
-    back: Prose = BLANK
+    back: Markdown = BLANK
     """The back cover."""
 
 
@@ -129,6 +130,7 @@ class Project:
     """By output name, such as `fanzine-1`. Every article's `text` holds its file's text."""
     sources: Mapping[str, Source]
     """Every YAML and Markdown file that was read, by the name that places give it."""
+    translations: Translations
 
     @property
     def files(self) -> tuple[Path, ...]:

@@ -4,17 +4,17 @@ from typing import Annotated
 
 from pydantic import Field
 
-from dicepress.model.base import BLANK, Id, Model, Prose, Script, Tree, Words, shorthand
-from dicepress.model.blocks import Block
+from dicepress.model.base import BLANK, Id, Markdown, Model, PlainText, Script, Tree, shorthand
+from dicepress.model.entries import Block
 
 
 class Column(Model):
-    label: Words
+    label: PlainText
     number: bool = False
     """It must be a whole number."""
     choices: Tree = None
     """A list, or the id of the look-up table whose rows name the choices."""
-    default: Words | None = None
+    default: PlainText | None = None
     """Used when nothing is typed. Without one, text is blank and a number or choice must be given."""
     derive: Script = BLANK
     """Computed from `player`, `players` and `team`, and never typed."""
@@ -34,7 +34,7 @@ class Limit(Model):
     at_least: Script = BLANK
     require: Script = BLANK
     """True of the `team` and its `players`."""
-    message: Prose
+    message: Markdown
     """What is wrong and how to mend it."""
 
 
@@ -42,23 +42,23 @@ Columns = dict[Id, Annotated[Column, shorthand("label", Column)]]
 
 
 class Roster(Block):
-    text: Prose = BLANK
+    text: Markdown = BLANK
     lines: Script
     """How many players the blank form has room for."""
-    positions: Words = BLANK
+    positions: PlainText = BLANK
     """A look-up table: a player's `position` picks the row that fills in his columns."""
     fields: Columns = {}
     """Facts about the whole team."""
     columns: Columns
     """Facts about each player."""
     limits: tuple[Limit, ...] = ()
-    show: tuple[Words, ...] = ()
+    show: tuple[PlainText, ...] = ()
     """Tables and briefs to print under the form."""
 
 
 class Team(Model):
-    roster: Words
-    name: Words
-    text: Prose = BLANK
-    fields: dict[Words, Words] = {}
-    players: tuple[dict[Words, Words], ...]
+    roster: PlainText
+    name: PlainText
+    text: Markdown = BLANK
+    fields: dict[PlainText, PlainText] = {}
+    players: tuple[dict[PlainText, PlainText], ...]

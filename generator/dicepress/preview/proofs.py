@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
+import dicepress.cache
 from dicepress.documents import catalogue
 from dicepress.documents.plan import Publication, Settings
 from dicepress.model import Project
-from dicepress.play import Desk, GameDesk
 from dicepress.publish import Finishing, Pool
 from dicepress.publish.cache import FOLDER, Cache
 from dicepress.publish.output import explaining
 from dicepress.publish.run import Run
 from dicepress.publish.tasks import fetch
+from dicepress.resolved import ResolvedGame, ResolvedProject
 
 
 class Prover:
@@ -20,7 +21,7 @@ class Prover:
     def __init__(self, out: Path, settings: Settings) -> None:
         self._out, self._settings = out, settings
         self._store = Cache(out.absolute() / FOLDER)
-        self._games: dict[str, GameDesk] = {}
+        self._games: dict[str, ResolvedGame] = {}
 
     def prepare(self, project: Project, name: str) -> None:
         """Works out the records before the first edit comes."""
@@ -34,12 +35,12 @@ class Prover:
             return fetch(self._store, run.finish([run.publish(publication, [""])])[f"{name}.pdf"])
 
     def _compose(self, project: Project, name: str) -> Publication:
-        desk = Desk(project, self._store.folder)
+        desk = ResolvedProject(project, dicepress.cache.Cache(self._store.folder))
         for game in self._games.values():
             # A figure cited from the edited game stays as it was until the full build replaces the proof.
             if game.loaded == project.games.get(game.id):
-                game.desk, desk.games[game.id] = desk, game
+                game.project, desk.games[game.id] = desk, game
         self._games = desk.games
         publication = catalogue(desk, self._settings)[name]()
-        desk.memo.save()
+        desk.cache.save()
         return publication

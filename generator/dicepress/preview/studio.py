@@ -13,10 +13,10 @@ from dicepress import publish
 from dicepress.documents import catalogue
 from dicepress.documents.plan import Settings
 from dicepress.model import Project
-from dicepress.play import Desk, open_project
 from dicepress.preview.pages import Page, pages_of, picture
 from dicepress.preview.proofs import Prover
 from dicepress.problems import ContentError, MachineError, UsageError
+from dicepress.resolved import ResolvedProject, open_project
 
 PAUSE_SECONDS = 3
 """How long the files must rest before the workers take on publications that nobody is looking at."""
@@ -130,7 +130,7 @@ class Studio:
     def _open(self) -> Project:
         project = open_project(self.order.folder, self.order.house, self.order.changes)
         with self._news:
-            self._names = list(catalogue(Desk(project), self.order.settings))
+            self._names = list(catalogue(ResolvedProject(project), self.order.settings))
             self._announce()
         return project
 

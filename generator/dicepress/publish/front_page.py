@@ -9,10 +9,10 @@ from dicepress.publish.cache import digest
 from dicepress.publish.run import Job, Run
 
 if TYPE_CHECKING:
-    from dicepress.play import Desk
+    from dicepress.resolved import ResolvedProject
 
 
-def front_page(run: Run, pdfs: Mapping[str, str], desk: "Desk", settings: Settings) -> Job:
+def front_page(run: Run, pdfs: Mapping[str, str], desk: "ResolvedProject", settings: Settings) -> Job:
     """`pdfs` are the names of the PDFs to list, with their keys in the cache."""
     from dicepress.documents.web import site
 

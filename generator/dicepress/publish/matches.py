@@ -7,12 +7,11 @@ from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from dicepress.documents.handouts import HandoutSetter
 from dicepress.documents.plan import Part, Publication, Settings
-from dicepress.play.game_desk import GameDesk
-from dicepress.play.matches import Fixture
+from dicepress.matches.setup import MatchSetup
 from dicepress.press.pagination import paginate
 from dicepress.press.proof import Copy, Extent, Title
 from dicepress.publish import tasks
@@ -20,6 +19,7 @@ from dicepress.publish.cache import Cache, digest
 from dicepress.publish.output import deliver, explaining
 from dicepress.publish.pool import Pool
 from dicepress.publish.run import Job, Progress, Run
+from dicepress.resolved import ResolvedGame
 
 _Laid = tuple[str, Extent]
 """A part that has been laid out: its key in the store, and its pages."""
@@ -32,7 +32,7 @@ class PrintedMatches(NamedTuple):
 
 
 def print_matches(
-    fixture: Fixture,
+    fixture: MatchSetup,
     seeds: Sequence[int],
     out: Path,
     *,
@@ -56,14 +56,14 @@ def print_matches(
 
 def _job(
     run: Run,
-    fixture: Fixture,
+    fixture: MatchSetup,
     seeds: Sequence[int],
     strip_seeds: Sequence[int],
     settings: Settings,
     duplex: bool,
     listed: list[tuple[str, str]],
 ) -> Job:
-    desk, first = fixture.desk, fixture.code(seeds[0])
+    desk, first = cast(ResolvedGame, fixture.game), fixture.code(seeds[0])
     order = pickle.dumps((fixture, settings, duplex))
     strips = [run.submit("dice strips", _set_strips, order, seed) for seed in strip_seeds if desk.game.strips]
     matches = [run.submit(f"match {fixture.code(seed)}", _set_match, order, seed) for seed in seeds]
@@ -91,7 +91,7 @@ def _job(
     return {file: digest(file) for file in books}
 
 
-def _binding(desk: GameDesk, title: str, parts: Sequence[_Laid], settings: Settings, duplex: bool) -> tasks.Binding:
+def _binding(desk: ResolvedGame, title: str, parts: Sequence[_Laid], settings: Settings, duplex: bool) -> tasks.Binding:
     outline = Publication("", "", (Part("", "recto" if duplex else "any"),) * len(parts), "sheets")
     return tasks.Binding(
         Title(f"{desk.game.title}: {title}", "", desk.game.language, 1),
@@ -105,10 +105,10 @@ def _binding(desk: GameDesk, title: str, parts: Sequence[_Laid], settings: Setti
 
 
 @lru_cache(maxsize=1)
-def _prepared(order: bytes) -> tuple[Fixture, HandoutSetter]:
+def _prepared(order: bytes) -> tuple[MatchSetup, HandoutSetter]:
     """A worker compiles the rules and the templates once for the whole run."""
     fixture, settings, duplex = pickle.loads(order)
-    return fixture, HandoutSetter(fixture.desk, settings, duplex)
+    return fixture, HandoutSetter(fixture.game, settings, duplex)
 
 
 def _set_match(store: Cache, order: bytes, seed: int) -> tuple[tuple[str, str], _Laid, _Laid]:
@@ -126,4 +126,4 @@ def _set_strips(store: Cache, order: bytes, seed: int) -> _Laid:
 def _lay_out(store: Cache, setter: HandoutSetter, part: Part) -> _Laid:
     assert isinstance(part.html, str)
     key = digest(part.html)
-    return key, tasks.set_part(store, key, Copy(part.html, setter.files, part.fit), setter.desk.desk.project.files)
+    return key, tasks.set_part(store, key, Copy(part.html, setter.files, part.fit), setter.desk.project.loaded.files)

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import dicepress.cache
 from dicepress import bundled
 from dicepress.documents.plan import Settings
 from dicepress.problems import ContentError
@@ -23,7 +24,7 @@ from dicepress.publish.trial_sheet import TRIAL_SHEET, trial_sheet
 
 if TYPE_CHECKING:
     from dicepress.model import Project
-    from dicepress.play import Desk
+    from dicepress.resolved import ResolvedProject
 
 
 def build(
@@ -42,11 +43,11 @@ def build(
     ContentError and leaves every file as it was.
     """
     from dicepress.documents import catalogue
-    from dicepress.play import Desk
+    from dicepress.resolved import ResolvedProject
 
     out = Path(out)
     store = Cache(out.absolute() / FOLDER)
-    desk = Desk(project, store.folder)
+    desk = ResolvedProject(project, dicepress.cache.Cache(store.folder))
     makers = {**catalogue(desk, settings)}
     orders, with_front_page = select(makers, project.fanzines, [only] if isinstance(only, str) else only, finishing)
     makers[TRIAL_SHEET] = partial(trial_sheet, settings.paper, finishing)
@@ -86,7 +87,7 @@ def _fingerprint(project: "Project", settings: Settings, finishing: Finishing) -
 class _Ledger:
     """Notes what each set of inputs gave, so that a build with nothing changed need work nothing out."""
 
-    def __init__(self, run: Run, desk: "Desk", games: list[str] | None, fingerprint: str) -> None:
+    def __init__(self, run: Run, desk: "ResolvedProject", games: list[str] | None, fingerprint: str) -> None:
         self._run, self._desk, self._games, self._fingerprint = run, desk, games, fingerprint
         self._checked = False
 

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from functools import lru_cache
 
-from dicepress.play.matches import Fixture, match_seeds
-from dicepress.play.simulation import Season, play_season
+from dicepress.matches.setup import MatchSetup, match_seeds
+from dicepress.matches.simulation import MatchStatistics, play_matches
 from dicepress.problems import UsageError
 from dicepress.publish.pool import Pool
 
@@ -16,35 +16,35 @@ _BATCH_SECONDS = 0.5
 
 
 @lru_cache(maxsize=1)
-def _unpacked(packed: bytes) -> Fixture:
-    fixture: Fixture = pickle.loads(packed)
+def _unpacked(packed: bytes) -> MatchSetup:
+    fixture: MatchSetup = pickle.loads(packed)
     return fixture
 
 
-def _play(packed: bytes, seed: int, start: int, stop: int) -> Season:
-    return play_season(_unpacked(packed), match_seeds(seed, stop, start))
+def _play(packed: bytes, seed: int, start: int, stop: int) -> MatchStatistics:
+    return play_matches(_unpacked(packed), match_seeds(seed, stop, start))
 
 
 def simulate(
-    fixture: Fixture,
+    fixture: MatchSetup,
     count: int,
     seed: int,
     workers: int | None = None,
     progress: Callable[[int], None] = lambda _: None,
-) -> Season:
+) -> MatchStatistics:
     """Each match has its own seed, so the result is the same however the work is shared out."""
     if count < 1:
         raise UsageError("Simulate at least one match.")
-    season = play_season(fixture, match_seeds(seed, 1))
+    season = play_matches(fixture, match_seeds(seed, 1))
     began = time.perf_counter()
-    season.add(play_season(fixture, match_seeds(seed, min(count, _TRIAL), 1)))
+    season.add(play_matches(fixture, match_seeds(seed, min(count, _TRIAL), 1)))
     each = max((time.perf_counter() - began) / _TRIAL, 1e-6)
     size = max(1, int(_BATCH_SECONDS / each))
     batches = [(start, min(start + size, count)) for start in range(_TRIAL, count, size)]
     packed = pickle.dumps(fixture)
     with Pool(workers) as pool:
         if pool.size == 1 or (workers is None and each * count < _WORTH_WORKERS_SECONDS):
-            played = (play_season(fixture, match_seeds(seed, stop, start)) for start, stop in batches)
+            played = (play_matches(fixture, match_seeds(seed, stop, start)) for start, stop in batches)
         else:
             played = (task.result() for task in [pool.submit(_play, packed, seed, *batch) for batch in batches])
         for batch in played:

@@ -2,15 +2,17 @@
 
 from typing import Literal, get_args
 
+from dicepress.blocks.odds import Odds
+from dicepress.blocks.table import Table
 from dicepress.documents.plan import Settings
-from dicepress.play import GameDesk
-from dicepress.play.records import Block, Odds, Table
+from dicepress.evaluation.records import Block
 from dicepress.problems import UsageError
 from dicepress.publish.export.cropped import cropped_pdf, png
 from dicepress.publish.export.foundry import foundry_table
 from dicepress.publish.export.markdown import block_markdown
 from dicepress.publish.export.spreadsheets import csv_table, xlsx_table
 from dicepress.publish.pool import Pool
+from dicepress.resolved import ResolvedGame
 
 Format = Literal["md", "png", "pdf", "csv", "xlsx", "foundry"]
 SUFFIXES: dict[Format, str] = {form: ".json" if form == "foundry" else f".{form}" for form in get_args(Format)}
@@ -23,7 +25,7 @@ def suits(block: Block, form: Format) -> bool:
 
 
 def export(
-    game: GameDesk,
+    game: ResolvedGame,
     name: str,
     form: Format,
     settings: Settings = Settings(),  # noqa: B008

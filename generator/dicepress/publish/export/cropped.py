@@ -10,11 +10,11 @@ from dicepress.documents.compositor import Compositor
 from dicepress.documents.page import MM, book_page
 from dicepress.documents.plan import Part, Publication, Settings
 from dicepress.documents.slugs import height, joined
-from dicepress.play import GameDesk
-from dicepress.play.records import Block
+from dicepress.evaluation.records import Block
 from dicepress.problems import UsageError
 from dicepress.publish.pool import Pool
 from dicepress.publish.ready_made import write
+from dicepress.resolved import ResolvedGame
 
 NARROW_MM, WIDE_MM = 85, 130
 DPI = 300
@@ -24,8 +24,8 @@ _TALLEST_MM = 1000
 _MOST_PIXELS = 80_000_000
 
 
-def cropped_pdf(game: GameDesk, block: Block, settings: Settings, width: float | None, pool: Pool | None) -> bytes:
-    project = game.desk.project
+def cropped_pdf(game: ResolvedGame, block: Block, settings: Settings, width: float | None, pool: Pool | None) -> bytes:
+    project = game.project.loaded
     compositor = Compositor(project, settings)
     page = replace(book_page(settings), width=NARROW_MM, top=_MARGIN_MM, side=_MARGIN_MM, bottom=_MARGIN_MM)
     page = replace(page, width=width or (WIDE_MM if compositor.is_wide(block, page.measure) else NARROW_MM))

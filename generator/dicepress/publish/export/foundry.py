@@ -5,14 +5,15 @@ import re
 
 from markdown import Markdown
 
+from dicepress.blocks.table import Table
+from dicepress.evaluation.records import Prose
 from dicepress.exchange.markup import portable
-from dicepress.play import GameDesk
-from dicepress.play.records import Prose, Table
 from dicepress.problems import UsageError
 from dicepress.publish.export.markdown import die_heading, prose_markdown
+from dicepress.resolved import ResolvedGame
 
 
-def foundry_table(game: GameDesk, table: Table) -> bytes:
+def foundry_table(game: ResolvedGame, table: Table) -> bytes:
     ends = [abs(end) for row in table.rows for end in (row.low, row.high) if end is not None]
     far = 10 ** (len(str(max(ends))) + 3) - 1
     results = []
@@ -45,7 +46,7 @@ def _formula(die: str) -> str:
     return formula[1:-1] if re.fullmatch(r"\([^()]*\)", formula) else formula
 
 
-def _html(game: GameDesk, prose: Prose, inline: bool) -> str:
+def _html(game: ResolvedGame, prose: Prose, inline: bool) -> str:
     reader = Markdown()
     for block in ("code", "hashheader", "setextheader", "hr", "olist", "ulist", "quote") if inline else ():
         reader.parser.blockprocessors.deregister(block)

@@ -4,16 +4,22 @@ import re
 from base64 import b64encode
 from collections.abc import Sequence
 
+from dicepress.blocks.example import Example
+from dicepress.blocks.figure import Figure
+from dicepress.blocks.odds import Odds
+from dicepress.blocks.roster import Roster
+from dicepress.blocks.table import Row, Table
+from dicepress.blocks.tally import Tally
 from dicepress.documents.compositor import Compositor
 from dicepress.documents.plan import Settings
+from dicepress.evaluation.records import Block, Cited, Prose, Ruled, See
 from dicepress.exchange.markup import escaped, portable
-from dicepress.play import GameDesk, records
-from dicepress.play.records import Block, Cited, Example, Figure, Odds, Prose, Roster, Ruled, See, Table, Tally
+from dicepress.resolved import ResolvedGame
 
 Grid = list[list[str]]
 
 
-def prose_markdown(game: GameDesk, prose: Prose) -> str:
+def prose_markdown(game: ResolvedGame, prose: Prose) -> str:
     pieces = []
     for piece in prose.pieces:
         if isinstance(piece, str):
@@ -30,16 +36,16 @@ def prose_markdown(game: GameDesk, prose: Prose) -> str:
     return re.sub(r"\n{3,}", "\n\n", "".join(pieces)).strip()
 
 
-def block_markdown(game: GameDesk, block: Block) -> str:
+def block_markdown(game: ResolvedGame, block: Block) -> str:
     return portable(_sections(game, block, "##")).replace("\0", "<br>")
 
 
-def _sections(game: GameDesk, block: Block, hashes: str) -> str:
+def _sections(game: ResolvedGame, block: Block, hashes: str) -> str:
     parts = [f"{hashes} {escaped(block.title)}", prose_markdown(game, block.text)]
     if isinstance(block, Example):
         parts += ["\n".join(f"- {escaped(line, True)}" for line in block.lines), prose_markdown(game, block.after)]
     elif isinstance(block, Figure):
-        drawn = Compositor(game.desk.project, Settings()).drawing(block).html(24)
+        drawn = Compositor(game.project.loaded, Settings()).drawing(block).html(24)
         parts.append(f"![{escaped(block.title)}](data:image/svg+xml;base64,{b64encode(drawn.encode()).decode()})")
     elif isinstance(block, Roster):
         parts.append("\n".join(f"- **{escaped(each.label)}:** {escaped(each.value)}" for each in block.fields))
@@ -57,7 +63,7 @@ def notes_of(block: Block) -> list[str]:
     return list(filter(None, notes))
 
 
-def grid_of(game: GameDesk, block: Block) -> Grid:
+def grid_of(game: ResolvedGame, block: Block) -> Grid:
     """A tabular block's headings and rows, as Markdown cells."""
     if isinstance(block, Table):
         head = [die_heading(game, block) if block.die else block.key, *block.columns]
@@ -77,14 +83,14 @@ def grid_of(game: GameDesk, block: Block) -> Grid:
     return [list(map(escaped, row)) for row in plain]
 
 
-def die_heading(game: GameDesk, table: Table) -> str:
+def die_heading(game: ResolvedGame, table: Table) -> str:
     modified = next(
-        entry.modified for name, entry in game.desk.games[table.game].game.tables.items() if name == table.id
+        entry.modified for name, entry in game.project.games[table.game].game.tables.items() if name == table.id
     )
     return f"{table.die} + modifier" if modified else table.die
 
 
-def _key(row: records.Row) -> str:
+def _key(row: Row) -> str:
     """No spreadsheet takes an en dash for a date, or a true minus sign for a formula."""
     low, high = (None if end is None else str(end).replace("-", "−") for end in (row.low, row.high))
     if low is None or high is None:

@@ -4,14 +4,15 @@ import csv
 import re
 from io import BytesIO, StringIO
 
+from dicepress.blocks.odds import Odds
+from dicepress.blocks.table import Table
+from dicepress.evaluation.citations import unmark
 from dicepress.exchange.sheets import RISKY
-from dicepress.play import GameDesk
-from dicepress.play.citations import unmark
-from dicepress.play.records import Odds, Table
 from dicepress.publish.export.markdown import Grid, grid_of, notes_of, prose_markdown
+from dicepress.resolved import ResolvedGame
 
 
-def _sheet(game: GameDesk, block: Table | Odds) -> tuple[Grid, int]:
+def _sheet(game: ResolvedGame, block: Table | Odds) -> tuple[Grid, int]:
     """The rows as plain text, under the title and any text, and which row holds the headings."""
     lines = [[block.title]]
     for paragraph in filter(None, prose_markdown(game, block.text).split("\n\n")):
@@ -21,7 +22,7 @@ def _sheet(game: GameDesk, block: Table | Odds) -> tuple[Grid, int]:
     return [[*row, *[""] * (len(grid[0]) - len(row))] for row in (*lines, *grid, *notes)], len(lines)
 
 
-def csv_table(game: GameDesk, block: Table | Odds) -> bytes:
+def csv_table(game: ResolvedGame, block: Table | Odds) -> bytes:
     text = StringIO()
     csv.writer(text).writerows(
         [f"'{cell}" if RISKY.match(cell) else cell for cell in row] for row in _sheet(game, block)[0]
@@ -30,7 +31,7 @@ def csv_table(game: GameDesk, block: Table | Odds) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def xlsx_table(game: GameDesk, block: Table | Odds) -> bytes:
+def xlsx_table(game: ResolvedGame, block: Table | Odds) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter

@@ -1,0 +1,86 @@
+"""Worked examples: a procedure's own narration, from given dice or from dice found to give a wanted outcome."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from dicepress import model
+from dicepress.blocks.kind import BlockKind
+from dicepress.evaluation import records
+from dicepress.evaluation.citations import parse_question
+from dicepress.evaluation.context import GameContext
+from dicepress.evaluation.evaluator import NOTHING, Evaluator, result_key
+from dicepress.evaluation.records import Prose
+from dicepress.model.base import BLANK, Markdown, Script, WordList
+from dicepress.model.scalars import typed
+from dicepress.problems import ContentError, Text, mistake
+from dicepress.resolver import Run
+
+
+class ExampleEntry(model.Block):
+    text: Markdown = BLANK
+    """Sets the scene; the procedure's narration follows."""
+    call: Script
+    dice: WordList | None = None
+    """The faces that fall, in order."""
+    want: Script = BLANK
+    """Instead of dice: a test of `result` that the example must pass."""
+    after: Markdown = BLANK
+    """A closing remark, which may cite `result`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Example(records.Block):
+    template: ClassVar[str] = "example.html"
+
+    lines: tuple[str, ...]
+    after: Prose = Prose()
+    note: str = ""
+
+
+def resolve(game: GameContext, name: Text, example: ExampleEntry) -> Example:
+    note = ""
+    try:
+        run = _run(game.evaluator, example)
+    except ContentError:
+        # House rules can ask for other dice than the game's author gave, or rule the outcome out.
+        if not game.loaded.changes or example != game.loaded.original.section("examples").get(name):
+            raise
+        run, note = _run(game.unchanged, example), game.words("example_without_house_rules")
+    if not run.log:
+        raise mistake(example.call, "this call says nothing, so the example is empty. Add 'say' lines to its steps.")
+    teller = game.as_published if note else game
+    heading = teller.heading(name, example)
+    if game.loaded.changes and not note:
+        try:
+            heading["changed"] |= _run(game.unchanged, example).log != run.log
+        except ContentError:
+            heading["changed"] = True
+    after = teller.prose(example.after, {"result": run.value})
+    return Example(**heading, lines=tuple(line.text for line in run.log), after=after, note=note)
+
+
+def _run(evaluator: Evaluator, example: ExampleEntry) -> Run:
+    question = parse_question(example.call)
+    evaluator = evaluator.under(question, NOTHING)
+    call, _ = evaluator.expression(question.expression)
+    if example.dice is None:
+        want = example.want or Text("True", example.call.where)
+        logic = [call.fingerprint(), evaluator.rules.expression(want, ["result"]).fingerprint()]
+        return call.run(
+            dice=evaluator.cache.recall(result_key("example", logic), list[int], lambda: list(call.find(want).dice))
+        )
+    faces = []
+    for text in example.dice:
+        face = typed(text)
+        if type(face) is not int:
+            raise mistake(text, f"'{text}' is not a die's face. List whole numbers, as in [5, 5, 6, 3].")
+        faces.append(face)
+    return call.run(dice=faces)
+
+
+def _check(game: model.Game, name: Text, example: ExampleEntry) -> None:
+    if example.dice is not None and example.want:
+        raise mistake(name, f"example '{name}' has both 'dice' and 'want'. Keep one.")
+
+
+KIND = BlockKind("examples", ExampleEntry, resolve, order=50, check=_check)

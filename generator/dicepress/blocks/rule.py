@@ -1,0 +1,26 @@
+"""Rules, and other titled pieces of prose."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from dicepress import model
+from dicepress.blocks.kind import BlockKind
+from dicepress.evaluation import records
+from dicepress.evaluation.context import GameContext
+from dicepress.evaluation.records import Prose
+from dicepress.problems import Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule(records.Block):
+    template: ClassVar[str] = "rule.html"
+
+    brief: Prose = Prose()
+    kind: Literal["rule", "lore", "box", "missing"] = "rule"
+
+
+def resolve(game: GameContext, name: Text, rule: model.Rule) -> Rule:
+    return Rule(**game.heading(name, rule, "source"), brief=game.prose(rule.brief), kind=rule.kind)
+
+
+KIND = BlockKind("rules", model.Rule, resolve, order=10)

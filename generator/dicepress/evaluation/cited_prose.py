@@ -1,0 +1,133 @@
+"""Prose as typed to prose with its citations worked out."""
+
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+from dicepress.evaluation import records
+from dicepress.evaluation.citations import Citation, located, split_prose, unmark
+from dicepress.evaluation.context import GameContext, ProjectContext
+from dicepress.evaluation.evaluator import NOTHING, Bindings
+from dicepress.model.project import suggest_game
+from dicepress.problems import ContentError, Text, UsageError, mistake, suggest
+
+Piece = (
+    str
+    | records.Cited
+    | records.See
+    | records.Ruled
+    | records.Block
+    | records.Sheet
+    | records.Handout
+    | records.PageBreak
+)
+
+_ONE_BRACE = re.compile(r"(?m)^ *(\{ *show +[\w.-]+ *\}) *$")
+_PICTURE = re.compile(
+    r"""(?<!\\)!\[(?P<alt>[^\]]*)\](?:\(\s*(?:<(?P<spaced>[^>]*)>|(?P<plain>(?:[^()]|\([^()]*\))*?))(?:\s+["'].*?["'])?\s*\)"""
+    r"|\s?\[(?P<label>[^\]]*)\])"
+)
+
+
+def plain_text(prose: records.Prose) -> str:
+    """The words of some prose, with its Markdown marks."""
+    return "".join(map(_wording, prose.pieces))
+
+
+def _wording(piece: Piece) -> str:
+    if isinstance(piece, records.Ruled):
+        return plain_text(piece.text) if piece.text else ""
+    if isinstance(piece, records.See):
+        return piece.title
+    return piece if isinstance(piece, str) else piece.text if isinstance(piece, records.Cited) else ""
+
+
+def one_line(prose: records.Prose) -> str:
+    """The words of some prose, for a place that takes only plain text."""
+    cited = [_wording(piece) for piece in prose.pieces if not isinstance(piece, str)]
+    between = unmark("".join(piece if isinstance(piece, str) else "\0" for piece in prose.pieces)).split("\0")
+    return " ".join("".join(text + after for text, after in zip(between, [*cited, ""], strict=False)).split())
+
+
+def write(project: ProjectContext, game: GameContext | None, text: str, bindings: Bindings = NOTHING) -> records.Prose:
+    source = located(text)
+    pieces: list[Piece] = []
+    if slip := _ONE_BRACE.search(source):
+        with project.carrying_on():
+            raise mistake(source.part(slip.start(1)), f"a citation takes two braces. Write {{{slip[1]}}}.")
+    with project.carrying_on():
+        for piece in split_prose(source):
+            with project.carrying_on():
+                pieces += [piece] if isinstance(piece, str) else _cite(project, game, piece, bindings)
+    return records.Prose(tuple(piece for piece in pieces if piece != ""), source.where, _pictures(project, source))
+
+
+def _pictures(project: ProjectContext, text: Text) -> tuple[tuple[str, Path], ...]:
+    pictures = []
+    for found in _PICTURE.finditer(text) if "![" in text else ():
+        address = found["spaced"] or found["plain"]
+        if found["label"] is not None:
+            link = re.search(rf"(?im)^ *\[{re.escape(found['label'] or found['alt'])}\]:\s*<?([^\s>]+)", text)
+            address = link[1] if link else None
+        if address is not None:
+            with project.carrying_on():
+                pictures.append(
+                    (address, project.named_picture(Text(unquote(address), text.part(found.start()).where)))
+                )
+    return tuple(pictures)
+
+
+def game_named(project: ProjectContext, name: Text) -> GameContext:
+    if name not in project.games:
+        raise mistake(name, f"there is no game '{name}' in this project. {suggest_game(name, project.games)}")
+    return project.games[name]
+
+
+def _cite(project: ProjectContext, game: GameContext | None, citation: Citation, bindings: Bindings) -> list[Piece]:
+    verb, subject, other = citation
+    if verb == "break":
+        return [records.PageBreak()]
+    if verb == "match":
+        return [_match(project, subject)]
+    game = game_named(project, other) if other else game
+    if game is None and len(project.games) == 1:
+        [game] = project.games.values()
+    if game is None:
+        raise mistake(subject, "this does not say which game it cites. Write 'GAME: ' before it, or give a 'game'.")
+    project.cited_games[game.id] = None
+    if verb == "show":
+        return [game.sheet() if subject == "sheet" and subject not in game.entries else game.block(subject)]
+    if verb == "see":
+        return [game.reference(subject)]
+    if verb in ("ruling", "mark"):
+        return [game.ruled(subject, with_text=verb == "ruling")]
+    if verb == "roll":
+        game.evaluator.expression(subject)
+        return [records.Cited(game.evaluator.dice_as_printed(subject))]
+    if verb in ("die", "draw"):
+        dice = {name: parsed.die for name, parsed in game.evaluator.tables.items() if parsed.die}
+        if subject not in dice:
+            raise mistake(subject, f"there is no random table '{subject}'. {suggest(subject, dice)}")
+        before, _, after = game.words.phrases["roll_on"].partition("{table}")
+        return [records.Cited(str(dice[subject]))] if verb == "die" else [before, game.reference(subject), after]
+    answer = game.evaluator.answer(subject, bindings)
+    return [records.Cited(answer.in_prose(game.words), _altered(game, subject, bindings, answer.text))]
+
+
+def _altered(game: GameContext, question: Text, bindings: Bindings, now: str) -> bool:
+    try:
+        return bool(game.loaded.changes) and game.unchanged.answer(question, bindings).text != now
+    except ContentError:
+        return True
+
+
+def _match(project: ProjectContext, subject: Text) -> records.Handout:
+    name, *rest = subject.split()
+    game = game_named(project, Text(name, subject.where))
+    project.cited_games[game.id] = None
+    if not rest or not rest[0].isascii() or not rest[0].isdigit() or not all("=" in option for option in rest[1:]):
+        raise mistake(subject, "write a match as {{ match GAME SEED }}, with any option=choice after the seed.")
+    try:
+        return game.handout(int(rest[0][:30]), dict(option.split("=", 1) for option in rest[1:]))
+    except UsageError as error:
+        raise mistake(subject, str(error)) from None

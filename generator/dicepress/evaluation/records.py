@@ -1,0 +1,190 @@
+"""Everything printable, with each figure worked out. Every `str` here is plain text, to be escaped when printed."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+from dicepress.model import Origin
+from dicepress.problems import Place
+
+
+@dataclass(frozen=True)
+class Cited:
+    """A figure or other plain text inside prose."""
+
+    text: str
+    changed: bool = False
+    """A house rule altered it."""
+
+
+@dataclass(frozen=True)
+class See:
+    """A reference to a block, which gains a page number in a publication that holds the block."""
+
+    game: str
+    id: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """The editor's ruling, in the run of a rule. Without `text`, only its mark is wanted."""
+
+    game: str
+    id: str
+    number: int
+    text: "Prose | None"
+    changed: bool = False
+
+
+@dataclass(frozen=True)
+class PageBreak:
+    """Starts a new page."""
+
+
+@dataclass(frozen=True)
+class Prose:
+    """Markdown source (the `str` pieces) and what its citations came to. Blocks stand between paragraphs."""
+
+    pieces: tuple["str | Cited | See | Ruled | Block | Sheet | Handout | PageBreak", ...] = ()
+    where: Place = Place()  # noqa: RUF009
+    pictures: tuple[tuple[str, Path], ...] = ()
+    """Each Markdown picture's address as typed, and the file inside the project that it means."""
+
+    def __bool__(self) -> bool:
+        return bool(self.pieces)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Block:
+    """What the records of all kinds of block share. Each kind is a module in `blocks`."""
+
+    template: ClassVar[str]
+    """The file in templates/blocks/ that prints it."""
+
+    game: str
+    id: str
+    """Unique in its game; empty for a handout's panel."""
+    title: str
+    where: Place
+    origin: Origin | None = None
+    """None where origin is no question, as for a tally or computed odds."""
+    text: Prose = Prose()
+    wide: bool | None = None
+    index: tuple[str, ...] = ()
+    changed: bool = False
+    """A house rule altered it."""
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: tuple[Block, ...]
+    where: Place
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A referee sheet. Its rules print their `brief` if they have one, else their text."""
+
+    game: str
+    sections: tuple[Section, ...]
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    fields: tuple[str, ...]
+    blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Ruling:
+    id: str
+    number: int
+    question: Prose
+    choice: Prose
+    why: Prose
+    where: Place
+    reading: str = ""
+    """For a switch: the reading in force."""
+    others: tuple[tuple[str, Prose], ...] = ()
+    changed: bool = False
+
+
+@dataclass(frozen=True)
+class Claim:
+    text: str
+    stated: str
+    computed: str
+    origin: Origin
+    where: Place
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    title: str
+    why: Prose
+    changes: tuple[tuple[str, str, str], ...]
+    """What changed, from what, to what."""
+    where: Place
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What the first and last pages of a game say."""
+
+    tagline: Prose
+    facts: tuple[tuple[str, Prose], ...]
+    credit: Prose
+    rights: Prose
+
+
+@dataclass(frozen=True)
+class Strip:
+    title: str
+    text: Prose
+    results: tuple[str, ...]
+    where: Place
+
+
+@dataclass(frozen=True)
+class Handout:
+    game: str
+    code: str
+    title: str
+    heading: str
+    settings: tuple[str, ...]
+    """The match's options and any house rules, in words."""
+    players: tuple[Block, ...]
+    """Safe to show to players, as are the fields above. The rest is the referee's."""
+    summary: str
+    referee: tuple[Block, ...]
+    log: tuple[tuple[str, tuple[str, ...]], ...]
+    """Each heading (the first may be empty) with its lines."""
+    secret_settings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Article:
+    title: str
+    by: str
+    standfirst: Prose
+    text: Prose
+    new_page: bool
+    columns: int
+    where: Place
+    centre: bool = False
+
+
+@dataclass(frozen=True)
+class Issue:
+    """A fanzine's worked-out prose and its files; its settings are on the project's `Fanzine`."""
+
+    articles: tuple[Article, ...]
+    back: Prose
+    cover: Path | None
+    text_fonts: tuple[Path | str, ...]
+    """Font files, or a family's name."""
+    heading_fonts: tuple[Path | str, ...]
+    games: tuple[str, ...]
+    """The games it draws on, whose credits it must carry."""

@@ -1,0 +1,1 @@
+"""Matches: setting them up, playing them, their codes and handouts, and the statistics of many."""

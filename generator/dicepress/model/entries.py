@@ -1,0 +1,41 @@
+"""What every block's entry may say, and the entries that the rest of a game is built on."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from dicepress.model.base import BLANK, Markdown, Model, Origin, PlainText, Script, Tree, WordList, one_of
+
+
+class Block(Model):
+    title: PlainText
+    origin: Origin | None = None
+    """Whose it is: source, host, editor or house."""
+    wide: bool | None = None
+    """Across the page, or in one column. Left out, it is decided by the content."""
+    index: WordList = ()
+    """Index entries besides the title."""
+
+
+class Rule(Block):
+    text: Markdown
+    brief: Markdown = BLANK
+    """The short form for the referee sheet."""
+    kind: Annotated[Literal["rule", "lore", "box", "missing"], one_of("rule", "lore", "box", "missing")] = "rule"
+    """`missing` tells the reader what the source lacks."""
+
+
+class Table(Block):
+    die: Script = BLANK
+    """Makes it a random table."""
+    key: PlainText = BLANK
+    """The heading of the first column of a look-up table."""
+    columns: Tree = None
+    """Headings of the other columns: a list, or `field: Heading` pairs."""
+    rows: Tree = None
+    """`1-2: text`, `name: [cell, cell]`, or a bare list of equally likely results."""
+    weights: dict[PlainText, Annotated[int, Field(ge=1, le=1_000_000)]] = {}
+    """Instead of rows: `result: weight`."""
+    modified: bool = False
+    """The roll takes modifiers, so rows may lie beyond the die's reach."""
+    text: Markdown = BLANK

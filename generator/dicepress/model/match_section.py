@@ -1,0 +1,60 @@
+"""How a game's matches are set up, played and reported."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from dicepress.model.base import BLANK, Id, Markdown, Model, PlainText, Script
+from dicepress.problems import Text
+
+
+class Option(Model):
+    about: PlainText
+    choices: Annotated[tuple[PlainText, ...], Field(min_length=1, max_length=32)]
+    """The first is the default. Add new ones at the end: match codes count them."""
+    secret: bool = False
+    """Left off the players' copy."""
+
+
+class Panel(Model):
+    """One piece of a handout: prose, a table, a chart or a block of the game."""
+
+    title: Markdown = BLANK
+    when: Script = BLANK
+    text: Markdown = BLANK
+    rows: Script = BLANK
+    """A list, with a table row for each `row` in it."""
+    cells: dict[PlainText, Script] = {}
+    """`Heading: expression` pairs. Without them each row is a list, and the first holds the headings."""
+    chart: Script = BLANK
+    """A list of `{name: …, points: […]}`, drawn as lines."""
+    show: PlainText = BLANK
+    wide: bool | None = None
+
+
+class Match(Model):
+    title: PlainText
+    unit: PlainText = Text("rounds")
+    """What a match's length counts."""
+    options: Annotated[dict[Id, Option], Field(max_length=31)] = {}
+    setup: Script
+    """Makes `setup` from `teams` (the user's rosters, if any) and the options."""
+    play: Script
+    """Makes `result` from `setup` and the options: a record with winner, score, length and summary."""
+    heading: Markdown = BLANK
+    """Heads both copies, so it sees only `setup`."""
+    players: tuple[Panel, ...] = ()
+    """The players' copy, which sees only `setup`."""
+    referee: tuple[Panel, ...] = ()
+    """The referee's copy, which also sees `result` and `events`. The log follows it."""
+
+
+class Strip(Model):
+    """A tick-off column of results rolled in advance."""
+
+    title: PlainText
+    text: Markdown = BLANK
+    roll: Script
+    each: Markdown = BLANK
+    """How to print each `result`."""
+    count: Annotated[int, Field(ge=1, le=500)] = 30

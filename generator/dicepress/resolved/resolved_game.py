@@ -1,0 +1,257 @@
+"""One game's printable records, each worked out when it is first asked for."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from dicepress import model
+from dicepress.blocks.registry import KINDS
+from dicepress.blocks.roster import Roster
+from dicepress.blocks.rule import Rule
+from dicepress.blocks.table import Table
+from dicepress.evaluation import records
+from dicepress.evaluation.citations import located
+from dicepress.evaluation.cited_prose import one_line, write
+from dicepress.evaluation.claims import check_claim
+from dicepress.evaluation.context import ProjectContext
+from dicepress.evaluation.evaluator import NOTHING, Bindings, Evaluator
+from dicepress.evaluation.squads import Squad
+from dicepress.matches.setup import MatchSetup, match_seeds
+from dicepress.matches.simulation import simulated
+from dicepress.problems import Text, mistake, suggest
+from dicepress.resolver import Record, Rules
+from dicepress.words import Words
+
+T = TypeVar("T")
+_MAX_NESTING = 12
+
+
+class ResolvedGame:
+    def __init__(self, project: ProjectContext, loaded: model.LoadedGame) -> None:
+        self.project, self.loaded, self.id, self.game = project, loaded, loaded.id, loaded.game
+        self.words = Words(self.game.language, project.loaded.translations)
+        self.evaluator = Evaluator(self.game, project.cache, self.words)
+        self.entries = self.game.blocks()
+        self._made: dict[tuple[str, str], Any] = {}
+
+    @property
+    def rules(self) -> Rules:
+        return self.evaluator.rules
+
+    @cached_property
+    def as_published(self) -> "ResolvedGame":
+        """The same game without house rules."""
+        if not self.loaded.changes:
+            return self
+        return ResolvedGame(self.project, replace(self.loaded, game=self.loaded.original, changes=()))
+
+    @property
+    def unchanged(self) -> Evaluator:
+        return self.as_published.evaluator
+
+    def forget(self) -> None:
+        self._made.clear()
+
+    def prose(self, text: str, bindings: Bindings = NOTHING) -> records.Prose:
+        return write(self.project, self, text, bindings)
+
+    def line(self, text: str, bindings: Bindings = NOTHING) -> str:
+        """Prose as plain text."""
+        return one_line(self.prose(text, bindings))
+
+    def _once(self, kind: str, name: str, make: Callable[[], T]) -> T:
+        key, making = (kind, str(name)), self.project.making
+        if key not in self._made:
+            if (self, key) in making or len(making) > _MAX_NESTING:
+                raise mistake(name, f"'{name}' ends up shown inside itself, or too deep. Refer to it with 'see'.")
+            making.append((self, key))
+            try:
+                self._made[key] = make()
+            finally:
+                making.pop()
+        made: T = self._made[key]
+        return made
+
+    def _each(self, make: Callable[..., T], entries: Iterable[tuple[Any, ...]]) -> tuple[T, ...]:
+        made = []
+        for entry in entries:
+            with self.project.carrying_on():
+                made.append(make(*entry))
+        return tuple(made)
+
+    def _changed(self, sections: Iterable[str], name: str) -> bool:
+        return any(it.section in sections and it.id == name and not it.row for it in self.loaded.changes)
+
+    def heading(
+        self, name: Text, block: model.Block, origin: model.Origin | None = None, bindings: Bindings = NOTHING
+    ) -> dict[str, Any]:
+        """The fields that the records of all blocks share."""
+        return {
+            "game": self.id,
+            "id": str(name),
+            "title": self._title(block),
+            "where": name.where,
+            "origin": block.origin or origin,
+            "text": self.prose(getattr(block, "text", ""), bindings),
+            "wide": block.wide,
+            "index": tuple(map(str, block.index)),
+            "changed": self._changed(KINDS, name),
+        }
+
+    def _title(self, block: model.Block | model.Team) -> str:
+        if isinstance(block, model.Team):
+            return str(block.name)
+        return str(block.title)
+
+    def _entry(self, name: str) -> tuple[Text, model.Block | model.Team]:
+        if name not in self.entries:
+            raise mistake(name, f"there is no rule, table or other block '{name}'. {suggest(name, self.entries)}")
+        return self._ids[name], self.entries[self._ids[name]]
+
+    @cached_property
+    def _ids(self) -> dict[str, Text]:
+        return {str(name): name for name in self.entries}
+
+    def reference(self, name: str) -> records.See:
+        return records.See(self.id, str(name), self._title(self._entry(name)[1]))
+
+    def block(self, name: str, bindings: Bindings = NOTHING) -> records.Block:
+        """A block by its id. In a handout, figures and tallies also see the match, through `bindings`."""
+        key, entry = self._entry(name)
+        kind = next(kind for kind in KINDS.values() if self.game.section(kind.section).get(key) is entry)
+        if bindings and kind.in_match:
+            return kind.in_match(self, key, entry, bindings)
+        return self._once("block", name, lambda: kind.resolve(self, key, entry))
+
+    def blocks(self, names: Iterable[str]) -> tuple[records.Block, ...]:
+        return self._each(self.block, zip(names))
+
+    def _of_kind(self, kind: type[T], names: Iterable[str]) -> tuple[T, ...]:
+        return tuple(block for block in self.blocks(names) if isinstance(block, kind))
+
+    def _sections(self, sections: Iterable[model.Section]) -> tuple[records.Section, ...]:
+        return tuple(records.Section(str(it.title), self.blocks(it.show), it.title.where) for it in sections)
+
+    def opening(self) -> records.Opening:
+        game = self.game
+        facts = tuple((str(label), self.prose(figure)) for label, figure in game.facts.items())
+        return records.Opening(self.prose(game.tagline), facts, self.prose(game.credit), self.prose(game.rights))
+
+    def chapters(self) -> tuple[records.Section, ...]:
+        """The book in its order, then whatever that leaves out, so that nothing written goes unprinted."""
+        game, sections = self.game, self._sections(self.game.book)
+        spare = self.blocks(
+            name for kind in KINDS.values() for name in game.section(kind.section) if kind.in_book(self, name)
+        )
+        placed = [block for section in sections for block in section.blocks]
+        shown = {block.id for block in (*placed, *_nested([*placed, *spare])) if block.game == self.id}
+        rest = [block for block in spare if block.id not in shown]
+        groups = {
+            self.words("more_rules" if sections else "the_rules"): [block for block in rest if block.origin != "house"],
+            self.words("added_by_the_house"): [block for block in rest if block.origin == "house"],
+        }
+        return (*sections, *(records.Section(title, tuple(it), it[0].where) for title, it in groups.items() if it))
+
+    def sheet(self) -> records.Sheet:
+        return self._once("sheet", Text("sheet", self.game.title.where), self._sheet)
+
+    def _sheet(self) -> records.Sheet:
+        rules = self._of_kind(Rule, self.game.rules)
+        sections = self._sections(self.game.sheet)
+        if not sections:
+            briefs = [rule for rule in rules if rule.brief] or [rule for rule in rules if rule.kind == "rule"]
+            sections = tuple(records.Section(rule.title, (rule,), rule.where) for rule in briefs)
+        placed = {block.id for section in sections for block in section.blocks}
+        added = tuple(rule for rule in rules if rule.origin == "house" and rule.id not in placed)
+        return records.Sheet(
+            self.id, (*sections, *(records.Section(self.words("house_rules"), added, it.where) for it in added[:1]))
+        )
+
+    def random_tables(self) -> tuple[Table, ...]:
+        return self._of_kind(Table, [name for name, parsed in self.evaluator.tables.items() if parsed.die])
+
+    def forms(self) -> tuple[Roster, ...]:
+        return self._of_kind(Roster, self.game.rosters)
+
+    def teams(self) -> tuple[Roster, ...]:
+        return self._of_kind(Roster, self.game.teams)
+
+    def team(self, name: str) -> Record:
+        """A legal team, as procedures see it."""
+        key = self._entry(name)[0]
+        squad = Squad(self, key, self.game.teams[key])
+        squad.breaches().stop_if_any()
+        return squad.record
+
+    def handout(self, seed: int, options: Mapping[str, str]) -> records.Handout:
+        """The first match that a seed gives."""
+        return MatchSetup(self, options).handout(match_seeds(seed, 1)[0])
+
+    def simulate(
+        self, options: Mapping[str, str], evaluator: Evaluator, count: int
+    ) -> tuple[dict[str, Any], frozenset[str]]:
+        """The summary of so many matches, and the names that they read."""
+        match = MatchSetup(self, options, evaluator=evaluator)
+        return simulated(match, count), match.uses
+
+    def score_sheet(self) -> records.ScoreSheet | None:
+        sheet = self.game.score_sheet
+        return records.ScoreSheet(tuple(map(self.line, sheet.fields)), self.blocks(sheet.show)) if sheet else None
+
+    def ruled(self, name: str, with_text: bool = True) -> records.Ruled:
+        names = list(self.game.rulings)
+        if name not in names:
+            raise mistake(name, f"there is no ruling '{name}'. {suggest(name, names)}")
+        ruling = self.game.rulings[located(name)]
+        choice = ruling.choice or ruling.readings.get(ruling.default) or next(iter(ruling.readings.values()), "")
+        text = self._once("ruling", name, lambda: self.prose(choice)) if with_text else None
+        return records.Ruled(self.id, str(name), names.index(located(name)) + 1, text, self._changed(["rulings"], name))
+
+    def _ruling(self, name: Text, ruling: model.Ruling) -> records.Ruling:
+        ruled, reading = self.ruled(name), ruling.default or next(iter(ruling.readings), "")
+        others = tuple((str(key), self.prose(text)) for key, text in ruling.readings.items() if key != reading)
+        question, choice, why = self.prose(ruling.question), ruled.text or records.Prose(), self.prose(ruling.why)
+        return records.Ruling(
+            str(name), ruled.number, question, choice, why, name.where, str(reading), others, ruled.changed
+        )
+
+    def rulings(self) -> tuple[records.Ruling, ...]:
+        return self._each(self._ruling, self.game.rulings.items())
+
+    def claims(self) -> tuple[records.Claim, ...]:
+        """Checked against the game without house rules."""
+        published = self.as_published
+        return self._each(
+            lambda name, claim: check_claim(published.evaluator, name, claim, published.line(claim.text)),
+            published.game.claims.items(),
+        )
+
+    def house_rules(self) -> tuple[records.HouseRules, ...]:
+        houses = {id(change.house): change.house for change in self.loaded.changes}
+        return tuple(
+            records.HouseRules(
+                str(house.title),
+                self.prose(house.why),
+                tuple(self._describe(change) for change in self.loaded.changes if change.house is house),
+                house.game.where,
+            )
+            for house in houses.values()
+        )
+
+    def _describe(self, change: model.Change) -> tuple[str, str, str]:
+        entry = getattr(self.game, change.section).get(change.id)
+        title = entry.title if isinstance(entry, model.Block | model.Ruling) else ""
+        what = str(title) or change.id.replace("_", " ").capitalize()
+        before, after = self.as_published.line(change.before), self.line(change.after)
+        return f"{what}: {change.row}" if change.row else what, before or "—", after
+
+    def glossary(self) -> tuple[tuple[str, records.Prose], ...]:
+        terms = sorted(self.game.glossary.items(), key=lambda entry: entry[0].casefold())
+        return tuple((str(term), self.prose(meaning)) for term, meaning in terms)
+
+
+def _nested(blocks: Iterable[records.Block]) -> Iterator[records.Block]:
+    for block in blocks:
+        inner = [piece for piece in block.text.pieces if isinstance(piece, records.Block)]
+        yield from (*inner, *_nested(inner))
