@@ -89,8 +89,10 @@ def test_a_draw_rolls_its_cells(ask):
 def test_two_names_for_one_cell_roll_once():
     cell = ("", "d6", "")
     rules = Rules(tables={"t": Table("d1", (Row(1, 1, 1, {"a": "", "b": ""}, {"a": cell, "b": cell}),))})
-    assert [(row["a"], row["b"]) for row in rules.expression("draw(t)").odds().outcomes] == [(n, n) for n in "123456"]
-    assert rules.expression("draw(t).b").run(dice=[1, 4]).value == "4"
+    assert [(row["a"], row["b"]) for row in rules.expression("draw(t)").odds().outcomes] == [
+        (n, n) for n in range(1, 7)
+    ]
+    assert rules.expression("draw(t).b").run(dice=[1, 4]).value == 4
 
 
 def test_bindings_hide_values_and_may_be_huge_fractions(make_rules):

@@ -7,6 +7,7 @@ from dicepress.resolver.runtime import Line, Run
 from dicepress.resolver.scope import Procedure
 from dicepress.resolver.tables import Row, Table
 from dicepress.resolver.values import Record, Value, freeze, plain, show
+from dicepress.resolver.yes_no import YesNo, read_text
 
 __all__ = [
     "Expression",
@@ -20,10 +21,12 @@ __all__ = [
     "Table",
     "TooHard",
     "Value",
+    "YesNo",
     "check_dice",
     "freeze",
     "is_dice",
     "meaning",
     "plain",
+    "read_text",
     "show",
 ]

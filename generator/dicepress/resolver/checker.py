@@ -59,7 +59,7 @@ class Checker:
         die, rows = self.scope.tables[table]
         parts = []
         with self.problems.gathering():
-            parts += [self.expression(parse_notation(die))] if die else []
+            parts += [self.scope.notation(die)] if die else []
         for cell in dict.fromkeys(tuple(cell) for row in rows for cell in row.rolled.values()):
             with self.problems.gathering():
                 parts.append(self.expression(joined(cell)))
@@ -68,8 +68,6 @@ class Checker:
 
     def procedure(self, called: str) -> Checked:
         source = self.scope.procedures[called]
-        if called in FUNCTIONS:
-            self.problems.add(source.steps, f"'{called}' is a built-in function. Give the procedure another name.")
         inputs: dict[str, Node | None] = {}
         declared: tuple[tuple[Node, Node | None], ...] | None = None
         with self.problems.gathering():
@@ -169,7 +167,7 @@ class Checker:
     def expression(self, node: Node) -> Node:
         op, kids = node.op, node.kids
         if op == "const":
-            return node
+            return const(self.scope.text(node.data), node.at) if type(node.data) is str else node
         if op == "name":
             return self.variable(node)
         if op == "call":
@@ -229,13 +227,14 @@ class Checker:
 
     def call(self, node: Node) -> Node:
         called = node.data[0]
-        outer, self.rounded = self.rounded, called in ROUNDING or self.rounded
+        built_in = called in FUNCTIONS and (called not in self.scope.procedures or self.names_a_table(node))
+        outer, self.rounded = self.rounded, (built_in and called in ROUNDING) or self.rounded
         arguments = [
-            self.table_name(kid) if called in ON_TABLES and n == 0 else self.expression(kid)
+            self.table_name(kid) if built_in and called in ON_TABLES and n == 0 else self.expression(kid)
             for n, kid in enumerate(node.kids)
         ]
         self.rounded = outer
-        if called in FUNCTIONS:
+        if built_in:
             return self.function(node, arguments)
         if called not in self.scope.procedures:
             advice = suggest(called, [*self.scope.procedures, *FUNCTIONS])
@@ -250,6 +249,13 @@ class Checker:
         made.random |= found.body.random
         made.risky |= found.body.risky
         return made
+
+    def names_a_table(self, call: Node) -> bool:
+        """Only a function takes a table's bare name, so `draw(loot)` is never a call of a procedure named draw."""
+        if call.data[0] not in ON_TABLES or not call.kids or call.kids[0].op != "name":
+            return False
+        word = call.kids[0].data
+        return word in self.scope.tables and word not in {*self.variables, *self.locals, *self.scope.values}
 
     def table_name(self, node: Node) -> Node:
         known = node.data in self.variables or node.data in self.locals or node.data in self.scope.values

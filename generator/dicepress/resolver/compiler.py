@@ -98,7 +98,7 @@ class Program:
 
     def parsed(self, text: str) -> Node:
         if text not in self._notations:
-            self._notations[text] = self.scope.expression(notation(text))
+            self._notations[text] = Scope({}, {}, {}).expression(notation(text))
         return self._notations[text]
 
     def piece(self, tree: Node) -> Callable[..., Any]:

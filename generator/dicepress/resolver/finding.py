@@ -14,7 +14,7 @@ from dicepress.resolver import limits
 from dicepress.resolver.odds import TooHard
 from dicepress.resolver.runtime import Context, Run
 from dicepress.resolver.tree import Node, assign, block
-from dicepress.resolver.values import Value, freeze, show
+from dicepress.resolver.values import Value, show
 
 if TYPE_CHECKING:
     from dicepress.resolver.rules import Bindings, Expression
@@ -53,7 +53,9 @@ def _require_possible(expression: "Expression", test: "Expression", bindings: "B
     names = tuple(bindings)
     question = block([assign("result", expression.tree), Node("return", None, [test.tree])])
     with suppress(TooHard):
-        if expression.rules.exact.odds((question, names, [*map(freeze, bindings.values())], test.where)).chance():
+        if expression.rules.exact.odds(
+            (question, names, [*map(expression.rules.scope.admit, bindings.values())], test.where)
+        ).chance():
             return True
         advice = "Change it, or the inputs."
         with suppress(TooHard):

@@ -115,7 +115,7 @@ def abs_(c: Context, x: Any) -> Any:
 
 @function
 def len_(c: Context, list: Any) -> int:
-    return len(list if type(list) in (tuple, str, Record) else items(c, list))
+    return len(list if isinstance(list, tuple | str | Record) else items(c, list))
 
 
 @function
@@ -220,12 +220,12 @@ def join(c: Context, list: Any, separator: Any = ", ") -> Any:
 @function
 def capital(c: Context, text: Any) -> str:
     words = written(c, text, "")
-    return words[:1].upper() + words[1:]
+    return c.program.scope.text(words[:1].upper() + words[1:])
 
 
 @function
 def lower(c: Context, text: Any) -> str:
-    return written(c, text, "").lower()
+    return c.program.scope.text(written(c, text, "").lower())
 
 
 @function

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from dicepress.problems import ContentError, Place, mistake
 from dicepress.resolver.values import Truth, Value, describe, freeze, order
+from dicepress.resolver.yes_no import YesNo
 
 
 class TooHard(ContentError):
@@ -27,29 +28,29 @@ class Odds(NamedTuple):
 
     def chance(self) -> Fraction:
         for value in self.outcomes:
-            if not isinstance(value, bool | Truth):
+            if not isinstance(value, bool | Truth | YesNo):
                 raise mistake(self.where, f"A chance needs True or False, not {describe(value)}. Add a comparison.")
         return sum((share for value, share in self.outcomes.items() if value), Fraction(0))
 
     def at_least(self, n: int | Fraction) -> Fraction:
         if self.open_end is not None and n > self.open_end:
             raise mistake(self.where, f"These odds stop at '{self.open_end} or more'. Ask for '… >= {n}' instead.")
-        return sum((share for value, share in self._numbers().items() if value >= n), Fraction(0))
+        return sum((share for value, share in self._numbers() if value >= n), Fraction(0))
 
     def mean(self) -> Fraction:
         if self.never:
             raise mistake(self.where, NO_MEAN)
         if self.open_end is None:
-            return sum((value * share for value, share in self._numbers().items()), Fraction(0))
+            return sum((value * share for value, share in self._numbers()), Fraction(0))
         if self.open_mean is None:
             raise TooHard(*mistake(self.where, "The exact mean of this open-ended result is out of reach.").problems)
         return self.open_mean
 
-    def _numbers(self) -> dict[Any, Fraction]:
+    def _numbers(self) -> list[tuple[Any, Fraction]]:
         for value in self.outcomes:
-            if not isinstance(value, int | Fraction):
+            if not isinstance(value, int | Fraction | YesNo):
                 raise mistake(self.where, not_a_number(value))
-        return self.outcomes
+        return [(int(it.meaning) if type(it) is YesNo else it, share) for it, share in self.outcomes.items()]
 
 
 NO_MEAN = "This may never end, so it has no mean. Give the loop a way out, such as a stand-off."

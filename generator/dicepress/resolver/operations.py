@@ -12,6 +12,7 @@ from dicepress.resolver.notation import parse_notation
 from dicepress.resolver.runtime import Context
 from dicepress.resolver.tree import Node
 from dicepress.resolver.values import Fault, Record, describe, show, weigh, with_field
+from dicepress.resolver.yes_no import YesNo
 
 F = TypeVar("F", bound=Callable[..., Any])
 FUNCTIONS: dict[str, Callable[..., Any]] = {}
@@ -30,6 +31,8 @@ def operation(code: F) -> F:
 
 
 def number(value: Any) -> Any:
+    if type(value) is YesNo:
+        return int(value.meaning)
     if value is None or type(value) in (str, tuple, Record):
         hint = " To roll dice held as text, write roll(…)." if type(value) is str else ""
         raise Fault(f"A number is needed here, not {describe(value)}.{hint}")
@@ -108,7 +111,7 @@ def remainder(c: Context, left: Any, right: Any) -> Any:
 def within(c: Context, item: Any, among: Any) -> bool:
     if type(among) is Record:
         return show(c.read(item)) in among
-    if type(among) is str and type(item) is str:
+    if isinstance(among, str) and isinstance(item, str):
         c.spend(len(among))
         return item in among
     if type(item) is int or (type(item) is str and len(item) < 64):
@@ -118,9 +121,9 @@ def within(c: Context, item: Any, among: Any) -> bool:
 
 @operation
 def part(c: Context, of: Any, start: Any, stop: Any) -> Any:
-    made = (of if type(of) is str else items(c, of))[start and whole(start) : stop and whole(stop)]
+    made = (of if isinstance(of, str) else items(c, of))[start and whole(start) : stop and whole(stop)]
     c.spend(len(made) >> 2)
-    return made
+    return c.program.scope.text(made) if type(made) is str else made
 
 
 @operation
@@ -149,7 +152,7 @@ def written(c: Context, value: Any, style: str) -> str:
     if type(value) is int:
         return format(value, style)
     c.spend(20)
-    return c.sized(show(c.sized(value), style))  # type: ignore[no-any-return]
+    return str(c.sized(show(c.sized(value), style)))
 
 
 @operation

@@ -6,6 +6,7 @@ from functools import cache
 from hashlib import sha256
 from typing import Any
 
+from dicepress.resolver.checker import joined
 from dicepress.resolver.library import ON_TABLES
 from dicepress.resolver.parser import parse_expression
 from dicepress.resolver.scope import Scope
@@ -64,7 +65,8 @@ class Reach:
         die, rows = self.scope.tables[called]
         content: list[Any] = [[row.low, row.high, _data(freeze(row.key)), _data(freeze(row.cells))] for row in rows]
         if kind == "table":
-            content += [[names, _form(self.scope.cell(cell), {})] for row in rows for cell, names in row.rolls()]
+            cells = [(names, self.scope.expression(joined(cell))) for row in rows for cell, names in row.rolls()]
+            content += [[names, _form(cell, {})] for names, cell in cells]
             content += [[bool(row.rolled) for row in rows], die and _form(parse_expression(die), {})]
         return _hashed(content)
 

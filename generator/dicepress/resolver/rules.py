@@ -15,11 +15,11 @@ from dicepress.resolver.compiler import Program
 from dicepress.resolver.faults import FAULTS, located
 from dicepress.resolver.odds import Odds, shares
 from dicepress.resolver.parser import parse_expression
-from dicepress.resolver.runtime import Context, Narrator, Run
+from dicepress.resolver.runtime import Context, Endless, Narrator, Run
 from dicepress.resolver.scope import Procedure, Scope
 from dicepress.resolver.tables import Table
-from dicepress.resolver.tree import Node
-from dicepress.resolver.values import Record, Value, freeze, marked, weigh
+from dicepress.resolver.tree import Node, block, const
+from dicepress.resolver.values import Record, Value, marked, weigh
 
 if TYPE_CHECKING:
     from dicepress.resolver.exact.questions import Exact
@@ -30,17 +30,29 @@ NONE: Mapping[str, Any] = MappingProxyType({})
 
 
 class Rules:
+    """A game's values, tables and procedures.
+
+    `first_release=True` is only for replaying a match code that the first release printed. It restores that release's
+    meanings: `no` is ordinary text and so true, a cell that is only a roll is text, and a comparison that can never
+    hold is false instead of a mistake. Values, cells and bindings may be given just as for today's meanings.
+    Fingerprints are the same under both, so a cache must not hold the results of both under one fingerprint.
+    """
+
     def __init__(
-        self, values: Bindings = NONE, tables: Mapping[str, Table] = NONE, procedures: Mapping[str, Procedure] = NONE
+        self,
+        values: Bindings = NONE,
+        tables: Mapping[str, Table] = NONE,
+        procedures: Mapping[str, Procedure] = NONE,
+        first_release: bool = False,
     ) -> None:
-        self.values = {str(key): freeze(value) for key, value in values.items()}
-        self.tables, self.procedures = dict(tables), dict(procedures)
-        self.scope = Scope(self.values, self.tables, self.procedures)
+        self.tables, self.procedures, self.first_release = dict(tables), dict(procedures), first_release
+        self.scope = Scope(values, self.tables, self.procedures, first_release)
+        self.values = self.scope.values
         self.fast, self.narrated = Program(self.scope), Program(self.scope, narrated=True)
         self._expressions: dict[object, Expression] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Rules, (self.values, self.tables, self.procedures)
+        return Rules, (self.values, self.tables, self.procedures, self.first_release)
 
     @cached_property
     def exact(self) -> "Exact":
@@ -64,7 +76,7 @@ class Rules:
         return list(ContentError(*problems).problems)
 
     def with_values(self, changes: Bindings) -> "Rules":
-        return Rules({**self.values, **changes}, self.tables, self.procedures)
+        return Rules({**self.values, **changes}, self.tables, self.procedures, self.first_release)
 
     def expression(self, text: str, names: Iterable[str] = ()) -> "Expression":
         """`names` are variables that the caller will bind. They hide game values of the same name."""
@@ -72,6 +84,12 @@ class Rules:
         if key not in self._expressions:
             self._expressions[key] = Expression(self, self.scope.expression(parse_expression(text), key[2]), key[1])
         return self._expressions[key]
+
+
+def _patience(longest: int, ended: int) -> int:
+    """The steps that a simulated run gets, once another has used all of its own and so shown that some never end."""
+    least = limits.SAMPLING_STEPS // (limits.FEWEST_SAMPLES if ended < 30 else 5000)
+    return min(max(least, 20 * longest), limits.STEPS)
 
 
 class Expression:
@@ -94,7 +112,7 @@ class Expression:
     def arguments(self, bindings: Bindings) -> list[Value]:
         if missing := [name for name in self.names if name not in bindings]:
             raise mistake(self.where, f"'{missing[0]}' has no value here. Give it one.")
-        return [freeze(bindings[name]) for name in self.names]
+        return [self.rules.scope.admit(bindings[name]) for name in self.names]
 
     def compiled(self, program: Program) -> Callable[..., Any]:
         if program not in self._compiled:
@@ -128,20 +146,34 @@ class Expression:
             return self.odds(bindings).mean()
         return self.rules.exact.mean((self.tree, self.names, self.arguments(bindings), self.where))
 
+    def never(self, bindings: Bindings = NONE) -> Fraction:
+        """The exact share of runs that never end. It ignores the result, so it is often in reach when odds are not."""
+        steps = block([Node("do", None, [self.tree], self.tree.at), Node("return", None, [const(None)])])
+        return self.rules.exact.odds((steps, self.names, self.arguments(bindings), self.where)).never
+
     def estimate(self, bindings: Bindings = NONE, seed: int = 0) -> Odds:
+        """Odds from a seeded simulation. A run that is caught in a loop counts as one that never ends."""
         context, arguments = Context(self.rules.fast), self.arguments(bindings)
         context.random = Random(seed).random
+        code = self.compiled(context.program)
         seen: Counter[Value] = Counter()
-        samples = spent = kept = 0
+        samples = spent = kept = endless = longest = 0
         while samples < limits.SAMPLES and spent < limits.SAMPLING_STEPS and kept < limits.KEPT:
-            context.fuel = limits.STEPS
-            result = marked(context.read(self.within(context, arguments)))
+            allowed = _patience(longest, samples - endless) if endless else limits.STEPS
+            context.fuel, context.drawing, samples = allowed, (), samples + 1
+            try:
+                result = marked(context.read(code(context, *arguments)))
+            except FAULTS as error:
+                if not isinstance(error, Endless) or not self.tree.risky:
+                    raise located(error, self.where) from None
+                spent, endless = spent + (allowed if endless else 0), endless + 1
+                continue
             kept += 0 if result in seen else weigh(result)
             seen[result] += 1
-            samples, spent = samples + 1, spent + limits.STEPS - context.fuel
+            spent, longest = spent + allowed - context.fuel, max(longest, allowed - context.fuel)
         if samples < limits.FEWEST_SAMPLES:
             raise mistake(self.where, "Each run of this takes too long to simulate many. Ask about a smaller case.")
-        return Odds(shares(seen, samples), samples=samples, where=self.where)
+        return Odds(shares(seen, samples), Fraction(endless, samples), samples=samples, where=self.where)
 
     def run(
         self,

@@ -68,10 +68,11 @@ class Context:
             if weight > limits.WEIGHT:
                 raise TooBig("This list or record has grown too large or too deeply nested. Keep less in it.")
             self.spend(weight >> 1)
-        elif kind is str:
+        elif isinstance(value, str):
             if len(value) > limits.TEXT:
                 raise TooBig(f"This text has grown past {limits.TEXT:,} characters. Keep it shorter.")
             self.spend(len(value) >> 5)
+            return self.program.scope.text(value) if kind is str and len(value) < 6 else value
         elif kind is int or kind is Fraction:
             if abs(value.numerator) >= self.biggest or value.denominator >= self.biggest:
                 raise TooBig(f"This number has grown past {limits.DIGITS} digits. Keep it smaller.")

@@ -1,13 +1,16 @@
 """What a game defines: its values, tables and procedures."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from dicepress.problems import ContentError, suggest
 from dicepress.resolver.checker import Checked, Checker, joined
+from dicepress.resolver.notation import parse_notation
+from dicepress.resolver.parser import parse_expression
 from dicepress.resolver.tables import Index, Table
 from dicepress.resolver.tree import Node
-from dicepress.resolver.values import Fault, Value, describe
+from dicepress.resolver.values import Fault, Value, describe, freeze, with_yes_no, without_yes_no
+from dicepress.resolver.yes_no import read_text
 
 
 class Procedure(NamedTuple):
@@ -18,11 +21,23 @@ class Procedure(NamedTuple):
 class Scope:
     """Each definition is checked when it is first needed, and once."""
 
-    def __init__(self, values: Mapping[str, Value], tables: Mapping[str, Table], procedures: Mapping[str, Procedure]):
-        self.values, self.tables, self.procedures = values, tables, procedures
+    def __init__(
+        self,
+        values: Mapping[str, object],
+        tables: Mapping[str, Table],
+        procedures: Mapping[str, Procedure],
+        first_release: bool = False,
+    ) -> None:
+        self.tables, self.procedures, self.first_release = tables, procedures, first_release
+        self.text: Callable[[str], str] = str if first_release else read_text
+        self.values = {str(name): self.admit(value) for name, value in values.items()}
         self._checked: dict[tuple[str, str], Checked | ContentError] = {}
         self._indexes: dict[str, Index] = {}
         self._cells: dict[tuple[str, ...], Node] = {}
+
+    def admit(self, data: object) -> Value:
+        """Data from outside as a value."""
+        return without_yes_no(freeze(data)) if self.first_release else with_yes_no(freeze(data))
 
     def index(self, table: Any) -> Index:
         if not isinstance(table, str):
@@ -30,7 +45,7 @@ class Scope:
         if table not in self._indexes:
             if table not in self.tables:
                 raise Fault(f"There is no table '{table[:60]}'. {suggest(table, self.tables)}")
-            self._indexes[table] = Index(table, self.tables[table])
+            self._indexes[table] = Index(table, self.tables[table], self.first_release)
         return self._indexes[table]
 
     def checked(self, kind: str, called: str, path: tuple[tuple[str, str], ...] = ()) -> Checked:
@@ -58,7 +73,21 @@ class Scope:
         checker.problems.stop_if_any()
         return made
 
+    def notation(self, text: str) -> Node:
+        """Dice held as text. Its min, max and rounding are the built-in ones, whatever the game defines."""
+        return Scope({}, {}, {}).expression(parse_notation(text))
+
     def cell(self, parts: tuple[str, ...]) -> Node:
         if parts not in self._cells:
-            self._cells[parts] = self.expression(joined(parts))
+            self._cells[parts] = self.expression((not self.first_release and _alone(parts)) or joined(parts))
         return self._cells[parts]
+
+
+def _alone(parts: tuple[str, ...]) -> Node | None:
+    """The roll or draw that is all that a cell holds. Dice may have a sign, as a typed number may."""
+    if len(parts) != 3 or parts[2].strip():
+        return None
+    sign, roll = parts[0].strip(), parse_expression(parts[1])
+    if not sign or (sign == "+" and roll.random):
+        return roll
+    return Node("neg", None, [roll], roll.at) if sign in ("-", "−", "–") and roll.random else None

@@ -7,7 +7,8 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from dicepress.problems import suggest
-from dicepress.resolver.values import Fault, Record, Value, describe, freeze, show
+from dicepress.resolver.values import Fault, Record, Value, describe, freeze, show, with_yes_no, without_yes_no
+from dicepress.resolver.yes_no import YesNo, holds_other_words, read_text
 
 
 class Row(NamedTuple):
@@ -38,9 +39,18 @@ class Table(NamedTuple):
 class Index:
     """A table made ready for quick look-ups."""
 
-    def __init__(self, name: str, table: Table) -> None:
+    def __init__(self, name: str, table: Table, first_release: bool) -> None:
         self.name, self.table = name, table
-        self.records = tuple(freeze({"key": row.key, **row.cells}) for row in table.rows)
+        rows = [{"key": row.key, **row.cells} for row in table.rows]
+        if first_release:
+            self.records = tuple(without_yes_no(freeze(row)) for row in rows)
+        else:
+            columns = {column for row in rows for column in row}
+            flags = {column: not holds_other_words(row.get(column) for row in rows) for column in columns}
+            self.records = tuple(
+                Record({str(column): with_yes_no(freeze(cell), flags[column]) for column, cell in row.items()})
+                for row in rows
+            )
         self._named: dict[str, int] = {}
         self._ranges: list[tuple[float, float, int]] = []
         for position, (low, high, key, *_) in enumerate(table.rows):
@@ -54,6 +64,11 @@ class Index:
     def position(self, key: Any) -> int:
         if key is None or isinstance(key, tuple | Record):
             raise Fault(f"A row of '{self.name}' is found by a number or a name, not by {describe(key)}.")
+        if type(key) is YesNo and key not in self._named:
+            # The row for `no` may be headed No, off or 0.
+            same = [at for name, at in self._named.items() if read_text(name) == key]
+            if same or self._ranges:
+                return same[0] if same else self.position(int(key.meaning))
         if isinstance(key, str) or not self._ranges:
             if (word := show(key)) in self._named:
                 return self._named[word]

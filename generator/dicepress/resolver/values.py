@@ -6,6 +6,7 @@ from typing import Any, NoReturn, TypeAlias
 
 from dicepress.problems import suggest
 from dicepress.resolver import limits
+from dicepress.resolver.yes_no import YesNo, holds_other_words, read_text
 
 
 class Fault(Exception):
@@ -75,8 +76,8 @@ def marked(value: Any) -> Any:
 
 def freeze(data: object) -> Value:
     """Plain Python data as a Value."""
-    if data is None or type(data) is int or type(data) is str:
-        return data
+    if data is None or type(data) in (int, str, YesNo):
+        return data  # type: ignore[return-value]
     if isinstance(data, bool | Truth):
         return bool(data)
     if isinstance(data, str):
@@ -91,6 +92,27 @@ def freeze(data: object) -> Value:
     raise TypeError(f"A procedure cannot use a {type(data).__name__}.")
 
 
+def with_yes_no(value: Value, is_flag: bool = True) -> Value:
+    """The value with YesNo for each yes or no in it."""
+    if isinstance(value, str):
+        return read_text(value, is_flag and (type(value) is not YesNo or value.is_flag))
+    if isinstance(value, tuple):
+        is_flag = not holds_other_words(value)
+        return tuple([with_yes_no(item, is_flag) for item in value])
+    if isinstance(value, Record):
+        return Record({field: with_yes_no(item) for field, item in value.items()})
+    return value
+
+
+def without_yes_no(value: Value) -> Value:
+    """The value with plain text for each YesNo in it."""
+    if isinstance(value, tuple):
+        return tuple(map(without_yes_no, value))
+    if isinstance(value, Record):
+        return Record({field: without_yes_no(item) for field, item in value.items()})
+    return str(value) if isinstance(value, str) else value
+
+
 def plain(value: Value) -> Any:
     """The value as data for JSON."""
     if isinstance(value, tuple):
@@ -99,13 +121,15 @@ def plain(value: Value) -> Any:
         return {field: plain(item) for field, item in value.items()}
     if isinstance(value, Fraction):
         return value.numerator if value.denominator == 1 else float(value)
+    if isinstance(value, YesNo):
+        return str(value)
     return bool(value) if isinstance(value, Truth) else value
 
 
 def show(value: Value, style: str = "") -> str:
     """The value as narration writes it. A style with "+" shows the sign; one with "," groups thousands."""
     if isinstance(value, str):
-        return value
+        return str(value)
     if isinstance(value, tuple):
         words = [show(item, style) for item in value]
         return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
@@ -139,6 +163,7 @@ KINDS = {
     "bool": "True or False",
     "Truth": "True or False",
     "str": "text",
+    "YesNo": "text",
     "tuple": "a list",
     "Record": "a record",
     "NoneType": "None",
@@ -157,7 +182,7 @@ def describe(value: Value) -> str:
 def order(value: Value) -> tuple[Any, ...]:
     """A sort key for values of any mixture of kinds."""
     if isinstance(value, str):
-        return 3, value
+        return 3, str(value)
     if isinstance(value, tuple):
         return 4, [order(item) for item in value]
     if isinstance(value, Record):

@@ -18,6 +18,7 @@ from dicepress.resolver.runtime import TooBig
 from dicepress.resolver.scope import Scope
 from dicepress.resolver.tree import Node
 from dicepress.resolver.values import Value, marked, show
+from dicepress.resolver.yes_no import YesNo
 
 T = TypeVar("T")
 Question = tuple[Node, tuple[str, ...], Sequence[Value], Place]
@@ -131,6 +132,7 @@ def _mean(c: Solver, question: Question) -> Fraction:
         raise mistake(where, NO_MEAN)
     moment: Any = 0
     for value, weight in weights.items():
+        value = int(value.meaning) if type(value) is YesNo else value
         if not isinstance(value, NUMBERS):
             raise mistake(where, not_a_number(value))
         if (mean := bounds(value)[2]) is None:

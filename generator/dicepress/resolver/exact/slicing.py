@@ -9,7 +9,6 @@ from dicepress.resolver.exact.differences import differenced_inputs
 from dicepress.resolver.exact.flow import LOOPS, endless, replaced
 from dicepress.resolver.exact.rewriting import counted_as_rolled
 from dicepress.resolver.exact.solver import OverBudget
-from dicepress.resolver.notation import parse_notation
 from dicepress.resolver.scope import Scope
 from dicepress.resolver.tree import Node, block, const, is_use, literal, use
 
@@ -43,7 +42,7 @@ def _shallow(need: Need, depth: int = 3) -> Need:
 
 def _key(node: Node) -> str | None:
     """The field or position that a constant stands for."""
-    fixed = node.op == "const" and (type(node.data) is str or (type(node.data) is int and node.data >= 0))
+    fixed = node.op == "const" and (isinstance(node.data, str) or (type(node.data) is int and node.data >= 0))
     return str(node.data) if fixed else None
 
 
@@ -149,7 +148,7 @@ class _Pass:
             node = node.kids[1 if known else 2]
         node = literal(node)
         if is_use(node, "roll") and (text := literal(node.kids[0])).op == "const" and type(text.data) is str:
-            node = self.slicer.scope.expression(parse_notation(text.data))
+            node = self.slicer.scope.notation(text.data)
         op, kids = node.op, node.kids
         self.slicer.work += 1
         if self.slicer.work > 200_000:

@@ -106,7 +106,7 @@ class Open:
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, NUMBERS):
-            return False
+            return NotImplemented
         low, high, _ = bounds(other)
         return self._settled(False, self.high < low or self.low > high, other)
 
