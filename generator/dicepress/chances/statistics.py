@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dicepress.chances.formats import estimated, percent, usual
 from dicepress.problems import mistake
-from dicepress.resolver import Expression, Odds, TooHard, Value, show
+from dicepress.resolver import Expression, Odds, TooHard, Value, YesNo, show
 from dicepress.words import ENGLISH, Words
 
 _Z = 1.96
@@ -77,6 +77,7 @@ def odds_or_estimate(roll: Expression, bindings: Mapping[str, Value]) -> Odds:
 def numbers(odds: Odds, text: str) -> dict[Fraction, Fraction]:
     shares: dict[Fraction, Fraction] = {}
     for value, share in odds.outcomes.items():
+        value = value.meaning if isinstance(value, YesNo) else value
         if not isinstance(value, int | Fraction):
             raise mistake(text, f"this needs a number, but '{text}' can give {show(value)}. Name a numeric result.")
         shares[Fraction(value)] = shares.get(Fraction(value), Fraction(0)) + share
@@ -92,12 +93,18 @@ def measure(kind: str, text: str, roll: Expression, bindings: Mapping[str, Value
         if sample.never:
             raise mistake(text, "some runs of this never end, so it has no mean. Ask for a chance.") from None
         return sample_mean(numbers(sample, text), sample.samples or 0)
-    if kind in ("chance", "never"):
+    if kind == "never":
+        try:
+            return Measure(roll.never(bindings))
+        except TooHard:
+            sample = roll.estimate(bindings)
+        return share_of(sample.never, sample.samples)
+    if kind == "chance":
         odds = odds_or_estimate(roll, bindings)
-        for value in odds.outcomes if kind == "chance" else ():
-            if not isinstance(value, bool):
+        for value in odds.outcomes:
+            if not isinstance(value, bool | YesNo):
                 raise mistake(text, f"a chance needs a test, but '{text}' can give {show(value)}. Compare it with ==.")
-        return share_of(odds.chance() if kind == "chance" else odds.never, odds.samples)
+        return share_of(odds.chance(), odds.samples)
     odds = roll.odds(bindings)
     shares = numbers(odds, text)
     found = median(shares) if kind == "median" else (min if kind == "lowest" else max)(shares, default=None)

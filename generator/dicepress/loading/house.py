@@ -9,7 +9,7 @@ from dicepress.model import Addition, Change, Game
 from dicepress.model.scalars import parse_range, typed
 from dicepress.model.table_rows import ParsedTable, read_table
 from dicepress.problems import Problems, Text, mistake, suggest
-from dicepress.resolver import is_dice, show
+from dicepress.resolver import YesNo, is_dice, show
 from dicepress.words import Words
 
 
@@ -70,7 +70,7 @@ class _Overlay:
         old = self.game.values.get(name)
         if old is None and not self.cites(name):
             raise mistake(name, f"there is no value '{name}'. {suggest(name, [*self.game.values, *switches])}")
-        if old is not None and _kind(old) != _kind(setting) and (_kind(old), _kind(setting)) != ("dice", "a number"):
+        if old is not None and not _can_replace(old, setting):
             raise mistake(name, f"'{name}' is {_kind(old)} ({_wording(old)}), and '{_wording(setting)}' is not.")
         _refuse_point(setting)
         self.put("values", name, setting)
@@ -137,6 +137,11 @@ def _refuse_point(setting: object) -> None:
     if isinstance(setting, str) and re.fullmatch(r"[1-9]\d{0,2}\.\d00", setting):
         whole, decimal = setting.replace(".", ""), setting.rstrip("0").rstrip(".")
         raise mistake(setting, f"'{setting}' can be read in two ways. Write {whole} or {decimal}.")
+
+
+def _can_replace(old: object, new: object) -> bool:
+    both_flags = all(isinstance(typed(tree), bool | YesNo) for tree in (old, new))
+    return both_flags or _kind(old) == _kind(new) or (_kind(old), _kind(new)) == ("dice", "a number")
 
 
 def _kind(tree: object) -> str:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from fractions import Fraction
 
-from dicepress.resolver import Record, Value
+from dicepress.resolver import Record, Value, read_text
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _WHOLE = r"[+-]?(?:[1-9][0-9]{0,2}(?:[, \xa0\u202f][0-9]{3}){1,9}|[0-9]{1,30})"
@@ -27,7 +27,7 @@ def typed(tree: object) -> Value:
     if re.fullmatch(r"[+-]?[0-9]{0,30}\.[0-9]{1,30}", figure):
         number = Fraction(figure)
         return number.numerator if number.denominator == 1 else number
-    return {"true": True, "false": False}.get(figure.lower(), text)
+    return {"true": True, "false": False}.get(figure.lower(), read_text(text, is_flag=True))
 
 
 def parse_range(text: str) -> tuple[int | None, int | None] | None:
