@@ -256,7 +256,7 @@ def test_an_empty_foundry_formula_is_named(read):
 def test_foundry_markup_becomes_words(read):
     text = "<p><strong>Ow</strong>: [[/r 2d6]] &amp; @UUID[Actor.x1]{a rat}, 2*3 < 7, <troll></p>"
     (table,) = read("t.json", foundry([{"text": text, "range": [1, 6]}])).tables
-    assert table.rows[0].cells == ("**Ow**: 2d6 & a rat, 2\\*3 < 7, <troll>",)
+    assert table.rows[0].cells == ("**Ow**: 2d6 & a rat, 2\\*3 < 7, \\<troll>",)
 
 
 def test_the_die_can_be_given(read):

@@ -8,8 +8,8 @@ from openpyxl import load_workbook
 from PIL import Image, ImageOps
 
 from dicepress import bundled
-from dicepress.evaluation.citations import unmark
 from dicepress.exchange.importing import read_tables
+from dicepress.prose import plain_text
 from dicepress.publish import Pool
 from dicepress.publish.export import SUFFIXES, export
 from dicepress.resolved import ResolvedProject, one_line, open_project
@@ -45,7 +45,7 @@ def awkward(make_project):
 
 
 def words(markdown):
-    return " ".join(unmark(markdown).replace("(editor's ruling)", "").split())
+    return " ".join(plain_text(markdown).replace("(editor's ruling)", "").split())
 
 
 def assert_round_trip(game, form, folder):
@@ -58,7 +58,7 @@ def assert_round_trip(game, form, folder):
         (back,) = read_tables(path).tables
         die = table.die.lower().removeprefix("1d").removeprefix("d").replace("%", "100")
         assert (back.title, back.die.lower().removeprefix("d")) == (table.title, die)
-        assert tuple(map(unmark, back.columns)) == table.columns
+        assert tuple(map(plain_text, back.columns)) == table.columns
         assert [(row.low, row.high, list(map(words, row.cells))) for row in back.rows] == [
             (row.low, row.high, list(map(one_line, row.cells))) for row in table.rows
         ]
@@ -89,7 +89,7 @@ def test_a_spreadsheet_meets_no_formula_and_no_date(awkward):
 def test_foundry_gets_its_own_formulas_and_no_html_from_text(awkward):
     tables = {name: json.loads(export(awkward, name, "foundry")) for name in awkward.game.tables}
     assert [table["formula"] for table in tables.values()] == ["2d6", "1d6*10+1d6", "1d66", "1d2 * 10", "1d6x"]
-    assert "&lt;b&gt;x" in tables["awkward"]["results"][3]["description"]
+    assert "<strong>x</strong> &amp;" in tables["awkward"]["results"][3]["description"]
 
 
 def test_markdown_has_the_figures_worked_out(cli):

@@ -100,7 +100,7 @@ def test_a_contributors_file_and_phone_photograph(issue, text_of):
     page = text_of(path)[1]
     assert page.count("My Day") == 1
     assert "tags" not in page
-    assert all(words in page for words in ("<b>wet</b>", "The pitch", "Scores", "Voles 4", "Never again.", "boots"))
+    assert all(words in page for words in ("wet", "The pitch", "Scores", "Voles 4", "Never again.", "boots"))
     assert "őrs dvořák" in page.lower()
     image = picture(path, 1)
     green, blue = (
@@ -150,8 +150,8 @@ def test_footnotes_strikethrough_and_comments(issue, text_of, tmp_path):
         "<!-- Cut this if you must. -->\r\n\r\n[^wet]: Mostly.\r\n[^1]: To {{ goal }}\r\n    boots.\r\n"
     )
     text = " ".join(text_of(issue("articles:\n  - {title: Mud, file: a.md}\n", {"a.md": article})))
-    assert "Mud. It is “dry” and clean wet.¹ It sticks.² Type ~~a~~, or [^9]." in text
-    assert re.search(r"¹ Mostly\. ² To \d+ boots\.", text)
+    assert "Mud. It is “dry” and clean wet.1 It sticks.2 Type ~~a~~, or [^9]." in text
+    assert re.search(r"1 Mostly\. 2 To \d+ boots\.", text)
     assert "Cut this" not in text
     parts = fanzine(ResolvedProject(open_project(tmp_path / "project")), "fanzine-3", Settings()).parts
     assert "<s>“dry” <em>and</em> clean</s>" in "".join(part.html for part in parts)

@@ -7,11 +7,11 @@ from dicepress import model
 from dicepress.blocks.kind import BlockKind
 from dicepress.chances.formats import percent
 from dicepress.evaluation import records
-from dicepress.evaluation.citations import unmark
 from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.records import Prose
 from dicepress.model.table_rows import die_of
 from dicepress.problems import Place, Text
+from dicepress.prose import plain_text
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def resolve(game: GameContext, name: Text, table: model.Table) -> Table:
     changed = {change.row for change in game.loaded.changes if (change.section, change.id) == ("tables", name)}
     rows = tuple(
         Row(
-            unmark(str(row.key)),
+            plain_text(str(row.key)),
             tuple(map(game.prose, row.cells)),
             row.key.where,
             row.low,

@@ -52,10 +52,10 @@ def import_tables(
 
 
 def _as_data(table: "Imported") -> dict[str, object]:
-    from dicepress.evaluation.citations import unmark
+    from dicepress.prose import plain_text
 
     rows = [
-        {"low": low, "high": high, "text": " | ".join(map(unmark, cells)).replace("  \n", "\n"), "cells": cells}
+        {"low": low, "high": high, "text": " | ".join(map(plain_text, cells)), "cells": cells}
         for low, high, cells in table.rows
     ]
     return {**vars(table), "rows": rows}

@@ -7,7 +7,7 @@ from math import ceil, floor, isfinite, log10
 
 from dicepress.blocks.odds import Odds
 from dicepress.documents.metrics import BOLD, SANS, width
-from dicepress.documents.typography import polished
+from dicepress.prose import polished
 
 UNIT = 10
 """Chart units in a rem, and so the size of the lettering."""

@@ -12,12 +12,12 @@ from dicepress.documents.fanzine import fanzine
 from dicepress.documents.metrics import SANS, SERIF, letter_widths
 from dicepress.documents.page import book_page
 from dicepress.documents.plan import Settings, no_font_has
-from dicepress.documents.typography import polished
 from dicepress.documents.zine_style import text_typeface
 from dicepress.evaluation.records import Block
 from dicepress.matches.setup import MatchSetup
 from dicepress.model import Model, Project
 from dicepress.problems import ContentError, Problems, Text
+from dicepress.prose import polished
 from dicepress.resolved import ResolvedGame, ResolvedProject
 
 _NOT_PRINTED = {"procedures", "file", "cover", "fonts"}

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from html import unescape
 from math import inf
 from xml.etree.ElementTree import Element
 
@@ -11,20 +10,20 @@ from markupsafe import Markup, escape
 
 from dicepress.documents import marks
 from dicepress.documents.grid import Grid, GridRow
-from dicepress.documents.markdown_tree import overlong_row, tree
 from dicepress.documents.metrics import BOLD, SANS, SERIF, Face
 from dicepress.documents.page import Measure
 from dicepress.documents.pictures import Pictures
 from dicepress.documents.slugs import Frame, Slug, framed, heading, held, lines
-from dicepress.documents.typography import CLOSE, OPEN, text
+from dicepress.documents.typography import text
 from dicepress.evaluation.records import Block, Cited, Handout, PageBreak, Prose, Ruled, See, Sheet
-from dicepress.problems import mistake
+from dicepress.problems import Text, mistake
+from dicepress.prose import CLOSE, OPEN, parse
 
 PARAGRAPH_GAP = 0.4
 _INDENT = 1.0
 _NUMBER_INDENT = 1.6
 _CITATION = re.compile(f"{OPEN}(\\d+){CLOSE}")
-_INLINE = {"strong", "em", "code", "a", "span", "br", "img"}
+_INLINE = {"strong", "em", "code", "a", "span", "br", "img", "s", "mark", "sup", "sub"}
 
 
 def split(prose: Prose) -> Iterator[Prose | Block | Sheet | Handout | PageBreak]:
@@ -66,13 +65,10 @@ class ProseWriter:
 
     def inline(self) -> Markup:
         """For a cell or a caption: paragraphs become lines."""
-        return Markup("<br>".join(map(self._inside, tree(self.source, inline=True))))
+        return Markup("<br>".join(map(self._inside, parse(self.source, inline=True))))
 
     def slugs(self, measure: Measure, face: Face) -> list[Slug]:
-        if row := overlong_row(self.source):
-            typed = _CITATION.sub("…", row.strip())[:40]
-            raise mistake(self.prose.where, f"the row '{typed}' has more cells than its table has headings. Add one.")
-        return self._contents(tree(self.source), measure, face)
+        return self._contents(parse(Text(self.source, self.prose.where)), measure, face)
 
     def _citation(self, piece: object) -> Markup:
         if isinstance(piece, Cited):
@@ -111,7 +107,7 @@ class ProseWriter:
     def _inside(self, element: Element) -> str:
         """The inline content of an element."""
         if element.tag == "code":
-            return self._letters(unescape(element.text or "")).replace("\n", "<br>")
+            return self._letters(element.text)
         html = self._letters(element.text)
         for child in element:
             if child.tag == "br":
@@ -149,6 +145,9 @@ class ProseWriter:
             return self._list(element, measure, face)
         if element.tag == "img":
             return self._picture(element, measure)
+        if element.tag == "pre":
+            code = self._letters(element.text).replace("\n", "<br>")
+            return framed(Frame("<p>", "</p>", gap), lines(code, face, measure.width))
         if element.tag == "hr":
             return [Slug("<hr>", 1.5)]
         if element.tag == "table":

@@ -8,8 +8,8 @@ from xml.parsers import expat
 from markupsafe import Markup, escape
 
 from dicepress.documents.metrics import SANS, SERIF, letter_widths
-from dicepress.documents.typography import polished
 from dicepress.problems import ContentError, Place, mistake
+from dicepress.prose import polished
 
 _DRAWN = re.compile(
     "svg|g|defs|symbol|use|path|rect|circle|ellipse|line|polyline|polygon|text|tspan|textPath"

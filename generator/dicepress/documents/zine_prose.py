@@ -1,26 +1,23 @@
 """An article's Markdown, set as a magazine sets it: a lead-in, subheads, pull quotes, and wide pictures across."""
 
 import re
+from copy import deepcopy
 from dataclasses import replace
 from math import inf
 from xml.etree.ElementTree import Element
 
-from markupsafe import Markup
-
 from dicepress.documents.flow import Flow
-from dicepress.documents.markdown_tree import overlong_row, tree
 from dicepress.documents.metrics import SANS, Face
 from dicepress.documents.page import Measure
 from dicepress.documents.prose import PARAGRAPH_GAP, ProseWriter
 from dicepress.documents.slugs import Frame, Slug, framed, heading, height, held, lines
-from dicepress.documents.typography import CLOSE, OPEN, polished
 from dicepress.documents.zine_style import Typeface
 from dicepress.evaluation.records import Prose
+from dicepress.problems import Text
+from dicepress.prose import parse
 
 _LEAD_IN = re.compile(r"(?:[^\s.:!?]+ ){0,2}[^\s.:!?]+")
 _HEADING = re.compile(r"h\d")
-_STRUCK = re.compile(r"`[^`]*`|(?<![~\\])~~(?P<words>[^\s~](?:[^~|\n]|\n(?=\w))*)(?<=\S)~~")
-_FOOTNOTE = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+\u00a0")
 _PULL_QUOTE_LETTERS = 140
 _COLUMN_PICTURE = 0.85
 """A picture that is less tall than this, for its width, goes across the page."""
@@ -30,23 +27,12 @@ class ArticleWriter(ProseWriter):
     def __init__(self, prose: Prose, flow: Flow, body: Typeface, headings: Typeface) -> None:
         super().__init__(prose, flow.compositor.holds, flow.compositor.pictures)
         self.flow, self.body, self.headings = flow, body, headings
-        self.source = _STRUCK.sub(self._struck, self.source)
-        self.root = tree(self.source)
+        self.root = deepcopy(parse(Text(self.source, prose.where)))
         self.top_level = min((child.tag for child in self.root if _HEADING.fullmatch(child.tag)), default="")
-
-    def _struck(self, found: re.Match[str]) -> str:
-        if not found["words"]:
-            return found[0]
-        start = len(self.citations)
-        self.citations += [Markup("<s>"), Markup("</s>")]
-        words = re.sub("^['\"].", lambda opening: polished(opening[0]), found["words"])
-        return f"{OPEN}{start}{CLOSE}{words}{OPEN}{start + 1}{CLOSE}"
 
     def pour(self, opens: bool) -> None:
         """Adds it to the flow. With `opens`, its first words are picked out."""
         flow, face = self.flow, self.body.face
-        if overlong_row(self.source):
-            self.slugs(flow.column, face)  # Raises the mistake.
         if opens and len(self.root):
             _lead_in(self.root[0])
         blocks = [(element, self._block(element, flow.column, face, PARAGRAPH_GAP)) for element in self.root]
@@ -83,7 +69,7 @@ class ArticleWriter(ProseWriter):
             large = replace(self.headings.sized(1.5), line=1.7)
             quote = lines(self._inside(element[0]), large, measure.width)
             return held(framed(Frame('<p class="pull accent">', "</p>", 2.3), quote), inf, 0)
-        if element.tag == "p" and _FOOTNOTE.match(element.text or ""):
+        if element.get("class") == "footnote":
             notes = lines(self._inside(element), SANS, measure.width)
             return framed(Frame('<p class="caption" style="text-align:left">', "</p>", PARAGRAPH_GAP), notes)
         return super()._block(element, measure, face, gap)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from dicepress.chances.formats import FORMATS
 from dicepress.problems import Place, Text, mistake, place_of, suggest
+from dicepress.prose import blank_comments
 
 STATISTICS = ("chance", "mean", "median", "lowest", "highest", "never")
 
@@ -49,7 +50,7 @@ def _trimmed(text: Text, start: int = 0, end: int | None = None) -> Text:
 def split_prose(prose: str) -> Iterator[str | Citation]:
     """The Markdown between the citations, and the citations."""
     text, done = located(prose), 0
-    for found in _CITATION.finditer(text) if "{{" in text else ():
+    for found in _CITATION.finditer(blank_comments(text)) if "{{" in text else ():
         if found[0][0] == "\\":
             continue
         if not (found["inside"] or "").strip():

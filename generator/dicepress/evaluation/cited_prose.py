@@ -5,11 +5,12 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from dicepress.evaluation import records
-from dicepress.evaluation.citations import Citation, located, split_prose, unmark
+from dicepress.evaluation.citations import Citation, located, split_prose
 from dicepress.evaluation.context import GameContext, ProjectContext
 from dicepress.evaluation.evaluator import NOTHING, Bindings
 from dicepress.model.project import suggest_game
 from dicepress.problems import ContentError, Text, UsageError, mistake, suggest
+from dicepress.prose import blank_comments, pictures, plain_pieces
 
 Piece = (
     str
@@ -23,10 +24,7 @@ Piece = (
 )
 
 _ONE_BRACE = re.compile(r"(?m)^ *(\{ *show +[\w.-]+ *\}) *$")
-_PICTURE = re.compile(
-    r"""(?<!\\)!\[(?P<alt>[^\]]*)\](?:\(\s*(?:<(?P<spaced>[^>]*)>|(?P<plain>(?:[^()]|\([^()]*\))*?))(?:\s+["'].*?["'])?\s*\)"""
-    r"|\s?\[(?P<label>[^\]]*)\])"
-)
+_CITATION = re.compile(r"\{\{[^{}]*\}\}")
 
 
 def plain_text(prose: records.Prose) -> str:
@@ -45,14 +43,17 @@ def _wording(piece: Piece) -> str:
 def one_line(prose: records.Prose) -> str:
     """The words of some prose, for a place that takes only plain text."""
     cited = [_wording(piece) for piece in prose.pieces if not isinstance(piece, str)]
-    between = unmark("".join(piece if isinstance(piece, str) else "\0" for piece in prose.pieces)).split("\0")
+    typed = [""]
+    for piece in prose.pieces:
+        typed[-1:] = [typed[-1] + piece] if isinstance(piece, str) else [typed[-1], ""]
+    between = plain_pieces(typed)
     return " ".join("".join(text + after for text, after in zip(between, [*cited, ""], strict=False)).split())
 
 
 def write(project: ProjectContext, game: GameContext | None, text: str, bindings: Bindings = NOTHING) -> records.Prose:
     source = located(text)
     pieces: list[Piece] = []
-    if slip := _ONE_BRACE.search(source):
+    if slip := _ONE_BRACE.search(blank_comments(source)):
         with project.carrying_on():
             raise mistake(source.part(slip.start(1)), f"a citation takes two braces. Write {{{slip[1]}}}.")
     with project.carrying_on():
@@ -63,18 +64,16 @@ def write(project: ProjectContext, game: GameContext | None, text: str, bindings
 
 
 def _pictures(project: ProjectContext, text: Text) -> tuple[tuple[str, Path], ...]:
-    pictures = []
-    for found in _PICTURE.finditer(text) if "![" in text else ():
-        address = found["spaced"] or found["plain"]
-        if found["label"] is not None:
-            link = re.search(rf"(?im)^ *\[{re.escape(found['label'] or found['alt'])}\]:\s*<?([^\s>]+)", text)
-            address = link[1] if link else None
-        if address is not None:
+    if "![" not in text:
+        return ()
+    # A bar in a citation is not the edge of a cell.
+    uncited = Text(_CITATION.sub(lambda citation: "0" * len(citation[0]), text), text.where)
+    found = []
+    with project.carrying_on():
+        for address, offset in pictures(uncited):
             with project.carrying_on():
-                pictures.append(
-                    (address, project.named_picture(Text(unquote(address), text.part(found.start()).where)))
-                )
-    return tuple(pictures)
+                found.append((address, project.named_picture(Text(unquote(address), text.part(offset).where))))
+    return tuple(found)
 
 
 def game_named(project: ProjectContext, name: Text) -> GameContext:

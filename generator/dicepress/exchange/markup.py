@@ -3,7 +3,9 @@
 import re
 from html import unescape
 
-_MARKS = re.compile(r"[*`]|\\(?=[^\w\s]|_)|(?<![^\W_])_|_(?![^\W_])|\](?=[(\[:])|(?<=!)\[|\{(?=\{)")
+_MARKS = re.compile(
+    r"[*`]|\\(?=[^\w\s]|_)|(?<![^\W_])_|_(?![^\W_])|\](?=[(\[:])|(?<=!)\[|\{(?=\{)|<(?=[a-zA-Z/!])|&(?=#?\w+;)|~(?=~)|=(?==)|%(?=%)|\[(?=[\[^])"
+)
 _LINE_MARKS = re.compile(r"(?m)^(\s*)(?:(?=[#>]|[-+](?:\s|$)|-{2,})|(\d+)(?=\.(?:\s|$)))")
 _LINK = re.compile(r"!?\[([^\[\]]*)\]\(((?:[^()]|\([^()]*\))*)\)")
 
@@ -45,7 +47,7 @@ def from_html(html: str) -> str:
 
     class Converter(MarkdownConverter):
         def escape(self, text: str, parent_tags: object) -> str:
-            return portable(escaped(text))
+            return escaped(text)
 
     html = re.sub(r"\[\[(?:/\w+ +)?([^\]#]*)[^\]]*\]\](?:\{([^}]*)\})?", lambda roll: roll[2] or roll[1].strip(), html)
     html = re.sub(r"(?:@|&(?:amp;)?)\w+\[([^\]]*)\](?:\{([^}]*)\})?", lambda link: link[2] or link[1], html)

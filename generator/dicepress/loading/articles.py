@@ -12,12 +12,6 @@ _FRONT_MATTER = re.compile(
 )
 _ENTRY = re.compile(r"(?m)^(?P<key>[\w-]+):[ \t]*(?P<value>.*(?:\n+[ \t-].*)*)")
 _HEADLINE = re.compile(r"\s*(?:#{1,6}[ \t]*(?P<hashed>[^#\n].*?)(?: +#+)?|(?P<ruled>\S.*)\n={3,})[ \t]*(?:\n|$)")
-_EXTENSIONS = re.compile(
-    r"(`+)[\s\S]*?\1|(?P<hard>\\(?=\n[^\n]))|\\.|(?P<comment><!--[\s\S]*?-->)"
-    r"|\n {0,3}\[\^(?P<note>[^\]\s]+)\]: *|\[\^(?P<mark>[^\]\s]+)\]"
-)
-"""Code and escaped letters come first, so that they are passed over."""
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _KEYS = {
     "title": ("title",),
     "by": ("by", "author", "authors"),
@@ -40,27 +34,7 @@ def with_own_headings(article: Article) -> Article:
     if not title:
         raise mistake(article.file or article.text, "this article has no title. Give it a 'title', or a '# Heading'.")
     given = {field: getattr(article, field) for field in _KEYS if getattr(article, field)}
-    return article.model_copy(update={**found, **given, "title": title, "text": _plainer(text)})
-
-
-def _plainer(text: Text) -> Text:
-    """Footnotes get their numbers, and comments go. Every line stays where it was, for the sake of messages."""
-    defined, numbers = set(re.findall(r"(?m)^ {0,3}\[\^([^\]\s]+)\]:", text)), dict[str, int]()
-
-    def plain(found: re.Match[str]) -> str:
-        if found["comment"]:
-            return "\n" * found[0].count("\n")
-        if found["hard"]:
-            return "  "
-        label = found["note"] or found["mark"]
-        if label not in defined:
-            return found[0]
-        number = str(numbers.setdefault(label, len(numbers) + 1)).translate(_RAISED)
-        if found["note"]:
-            return f"  \n{number}\u00a0"
-        return f" {number}" if text[found.start() - 1 : found.start()] == "]" else number
-
-    return Text(_EXTENSIONS.sub(plain, text), text.where)
+    return article.model_copy(update={**found, **given, "title": title, "text": text})
 
 
 def _letters(words: str) -> str:

@@ -2,13 +2,12 @@
 
 import json
 import re
-
-from markdown import Markdown
+from xml.etree.ElementTree import tostring
 
 from dicepress.blocks.table import Table
 from dicepress.evaluation.records import Prose
-from dicepress.exchange.markup import portable
 from dicepress.problems import UsageError
+from dicepress.prose import parse_as_typed
 from dicepress.publish.export.markdown import die_heading, prose_markdown
 from dicepress.resolved import ResolvedGame
 
@@ -47,10 +46,7 @@ def _formula(die: str) -> str:
 
 
 def _html(game: ResolvedGame, prose: Prose, inline: bool) -> str:
-    reader = Markdown()
-    for block in ("code", "hashheader", "setextheader", "hr", "olist", "ulist", "quote") if inline else ():
-        reader.parser.blockprocessors.deregister(block)
-    html = reader.convert(portable(prose_markdown(game, prose)))
+    html = "".join(tostring(block, "unicode", "html") for block in parse_as_typed(prose_markdown(game, prose), inline))
     html = re.sub(r"""<a href="(?!https?://)[^>]*>(.*?)</a>|<img[^>]*>""", r"\1", html)
     html = html.replace("|", "&#124;").replace("[", "&#91;")
     return html.removeprefix("<p>").removesuffix("</p>") if inline and html.count("<p>") == 1 else html

@@ -6,8 +6,8 @@ from io import BytesIO, StringIO
 
 from dicepress.blocks.odds import Odds
 from dicepress.blocks.table import Table
-from dicepress.evaluation.citations import unmark
 from dicepress.exchange.sheets import RISKY
+from dicepress.prose import plain_text
 from dicepress.publish.export.markdown import Grid, grid_of, notes_of, prose_markdown
 from dicepress.resolved import ResolvedGame
 
@@ -16,8 +16,8 @@ def _sheet(game: ResolvedGame, block: Table | Odds) -> tuple[Grid, int]:
     """The rows as plain text, under the title and any text, and which row holds the headings."""
     lines = [[block.title]]
     for paragraph in filter(None, prose_markdown(game, block.text).split("\n\n")):
-        lines += [[], [" ".join(unmark(paragraph).split())]]
-    grid = [[unmark(cell).replace("  \n", "\n") for cell in row] for row in grid_of(game, block)]
+        lines += [[], [" ".join(plain_text(paragraph).split())]]
+    grid = [[plain_text(cell) for cell in row] for row in grid_of(game, block)]
     notes = [[], *([note] for note in notes_of(block))] if isinstance(block, Odds) else []
     return [[*row, *[""] * (len(grid[0]) - len(row))] for row in (*lines, *grid, *notes)], len(lines)
 
