@@ -62,3 +62,13 @@ def test_a_linked_file_from_outside_is_not_read(mudball, tmp_path):
     (mudball() / "link.yaml").symlink_to(tmp_path / "outside.yaml")
     with pytest.raises(ContentError, match="outside the project"):
         load_project(mudball())
+
+
+def test_the_manifest_keeps_print_settings(make_project, mistakes):
+    def project(settings):
+        return make_project({"dicepress.yaml": f"format: 1\n{settings}", "g/game.yaml": "format: 1\ntitle: G"})
+
+    manifest = load_project(project("paper: Letter\nmono: no\nbooklet: yes\nflip: long\ntheme: plain\nlarge:")).manifest
+    assert (manifest.paper, manifest.mono, manifest.booklet, manifest.flip) == ("letter", False, True, "long")
+    assert (manifest.theme, manifest.page, manifest.large, manifest.duplex) == ("plain", None, None, None)
+    assert mistakes(project("paper: leter")) == [("leter", "'leter' is not known here. Did you mean 'letter'?")]

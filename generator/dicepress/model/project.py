@@ -3,12 +3,25 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from dicepress import bundled
-from dicepress.model.base import BLANK, FORMAT, Colour, GameId, Id, Language, Markdown, Model, PlainText, Tree, WordList
+from dicepress.model.base import (
+    BLANK,
+    FORMAT,
+    Colour,
+    GameId,
+    Id,
+    Language,
+    Markdown,
+    Model,
+    PlainText,
+    Tree,
+    WordList,
+    one_of,
+)
 from dicepress.model.game import Game
 from dicepress.model.rosters import Team
 from dicepress.problems import Text, UsageError, suggest
@@ -27,6 +40,18 @@ class Manifest(Model):
     introduction: Markdown = BLANK
     games: WordList = ()
     """Ids in the compendium's order. One with no folder here is a bundled game."""
+    theme: PlainText | None = None
+    """The fonts, colours and spacing, by name. Left out, it is classic."""
+    page: PlainText | None = None
+    """The size of a book's pages, by name."""
+    paper: Annotated[Literal["a4", "letter"], one_of("a4", "letter")] | None = None
+    """The default for --paper. The keys below are the defaults for the options of the same names."""
+    mono: bool | None = None
+    large: bool | None = None
+    booklet: bool | None = None
+    flip: Annotated[Literal["short", "long"], one_of("short", "long")] | None = None
+    duplex: bool | None = None
+    print_shop: bool | None = None
 
 
 class Addition(Model):

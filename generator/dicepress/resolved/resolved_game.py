@@ -1,6 +1,6 @@
 """One game's printable records, each worked out when it is first asked for."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
@@ -20,11 +20,12 @@ from dicepress.evaluation.squads import Squad
 from dicepress.matches.setup import MatchSetup, match_seeds
 from dicepress.matches.simulation import simulated
 from dicepress.problems import Text, mistake, suggest
+from dicepress.resolved.chapters import book_chapters, listed_sections
 from dicepress.resolver import Record, Rules
 from dicepress.words import Words
 
 T = TypeVar("T")
-_MAX_NESTING = 12
+_MAX_NESTING = 13
 
 
 class ResolvedGame:
@@ -130,9 +131,6 @@ class ResolvedGame:
     def _of_kind(self, kind: type[T], names: Iterable[str]) -> tuple[T, ...]:
         return tuple(block for block in self.blocks(names) if isinstance(block, kind))
 
-    def _sections(self, sections: Iterable[model.Section]) -> tuple[records.Section, ...]:
-        return tuple(records.Section(str(it.title), self.blocks(it.show), it.title.where) for it in sections)
-
     def opening(self) -> records.Opening:
         game = self.game
         facts = tuple((str(label), self.prose(figure)) for label, figure in game.facts.items())
@@ -140,25 +138,18 @@ class ResolvedGame:
 
     def chapters(self) -> tuple[records.Section, ...]:
         """The book in its order, then whatever that leaves out, so that nothing written goes unprinted."""
-        game, sections = self.game, self._sections(self.game.book)
-        spare = self.blocks(
-            name for kind in KINDS.values() for name in game.section(kind.section) if kind.in_book(self, name)
-        )
-        placed = [block for section in sections for block in section.blocks]
-        shown = {block.id for block in (*placed, *_nested([*placed, *spare])) if block.game == self.id}
-        rest = [block for block in spare if block.id not in shown]
-        groups = {
-            self.words("more_rules" if sections else "the_rules"): [block for block in rest if block.origin != "house"],
-            self.words("added_by_the_house"): [block for block in rest if block.origin == "house"],
-        }
-        return (*sections, *(records.Section(title, tuple(it), it[0].where) for title, it in groups.items() if it))
+        return self._once("chapters", Text("book", self.game.title.where), lambda: book_chapters(self))
+
+    def has_book(self) -> bool:
+        """False if a rulebook would hold nothing but its title, as for a game of random tables alone."""
+        return bool(self.chapters() or self.game.rulings or self.game.claims or self.game.glossary)
 
     def sheet(self) -> records.Sheet:
         return self._once("sheet", Text("sheet", self.game.title.where), self._sheet)
 
     def _sheet(self) -> records.Sheet:
         rules = self._of_kind(Rule, self.game.rules)
-        sections = self._sections(self.game.sheet)
+        sections = listed_sections(self, self.game.sheet)
         if not sections:
             briefs = [rule for rule in rules if rule.brief] or [rule for rule in rules if rule.kind == "rule"]
             sections = tuple(records.Section(rule.title, (rule,), rule.where) for rule in briefs)
@@ -249,9 +240,3 @@ class ResolvedGame:
     def glossary(self) -> tuple[tuple[str, records.Prose], ...]:
         terms = sorted(self.game.glossary.items(), key=lambda entry: entry[0].casefold())
         return tuple((str(term), self.prose(meaning)) for term, meaning in terms)
-
-
-def _nested(blocks: Iterable[records.Block]) -> Iterator[records.Block]:
-    for block in blocks:
-        inner = [piece for piece in block.text.pieces if isinstance(piece, records.Block)]
-        yield from (*inner, *_nested(inner))

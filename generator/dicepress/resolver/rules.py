@@ -121,10 +121,13 @@ class Expression:
 
     def within(self, context: Context, arguments: Sequence[Value]) -> Value:
         """The result of one run."""
+        fuel = context.fuel
         try:
             return self.compiled(context.program)(context, *arguments)  # type: ignore[no-any-return]
         except FAULTS as error:
             raise located(error, self.where) from None
+        finally:
+            self.rules.scope.steps += fuel - context.fuel
 
     def evaluate(self, bindings: Bindings = NONE) -> Value:
         if self.random:
@@ -151,14 +154,17 @@ class Expression:
         steps = block([Node("do", None, [self.tree], self.tree.at), Node("return", None, [const(None)])])
         return self.rules.exact.odds((steps, self.names, self.arguments(bindings), self.where)).never
 
-    def estimate(self, bindings: Bindings = NONE, seed: int = 0) -> Odds:
-        """Odds from a seeded simulation. A run that is caught in a loop counts as one that never ends."""
+    def estimate(self, bindings: Bindings = NONE, seed: int = 0, share: float = 1) -> Odds:
+        """Odds from a seeded simulation, with this share of the usual runs. A run caught in a loop never ends."""
         context, arguments = Context(self.rules.fast), self.arguments(bindings)
         context.random = Random(seed).random
         code = self.compiled(context.program)
         seen: Counter[Value] = Counter()
         samples = spent = kept = endless = longest = 0
         while samples < limits.SAMPLES and spent < limits.SAMPLING_STEPS and kept < limits.KEPT:
+            used = max(samples / limits.SAMPLES, spent / limits.SAMPLING_STEPS)
+            if used >= share and samples >= limits.FEWEST_SAMPLES:
+                break
             allowed = _patience(longest, samples - endless) if endless else limits.STEPS
             context.fuel, context.drawing, samples = allowed, (), samples + 1
             try:
@@ -171,6 +177,7 @@ class Expression:
             kept += 0 if result in seen else weigh(result)
             seen[result] += 1
             spent, longest = spent + allowed - context.fuel, max(longest, allowed - context.fuel)
+        self.rules.scope.steps += spent
         if samples < limits.FEWEST_SAMPLES:
             raise mistake(self.where, "Each run of this takes too long to simulate many. Ask about a smaller case.")
         return Odds(shares(seen, samples), Fraction(endless, samples), samples=samples, where=self.where)
@@ -228,5 +235,7 @@ class Expression:
             except FAULTS as error:
                 context.drawing = ()
                 raise located(error, self.where) from None
+            finally:
+                self.rules.scope.steps += steps - context.fuel
 
         return sample

@@ -32,6 +32,8 @@ class Scope:
         self.text: Callable[[str], str] = str if first_release else read_text
         self.values = {str(name): self.admit(value) for name, value in values.items()}
         self._checked: dict[tuple[str, str], Checked | ContentError] = {}
+        self.steps = 0
+        """The work of every run and question so far, counted alike on every machine."""
         self._indexes: dict[str, Index] = {}
         self._cells: dict[tuple[str, ...], Node] = {}
 

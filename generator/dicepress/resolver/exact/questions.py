@@ -33,6 +33,7 @@ _UNSETTLED = "it depends on just how high a total with no upper limit goes"
 
 class Exact:
     def __init__(self, scope: Scope) -> None:
+        self.scope = scope
         self.planners = Planner(scope, bold=True), Planner(scope, bold=False)
         self.answers: dict[Any, Answer] = {}
         self.remembered = 0
@@ -66,6 +67,7 @@ class Exact:
                 raise _too_hard(where, _UNSETTLED) from None
             finally:
                 self.remembered += c.new_steps
+                self.scope.steps += limits.EXACT_STEPS - max(c.fuel, 0)
         assert failure
         raise failure
 

@@ -1,0 +1,13 @@
+"""Ids as the names of files and folders."""
+
+import re
+
+_RESERVED = re.compile(r"(?i)(con|prn|aux|nul|com[0-9]|lpt[0-9])(\..*)?")
+
+
+def safe_file_name(name: str) -> str:
+    """A name, or a path with forward slashes, that Windows can hold too: `nul/aux.csv` becomes `_nul/_aux.csv`.
+
+    No id starts with an underscore, so two ids never get the same name.
+    """
+    return "/".join(f"_{part}" if _RESERVED.fullmatch(part) else part for part in name.split("/"))

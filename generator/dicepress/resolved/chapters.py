@@ -1,0 +1,59 @@
+"""Which blocks a game's rulebook prints, and in what order."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import is_dataclass, replace
+
+from dicepress import model
+from dicepress.blocks.registry import KINDS
+from dicepress.evaluation.context import GameContext
+from dicepress.evaluation.records import Block, Section, See
+
+
+def listed_sections(game: GameContext, sections: Iterable[model.Section]) -> tuple[Section, ...]:
+    return tuple(Section(str(it.title), game.blocks(it.show), it.title.where) for it in sections)
+
+
+def book_chapters(game: GameContext) -> tuple[Section, ...]:
+    listed = listed_sections(game, game.game.book)
+    spare = game.blocks(
+        name for kind in KINDS.values() for name in game.game.section(kind.section) if kind.in_book(game, name)
+    )
+    placed = [block for section in listed for block in section.blocks]
+    shown = {block.id for block in (*placed, *_shown_inside([*placed, *spare])) if block.game == game.id}
+    rest = [block for block in spare if block.id not in shown]
+    groups = {
+        game.words("more_rules" if listed else "the_rules"): [block for block in rest if block.origin != "house"],
+        game.words("added_by_the_house"): [block for block in rest if block.origin == "house"],
+    }
+    chapters = (*listed, *(Section(title, tuple(it), it[0].where) for title, it in groups.items() if it))
+    unprinted = set(map(str, game.game.tables)) - shown - {block.id for block in rest}
+    return tuple(replace(it, blocks=tuple(_with_tables(game, it.blocks, unprinted))) for it in chapters)
+
+
+def _shown_inside(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        inner = [piece for piece in block.text.pieces if isinstance(piece, Block)]
+        yield from (*inner, *_shown_inside(inner))
+
+
+def _with_tables(game: GameContext, blocks: Iterable[Block], unprinted: set[str]) -> Iterator[Block]:
+    """The blocks, each followed by the tables that it sends the reader to and that the book would otherwise lack."""
+    waiting = list(blocks)[::-1]
+    while waiting:
+        yield (block := waiting.pop())
+        referred = (see.id for see in _references(block) if see.game == game.id) if unprinted else ()
+        wanted = dict.fromkeys(name for name in referred if name in unprinted)
+        unprinted.difference_update(wanted)
+        waiting += game.blocks(wanted)[::-1]
+
+
+def _references(record: object) -> Iterator[See]:
+    """Those anywhere in a record, except in a brief, which only the referee sheet prints."""
+    if isinstance(record, See):
+        yield record
+    elif type(record) is tuple:
+        for part in record:
+            if not isinstance(part, str):
+                yield from _references(part)
+    elif is_dataclass(record):
+        yield from _references(tuple(part for field, part in vars(record).items() if part and field != "brief"))
