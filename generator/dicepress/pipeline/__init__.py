@@ -1,0 +1,1 @@
+"""From a project to finished files: the build driver, its workers and the output folder."""

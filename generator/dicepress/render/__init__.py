@@ -1,0 +1,1 @@
+"""Records to HTML: templates and their sandbox, drawings and photographs."""
