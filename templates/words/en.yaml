@@ -36,6 +36,14 @@ winner_away: Away
 winner_draw: Draw
 mean_length: Mean {unit}
 
+# Exports
+exported_ruling: (editor's ruling)
+exported_from_host: From the host game.
+exported_from_editor: The editor's own.
+exported_from_house: A house rule.
+exported_as_changed: Changed by a house rule.
+exported_modified_die: "{die} + modifier"
+
 # Numbers
 one_in: 1 in {number}
 never: never

@@ -1,6 +1,6 @@
 import pytest
 
-from dicepress.exchange.importing import read_tables
+from dicepress.exchange.importers import read_tables
 from dicepress.problems import ContentError
 
 

@@ -11,7 +11,8 @@ from markdown_it import MarkdownIt
 
 from dicepress.problems import ContentError
 from dicepress.prose import CLOSE, OPEN, blank_comments, parse, parse_as_typed, pictures, plain_pieces, plain_text
-from dicepress.prose.reader import check_nothing_lost
+from dicepress.prose.conversion import check_nothing_lost
+from dicepress.prose.writing import as_markdown, escaped
 
 ORACLE = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 CITED = f"{OPEN}0{CLOSE}"
@@ -74,6 +75,7 @@ def html(source, inline=False):
 )
 def test_as_on_github(source):
     assert outline(parse_as_typed(source)) == on_github(source)
+    assert outline(parse_as_typed(as_markdown(parse_as_typed(source)))) == on_github(source)
 
 
 def generated(chance, depth=0):
@@ -112,6 +114,7 @@ def test_generated_documents_are_as_on_github():
     for _ in range(150):
         source = "\n".join(generated(chance))
         assert outline(parse_as_typed(source)) == on_github(source), source
+        assert outline(parse_as_typed(as_markdown(parse_as_typed(source)))) == on_github(source), source
 
 
 def test_no_jumble_of_marks_loses_a_word_or_leaves_the_known_tags():
@@ -138,6 +141,8 @@ def test_no_jumble_of_marks_loses_a_word_or_leaves_the_known_tags():
         root = parse(source)
         assert all(element.tag in known or re.fullmatch("h[1-6]", element.tag) for element in root.iter()), source
         assert not re.search("[\x02\x03]|klzzwxh", tostring(root, encoding="unicode")), source
+        printed = "".join(parse_as_typed(escaped(source, block=True)).itertext())
+        assert "".join(printed.split()) == "".join(source.split())
 
 
 @pytest.mark.parametrize(
@@ -166,6 +171,7 @@ def test_what_only_looks_like_markdown_is_printed(source):
         ("one<br>two<BR />\nthree", "<p>one<br />two<br />three</p>"),
         ("<b>a <i>b</i></b> m<sup>2</sup>", "<p><strong>a <em>b</em></strong> m<sup>2</sup></p>"),
         ("a <!-- b\n\nc --> d %%e%% `%%f%%`", "<p>a  d  <code>%%f%%</code></p>"),
+        ("1. a\n\n<!-- -->\n\n1. b", "<ol><li><p>a</p></li></ol><ol><li><p>b</p></li></ol>"),
         ("==key== words ^a1b2c3", "<p><mark>key</mark> words </p>"),
         ("[[Orcs]], [[Orcs#Lair|home]]", "<p><span>Orcs</span>, <span>home</span></p>"),
         ("![[old map.png|300]]", '<p><img src="old map.png" alt="" /></p>'),

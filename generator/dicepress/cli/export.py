@@ -1,11 +1,17 @@
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from dicepress.cli import options
+from dicepress.file_names import safe_file_name
 from dicepress.problems import UsageError, suggest
+
+if TYPE_CHECKING:
+    from dicepress.evaluation.records import Block
+    from dicepress.exchange.exporters import Format
+    from dicepress.resolved import ResolvedGame
 
 _FORMAT = "Left out: the one that --out ends in, else md."
 _OUT = "A file for one block, or a folder. Left out: text is printed, and files go under build/export."
@@ -27,41 +33,89 @@ def export(
     house: options.House = None,
 ) -> None:
     """Save rules, tables, charts and examples one by one, for a magazine, a spreadsheet or Foundry."""
-    from dicepress.documents.plan import Settings
-    from dicepress.publish import Pool
-    from dicepress.publish.export import SUFFIXES, export, suits
+    from dicepress.exchange.exporters import SUFFIXES
     from dicepress.resolved import ResolvedProject, open_project
 
-    desk = ResolvedProject(open_project(project, house or (), changes or ())).game(game)
-    named = next((each for each, suffix in SUFFIXES.items() if out and out.suffix.lower() == suffix), None)
-    if out and out.suffix[1:].isalpha() and not named and not out.is_dir():
+    resolved = ResolvedProject(open_project(project, house or (), changes or ())).game(game)
+    form_of_out = next((each for each, suffix in SUFFIXES.items() if out and out.suffix.lower() == suffix), None)
+    if out and out.suffix[1:].isalpha() and not form_of_out and not out.is_dir():
         raise UsageError(f"Nothing can be exported as {out.suffix}. Choose from: {', '.join(SUFFIXES.values())}.")
-    form = form or named or "md"
-    for name in ids or ():
-        if name not in desk.entries:
-            raise UsageError(
-                f"There is no rule, table or other block '{name}' in {game}. {suggest(name, desk.entries)}"
-            )
-    panels = desk.game.in_match()
-    names = ids or [str(name) for name in desk.entries if name not in panels and suits(desk.block(name), form)]
-    if named and (len(names) != 1 or named != form):
-        raise UsageError(f"{out} can hold one block as {named}. Name one id, or give --out a folder.")
-    with Pool() as pool:
-        files = {name: export(desk, name, form, Settings(mono=mono), width, pool) for name in names}
-    if not out and ids and (form == "md" or (len(ids) == 1 and form in ("csv", "foundry"))):
+    form = form or form_of_out or "md"
+    names = _checked_ids(resolved, ids) if ids else _ids_that_suit(resolved, form)
+    if form_of_out and (len(names) != 1 or form_of_out != form):
+        raise UsageError(f"{out} can hold one block as {form_of_out}. Name one id, or give --out a folder.")
+    contents = _exported(resolved, [resolved.block(name) for name in names], form, width, mono)
+    files = {f"{name}{SUFFIXES[form]}": data for name, data in zip(names, contents, strict=True)}
+    if out:
+        _save_as_asked({out if form_of_out else out / safe_file_name(name): files[name] for name in files}, force)
+    elif ids and (form == "md" or (len(ids) == 1 and form in ("csv", "foundry"))):
         sys.stdout.buffer.write(b"\n".join(files.values()))
-        return
-    folder = out or Path("build", "export", desk.id)
-    _save({folder if named else folder / f"{name}{SUFFIXES[form]}": files[name] for name in names}, force or not out)
+    else:
+        _save_under_build({f"{resolved.id}/{name}": data for name, data in files.items()})
 
 
-def _save(files: dict[Path, bytes], replace: bool) -> None:
-    if not files:
+def _checked_ids(game: "ResolvedGame", ids: list[str]) -> list[str]:
+    for name in ids:
+        if name not in game.entries:
+            raise UsageError(
+                f"There is no rule, table or other block '{name}' in {game.id}. {suggest(name, game.entries)}"
+            )
+    return ids
+
+
+def _ids_that_suit(game: "ResolvedGame", form: "Format") -> list[str]:
+    from dicepress.blocks.table import Table
+    from dicepress.exchange.exporters import why_unsuited
+
+    names, only_in_matches = [], game.game.in_match()
+    for block in (game.block(name) for name in game.entries if name not in only_in_matches):
+        if not (reason := why_unsuited(block, form)):
+            names.append(str(block.id))
+        elif isinstance(block, Table) and block.die:
+            print(reason, file=sys.stderr)  # The user will expect every random table.
+    if not names:
         raise UsageError("The game has nothing that suits this format. Choose md, png or pdf.")
+    return names
+
+
+def _exported(
+    game: "ResolvedGame", blocks: list["Block"], form: "Format", width: float | None, mono: bool
+) -> list[bytes]:
+    from dicepress.documents.compositor import Compositor
+    from dicepress.documents.plan import Settings
+    from dicepress.exchange.exporters import export_block
+
+    if form not in ("pdf", "png"):
+        drawing = Compositor(game.project.loaded, Settings()).drawing
+        return [export_block(game, block, form, lambda figure: drawing(figure).html(24)) for block in blocks]
+
+    from dicepress.publish import Pool
+    from dicepress.publish.export.cropped import cropped_pdf, png
+
+    with Pool() as pool:
+        pdfs = [cropped_pdf(game, block, Settings(mono=mono), width, pool) for block in blocks]
+    return pdfs if form == "pdf" else list(map(png, pdfs))
+
+
+def _save_under_build(files: dict[str, bytes]) -> None:
+    from dicepress.pipeline.output import Output
+
+    delivery = Output(Path("build", "export")).deliver(files.items(), group="export")
+    print(*delivery.paths, sep="\n")
+    for note in delivery.notes:
+        print(note, file=sys.stderr)
+
+
+def _save_as_asked(files: dict[Path, bytes], force: bool) -> None:
+    """A folder of the user's gets no record of what was written, so nothing in it is replaced without --force."""
+    from dicepress.pipeline.output import explaining
+
     for path, data in files.items():
-        if not replace and path.exists() and path.read_bytes() != data:
-            raise UsageError(f"{path} exists, so nothing was written. Choose another name, or give --force.")
+        with explaining(path):
+            if not force and path.exists() and path.read_bytes() != data:
+                raise UsageError(f"{path} exists, so nothing was written. Choose another name, or give --force.")
     for path, data in files.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        with explaining(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
         print(path)

@@ -9,8 +9,8 @@ from dicepress.cli.options import Json
 from dicepress.problems import ContentError, UsageError
 
 if TYPE_CHECKING:
-    from dicepress.exchange.adding import Added
-    from dicepress.exchange.found import Imported
+    from dicepress.exchange.importers.adding import Added
+    from dicepress.exchange.importers.found_tables import ImportedTable
 
 
 def import_tables(
@@ -25,8 +25,8 @@ def import_tables(
     as_json: Json = False,
 ) -> None:
     """Read the random tables in a file, check them, and print them as YAML or add them to a game."""
-    from dicepress.exchange.importing import read_tables
-    from dicepress.exchange.writing import as_yaml, table_ids
+    from dicepress.exchange.importers import read_tables
+    from dicepress.exchange.yaml_output import as_yaml, table_ids
     from dicepress.model.table_rows import die_of
 
     if game and not into:
@@ -35,23 +35,23 @@ def import_tables(
         die = die and die_of(die).notation
     except ContentError as error:
         raise UsageError(f"--die {die}: {error}") from None
-    reading = read_tables(file, die)
-    for remark in reading.remarks():
+    report = read_tables(file, die)
+    for remark in report.remarks():
         print(remark, file=sys.stderr)
     if into:
-        from dicepress.exchange.adding import add_tables
+        from dicepress.exchange.importers.adding import add_tables
 
-        print(_report(add_tables(reading.tables, into, file.stem, game)), file=sys.stderr if as_json else sys.stdout)
+        print(_summary(add_tables(report.tables, into, file.stem, game)), file=sys.stderr if as_json else sys.stdout)
     if as_json:
-        skipped = [{"line": where.line, "reason": reason} for where, reason in reading.skipped]
-        print(json.dumps({"tables": list(map(_as_data, reading.tables)), "skipped": skipped}, indent=2))
+        skipped = [{"line": where.line, "reason": reason} for where, reason in report.skipped]
+        print(json.dumps({"tables": list(map(_as_data, report.tables)), "skipped": skipped}, indent=2))
     elif not into:
         # Whatever the console's encoding, YAML sent to a file must lose no letter.
         sys.stdout.flush()
-        sys.stdout.buffer.write(as_yaml(reading.tables, table_ids(reading.tables)).encode())
+        sys.stdout.buffer.write(as_yaml(report.tables, table_ids(report.tables)).encode())
 
 
-def _as_data(table: "Imported") -> dict[str, object]:
+def _as_data(table: "ImportedTable") -> dict[str, object]:
     from dicepress.prose import plain_text
 
     rows = [
@@ -61,7 +61,7 @@ def _as_data(table: "Imported") -> dict[str, object]:
     return {**vars(table), "rows": rows}
 
 
-def _report(added: "Added") -> str:
+def _summary(added: "Added") -> str:
     from dicepress.loading.files import shown
 
     lines = [f"'{table.title}' is in the game already." for table in added.repeated]

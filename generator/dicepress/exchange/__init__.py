@@ -1,1 +1,1 @@
-"""Content coming in and going out: other people's tables, new projects and the schema for editors."""
+"""Content coming in and going out: `importers`, `exporters`, new projects, and the schema for editors."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dicepress import bundled
 from dicepress.exchange.schema import schema_text
-from dicepress.exchange.writing import scalar
+from dicepress.exchange.yaml_output import scalar
 from dicepress.model import FORMAT
 from dicepress.problems import UsageError, suggest
 

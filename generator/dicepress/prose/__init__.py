@@ -1,12 +1,13 @@
-"""The one reader of Markdown, for rules, cells, articles and exports. Text goes in, and a tree of elements comes out.
+"""The one reader and writer of Markdown, for rules, cells, articles, imports and exports.
 
-It reads what people type for GitHub or Obsidian. `comments` takes out what is not for print, `structure` finds the
-blocks, `inline` finds the marks inside them, `reader` runs those through Python-Markdown and checks that no word was
-lost, and `typography` sets the quotes and dashes.
+It reads what people type for GitHub or Obsidian. `elements` has the functions to call. Behind them, `comments` takes
+out what is not for print, `structure` finds the blocks, `inline` knows the marks inside them, `conversion` runs those
+through Python-Markdown and checks that no word was lost, and `typography` sets the quotes and dashes. `writing` goes
+the other way.
 """
 
 from dicepress.prose.comments import blank_comments
-from dicepress.prose.tree import parse, parse_as_typed, pictures, plain_pieces, plain_text
+from dicepress.prose.elements import parse, parse_as_typed, pictures, plain_pieces, plain_text, words_of
 from dicepress.prose.typography import CLOSE, OPEN, polished
 
 __all__ = [
@@ -19,4 +20,5 @@ __all__ = [
     "plain_pieces",
     "plain_text",
     "polished",
+    "words_of",
 ]

@@ -16,10 +16,10 @@ _COMMENT = re.compile(
 )
 
 
-def without_comments(source: str) -> str:
+def without_comments(source: str, stand_in: str = "") -> str:
     if "<!--" not in source and "%%" not in source:
         return source
-    return _COMMENT.sub(lambda found: "" if found["comment"] else found[0], source)
+    return _COMMENT.sub(lambda found: stand_in if found["comment"] else found[0], source)
 
 
 def blank_comments(source: str) -> str:

@@ -65,7 +65,7 @@ class InlineMarks:
             (r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|\w{2,31});", self._entity),
             (r"(?:(?<! ) {2,}+|\\)\n|(?<! ) *+(?i:<br ?/?>) *\n?", self._line_break),
             (r"\[\^(?P<label>[^\[\]\s]+)\]", self._footnote_mark),
-            (r"(?P<embed>!?)\[\[(?P<page>[^\[\]|\n]+)(?:\|(?P<alias>[^\[\]\n]*))?\]\](?!\()", self._wiki_link),
+            (r"(?P<embed>!?)\[\[(?!/)(?P<page>[^\[\]|\n]+)(?:\|(?P<alias>[^\[\]\n]*))?\]\](?!\()", self._wiki_link),
             (rf"!{_BRACKETED}{_TARGET}", self._link),
             (rf"{_BRACKETED}{_TARGET}", self._link),
             (rf"!{_BRACKETED}(?:\[(?P<label>[^\[\]]*)\])?", self._reference),

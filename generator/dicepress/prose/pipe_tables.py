@@ -7,7 +7,7 @@ from markdown import Markdown
 from markdown.extensions.tables import TableProcessor
 
 from dicepress.problems import mistake
-from dicepress.prose.marks import check_marks, excerpt
+from dicepress.prose.mark_limits import check_marks, excerpt
 
 MAX_COLUMNS = 100
 

@@ -11,12 +11,14 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
-from markdown.util import AtomicString
+from markdown.util import STX, AtomicString
 
 from dicepress.problems import mistake
 from dicepress.prose.pipe_tables import PipeTables
 
 MAX_DEPTH = 20
+COMMENT = STX
+"""Stands where a comment was taken out. Python-Markdown keeps this character for itself, so no text has it."""
 
 _QUOTE = re.compile(r" {0,3}> ?")
 _ITEM = re.compile(r" *(?P<marker>[-*+]|(?P<number>[0-9]{1,9})[.)])(?: {1,4}(?=\S)| |$)")
@@ -74,7 +76,8 @@ class BlockReader:
 
     def _add(self, line: str) -> None:
         depth, line = self._continued(line)
-        inside = depth == len(self.containers)
+        inside, only_a_comment = depth == len(self.containers), line.strip() == COMMENT
+        line = line.replace(COMMENT, "")
         if inside and self.leaf == "fence":
             return self._add_to_fence(line)
         if inside and self.leaf == "indented" and not line[:4].strip():
@@ -83,6 +86,8 @@ class BlockReader:
             depth, line = len(self.containers), rest
         if not line.strip():
             self._close(depth)
+            if only_a_comment and len(self.parent):
+                self.list_marks.pop(self.parent[-1], None)  # This is how people start a list afresh on GitHub.
         elif not self._add_marked_line(line, depth):
             self._add_text(line, depth)
 

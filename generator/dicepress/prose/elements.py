@@ -5,7 +5,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement
 
 from dicepress.problems import ContentError, mistake
-from dicepress.prose.marks import INLINE_MARK
+from dicepress.prose.mark_limits import INLINE_MARK
 from dicepress.prose.typography import CLOSE, OPEN, polish
 
 _BLOCK_MARK = re.compile(r"\n|^(?:[-+#>\s]|\d+[.)])")
@@ -33,7 +33,7 @@ def parse_as_typed(source: str, inline: bool = False) -> Element:
     """The same tree as `parse` gives, but a new one, with its quotes and dashes as they were typed."""
     text = source.rstrip()
     if INLINE_MARK.search(text) or ("\n" in text if inline else _BLOCK_MARK.search(text)):
-        from dicepress.prose.reader import read_markdown
+        from dicepress.prose.conversion import read_markdown
 
         try:
             return read_markdown(source, inline)

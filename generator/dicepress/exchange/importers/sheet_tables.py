@@ -13,28 +13,28 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-from dicepress.exchange.found import Found, Reading, Setting
-from dicepress.exchange.grids import Cells, grid_tables, is_header
-from dicepress.exchange.prose import prose_tables
-from dicepress.exchange.rolls import dice_in, heads_rolls, is_roll
+from dicepress.exchange.importers.cell_tables import Cells, grid_tables, is_header
+from dicepress.exchange.importers.found_tables import FoundTable, ImportReport, Preamble
+from dicepress.exchange.importers.roll_keys import dice_in, heads_rolls, is_roll
+from dicepress.exchange.importers.text_tables import tables_in_text
 from dicepress.loading.files import read_bytes, shown
 from dicepress.problems import ContentError, Place, Text, mistake
 
 MAX_UNPACKED_BYTES = 50_000_000
 MAX_CELLS = 1_000_000
-RISKY = re.compile(r"'*(?:\s*[-+=@]|[\t\r]|0\d|\d+ ?[-/:] ?\w+(?:[-/]\d+)?$)")
-"""What a spreadsheet would take for a formula, a date or a number. In CSV, an apostrophe before it keeps it text."""
+_GUARDED = re.compile(r"'*(?:\s*[-+=@]|[\t\r]|0\d|\d+ ?[-/:] ?\w+(?:[-/]\d+)?$)")
+"""What a spreadsheet would take for a formula, a date or a number. People put an apostrophe before it in CSV."""
 _DETAIL = re.compile(r"(exported|generated|created|date|author|source|version)\b[\w ]{0,9}:", re.IGNORECASE)
 _BROKEN = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!)")
 
 
-def csv_tables(text: Text, name: Text, reading: Reading) -> Iterator[Found]:
+def csv_tables(text: Text, name: Text, report: ImportReport) -> Iterator[FoundTable]:
     lines = text.split("\n")
     marks = ",;\t|"
     if declared := re.fullmatch(r'"?sep=(.)"?\s*', lines[0]):
         lines[0], marks = "", declared[1]
     mark = max(marks, key=lambda mark: _fitness(list(islice(_records(lines, mark, text.where), 200))))
-    yield from _sheet_tables(list(_records(lines, mark, text.where)), (name,), reading, mark)
+    yield from _sheet_tables(list(_records(lines, mark, text.where)), (name,), report, mark)
 
 
 def is_delimited(text: str) -> bool:
@@ -57,7 +57,7 @@ def _records(lines: list[str], mark: str, file: Place) -> Iterator[Cells]:
         row, column = [], 0
         for cell in cells:
             column = max(column, lines[start].find(cell, column))
-            plain = cell[1:] if cell.startswith("'") and RISKY.match(cell[1:]) else cell
+            plain = cell[1:] if cell.startswith("'") and _GUARDED.match(cell[1:]) else cell
             row.append(Text(plain.strip(), Place(file.file, start + 1, column + 1)))
             column += len(cell) + 1
         yield row
@@ -71,9 +71,9 @@ def _fitness(rows: list[Cells]) -> tuple[int, int]:
     return sum(is_roll(cells[0]) for cells in split), even
 
 
-def xlsx_tables(path: Path, name: Text, reading: Reading) -> Iterator[Found]:
+def xlsx_tables(path: Path, name: Text, report: ImportReport) -> Iterator[FoundTable]:
     try:
-        sheets = _sheets(read_bytes(path), shown(path), reading)
+        sheets = _sheets(read_bytes(path), shown(path), report)
     except ContentError:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
@@ -81,10 +81,10 @@ def xlsx_tables(path: Path, name: Text, reading: Reading) -> Iterator[Found]:
         raise mistake(name, f"this is not a workbook that can be read. {remedy}") from None
     for title, rows in sheets.items():
         unnamed = re.fullmatch(r"(sheet|tabelle|feuil|hoja|foglio|blad|planilha) ?\d*", title, re.IGNORECASE)
-        yield from _sheet_tables(rows, (name,) if unnamed else (name, Text(title, name.where)), reading, "")
+        yield from _sheet_tables(rows, (name,) if unnamed else (name, Text(title, name.where)), report, "")
 
 
-def _sheets(data: bytes, file: str, reading: Reading) -> dict[str, list[Cells]]:
+def _sheets(data: bytes, file: str, report: ImportReport) -> dict[str, list[Cells]]:
     from openpyxl import load_workbook
 
     too_large = mistake(Place(file, 1, 1), "the workbook is too large. Copy the tables into a new one.")
@@ -104,17 +104,17 @@ def _sheets(data: bytes, file: str, reading: Reading) -> dict[str, list[Cells]]:
                 if (count := count + len(pair[0]) + 1) > MAX_CELLS:
                     raise too_large
                 cells = enumerate(zip(*pair, strict=True), 1)
-                rows.append([_cell(cell, typed, Place(label, line, at), reading) for at, (cell, typed) in cells])
+                rows.append([_cell(cell, typed, Place(label, line, at), report) for at, (cell, typed) in cells])
     return sheets
 
 
-def _cell(cell: Any, typed: Any, where: Place, reading: Reading) -> Text:
+def _cell(cell: Any, typed: Any, where: Place, report: ImportReport) -> Text:
     value = cell.value
     if value is None and typed.data_type == "f" and cell.data_type != "str":
-        reading.faults.add(where, "this formula has no saved result. Open the workbook in a spreadsheet and save it.")
+        report.faults.add(where, "this formula has no saved result. Open the workbook in a spreadsheet and save it.")
     if isinstance(value, date):
         value = f"{value.day}-{value:%b}" + (f"-{value.year}" if "y" in cell.number_format.lower() else "")
-        reading.notes.add(where, f"the spreadsheet holds the date {value} here. If that was a range, retype it.")
+        report.notes.add(where, f"the spreadsheet holds the date {value} here. If that was a range, retype it.")
     elif isinstance(value, time | timedelta):
         value = str(value).removesuffix(":00")
     elif isinstance(value, int | float) and not isinstance(value, bool):
@@ -124,16 +124,18 @@ def _cell(cell: Any, typed: Any, where: Place, reading: Reading) -> Text:
     return Text(unicodedata.normalize("NFC", text).strip(), where)
 
 
-def _sheet_tables(rows: list[Cells], headings: tuple[Text, ...], reading: Reading, mark: str) -> Iterator[Found]:
+def _sheet_tables(
+    rows: list[Cells], headings: tuple[Text, ...], report: ImportReport, mark: str
+) -> Iterator[FoundTable]:
     """The tables down a sheet, each under its own title and headings."""
     rows = [cells if any(re.search(r"[^-=_:+ ]", cell) for cell in cells) else [] for cells in rows]
     for cell in (cell for cells in rows for cell in cells if _BROKEN.fullmatch(cell)):
-        reading.faults.add(cell, f"the spreadsheet saved the error {cell} here. Format the cell as text and retype it.")
+        report.faults.add(cell, f"the spreadsheet saved the error {cell} here. Format the cell as text and retype it.")
     filled = [cells for cells in rows if cells]
     wide = sum(len(_filled(cells)) > 1 for cells in filled)
     if not any(map(is_header, filled)) and not any(map(_is_row, filled)) and wide < len(filled):
         lines = [_line(cells, mark) if cells else Text("") for cells in rows]
-        yield from prose_tables(lines, headings, reading, markdown=False)
+        yield from tables_in_text(lines, headings, report, markdown=False)
         return
     while any(rows):
         start = _start(rows)
@@ -148,7 +150,7 @@ def _sheet_tables(rows: list[Cells], headings: tuple[Text, ...], reading: Readin
             after.insert(0, _line(grid.pop(), mark))
         head = None if _is_row(grid[0]) or not _has_header(grid, titled[-1]) else grid.pop(0)
         body = [cells for cells in grid if cells != head]
-        for table in grid_tables(head, body, Setting(titled, tuple(above[len(titles) :])), reading):
+        for table in grid_tables(head, body, Preamble(titled, tuple(above[len(titles) :])), report):
             table.after += after
             yield table
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from dicepress.exchange.found import Imported
+from dicepress.exchange.importers.found_tables import ImportedTable
 from dicepress.exchange.scaffold import SCHEMA_FILE, new_empty_game, schema_comment, writing_in
-from dicepress.exchange.writing import as_yaml, numbered, table_ids
+from dicepress.exchange.yaml_output import as_yaml, numbered, table_ids
 from dicepress.loading import load_project
 from dicepress.model import Game, LoadedGame, Project
 from dicepress.model.scalars import slug
@@ -18,11 +18,11 @@ from dicepress.problems import ContentError, UsageError
 class Added(NamedTuple):
     file: Path | None
     """None if the game had every table already."""
-    ids: dict[str, Imported]
-    repeated: list[Imported]
+    ids: dict[str, ImportedTable]
+    repeated: list[ImportedTable]
 
 
-def add_tables(tables: Sequence[Imported], folder: Path, name: str, game: str | None = None) -> Added:
+def add_tables(tables: Sequence[ImportedTable], folder: Path, name: str, game: str | None = None) -> Added:
     """Writes `name.yaml`, or the next free name, in the project's game. A new or empty folder becomes a game."""
     if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
         new_empty_game(folder)
@@ -63,7 +63,7 @@ def _own_game(project: Project, name: str | None) -> LoadedGame:
     return own[0]
 
 
-def _substance(table: Imported) -> object:
+def _substance(table: ImportedTable) -> object:
     return table.title, table.die, table.text, table.columns, tuple(map(tuple, table.rows))
 
 

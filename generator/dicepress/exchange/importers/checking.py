@@ -2,55 +2,58 @@
 
 import re
 
-from dicepress.exchange import dice_choice, rolls
-from dicepress.exchange.found import Found, Imported, ImportedRow, Reading, Row
-from dicepress.exchange.markup import escaped, self_contained, uncited
-from dicepress.exchange.rolls import Span
+from dicepress.exchange.importers import die_choice, roll_keys
+from dicepress.exchange.importers.found_tables import FoundRow, FoundTable, ImportedRow, ImportedTable, ImportReport
+from dicepress.exchange.importers.imported_text import self_contained, uncited
+from dicepress.exchange.importers.roll_keys import Span
 from dicepress.model import Table
 from dicepress.model.table_rows import die_of, read_table
 from dicepress.problems import ContentError, Problems, Text
+from dicepress.prose import plain_text
+from dicepress.prose.openings import unstressed
+from dicepress.prose.writing import escaped
 
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def title_of(heading: str) -> str:
-    return rolls.without_die(rolls.unstressed(heading))
+    return roll_keys.without_die(unstressed(heading))
 
 
-def settle(found: Found, title: str, reading: Reading, alone: bool, given: str) -> Imported:
+def checked_table(found: FoundTable, title: str, report: ImportReport, alone: bool, given: str) -> ImportedTable:
     """The checked table. `alone` says that its file holds nothing else; `given` is the die for one that names none."""
     if not found.rows:
-        raise dice_choice.NotRandom("it has no rows.")
+        raise die_choice.NotRandom("it has no rows.")
     if found.kind == "weighted":
-        die, rows = dice_choice.weighted(found, title, reading)
+        die, rows = die_choice.weighted(found, title, report)
     elif found.kind == "bare":
-        die, rows = dice_choice.bare(found, title, reading, alone, given)
+        die, rows = die_choice.bare(found, title, report, alone, given)
     else:
-        die, rows = dice_choice.keyed(found, title, reading, alone, given)
-    spans = [rolls.span_of(row.key) or (0, 0) for row in rows]
+        die, rows = die_choice.keyed(found, title, report, alone, given)
+    spans = [roll_keys.span_of(row.key) or (0, 0) for row in rows]
     modified = _is_modified(found, die, spans)
     _check(rows, spans, Text(die, found.where), modified)
-    if modified and not rolls.takes_modifiers(found.head or ""):
-        reading.notes.add(found.where, f"'{title}' has rows beyond the reach of {die}, so its roll takes modifiers.")
+    if modified and not roll_keys.takes_modifiers(found.head or ""):
+        report.notes.add(found.where, f"'{title}' has rows beyond the reach of {die}, so its roll takes modifiers.")
     return _finished(found, title, die, modified, list(zip(spans, rows, strict=True)))
 
 
-def _is_modified(found: Found, die: str, spans: list[Span]) -> bool:
+def _is_modified(found: FoundTable, die: str, spans: list[Span]) -> bool:
     """Whether rows beyond the die's reach are meant. One number too many, with nothing to explain it, is a slip."""
     faces = die_of(Text(die, found.where)).faces
     ends = [end for span in spans for end in span if end is not None]
     if faces[0] <= min(ends) and max(ends) <= faces[-1]:
-        return found.modified or rolls.takes_modifiers(found.head or "")
-    words = (found.head or "", found.setting.headings[-1], *found.setting.lines[-2:])
+        return found.modified or roll_keys.takes_modifiers(found.head or "")
+    words = (found.head or "", found.preamble.headings[-1], *found.preamble.lines[-2:])
     opened = any(None in span for span in spans)
-    return found.modified or opened or min(ends) < 1 or any(map(rolls.takes_modifiers, words))
+    return found.modified or opened or min(ends) < 1 or any(map(roll_keys.takes_modifiers, words))
 
 
-def _check(rows: list[Row], spans: list[Span], die: Text, modified: bool) -> None:
+def _check(rows: list[FoundRow], spans: list[Span], die: Text, modified: bool) -> None:
     problems = Problems()
     keyed: dict[Text, str] = {}
     for (key, cells), span in zip(rows, spans, strict=True):
-        tidy = Text(rolls.key_of(*span), key.where)
+        tidy = Text(roll_keys.key_of(*span), key.where)
         if tidy in keyed:
             line = next(other.where.line for other in keyed if other == tidy)
             problems.add(key, f"row '{tidy}' overlaps the same row on line {line}. Give each result to one row.")
@@ -67,18 +70,20 @@ def _check(rows: list[Row], spans: list[Span], die: Text, modified: bool) -> Non
     problems.stop_if_any()
 
 
-def _finished(found: Found, title: str, die: str, modified: bool, rows: list[tuple[Span, Row]]) -> Imported:
+def _finished(
+    found: FoundTable, title: str, die: str, modified: bool, rows: list[tuple[Span, FoundRow]]
+) -> ImportedTable:
     def tidy(words: str, block: bool = False) -> str:
         words = _UNPRINTABLE.sub("", words)
-        return uncited(self_contained(words)) if found.markdown else escaped(words, block)
+        return uncited(self_contained(Text(words, found.where), block)) if found.markdown else escaped(words, block)
 
     width = max(len(row.cells) for _, row in rows)
     blanks = [""] * width
     labels = [label or ("Detail" if at else "Result") for at, label in enumerate([*found.columns, *blanks][:width])]
     made = [ImportedRow(*span, tuple(map(tidy, [*row.cells, *blanks][:width]))) for span, row in rows]
-    text = "\n\n".join(tidy(words, True) for words in [*_paragraphs(found.setting.lines), *found.after])
-    title = re.sub(r"\\(\W|_)|[*`]|\[([^\]]*)\]\(http[^)]*\)", r"\1\2", tidy(title))
-    return Imported(title, die, tuple(map(tidy, labels)), tuple(made), text, modified)
+    text = "\n\n".join(tidy(words, True) for words in [*_paragraphs(found.preamble.lines), *found.after])
+    title = plain_text(tidy(title))
+    return ImportedTable(title, die, tuple(map(tidy, labels)), tuple(made), text, modified)
 
 
 def _paragraphs(lines: tuple[Text, ...]) -> list[str]:

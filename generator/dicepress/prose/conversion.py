@@ -13,8 +13,8 @@ from markdown.util import ETX, STX, AtomicString
 from dicepress.problems import mistake
 from dicepress.prose.comments import without_comments
 from dicepress.prose.inline import InlineMarks
-from dicepress.prose.marks import INLINE_MARK, check_marks, excerpt
-from dicepress.prose.structure import MAX_DEPTH, BlockReader
+from dicepress.prose.mark_limits import INLINE_MARK, check_marks, excerpt
+from dicepress.prose.structure import COMMENT, MAX_DEPTH, BlockReader
 
 _ESCAPED = re.compile(f"{STX}(\\d+){ETX}")
 _WORD = re.compile(r"""[^\s\\*_~=`\[\]()<>!#|:"'-]+""")
@@ -31,7 +31,7 @@ def _marks() -> InlineMarks:
 
 
 def read_markdown(source: str, inline: bool) -> Element:
-    text = without_comments(re.sub(r"\r\n?", "\n", source).replace(STX, "").replace(ETX, ""))
+    text = without_comments(re.sub(r"\r\n?", "\n", source).replace(STX, "").replace(ETX, ""), "" if inline else COMMENT)
     with _IN_USE:
         marks = _marks()
         marks.parser.reset()
@@ -39,7 +39,7 @@ def read_markdown(source: str, inline: bool) -> Element:
         root = _paragraphs(text) if inline else BlockReader(marks.parser, unprinted).read(text)
         marks.footnotes = {note.attrib["label"] for note in root.iter("footnote")}
         _read_marks(root, marks.parser)
-    check_nothing_lost(text, root, unprinted)
+    check_nothing_lost(text.replace(COMMENT, ""), root, unprinted)
     _number_footnotes(root)
     return root
 

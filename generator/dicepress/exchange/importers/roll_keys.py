@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from dicepress.model.scalars import parse_range
+from dicepress.prose import plain_text
 
 Span = tuple[int | None, int | None]
 
@@ -32,15 +34,11 @@ _ROLL_HEADS = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def unmarked(text: str) -> str:
-    """A key or heading without its emphasis, and with ordinary digits and spaces."""
-    plain = re.sub(r"</?(?:b|strong|em|i)>|[*`\u200b\ufeff]|\\(?=\W)|(?<!\w)_+|_+(?!\w)", "", text)
-    return " ".join(unicodedata.normalize("NFKC", plain.replace("&lt;", "<").replace("&gt;", ">")).split())
-
-
-def unstressed(heading: str) -> str:
-    """A heading without the emphasis round it."""
-    return " ".join(re.sub(r"^(\*{1,3}|_{1,3})(.*?[^\\])\1(:?)$", r"\2\3", heading.strip()).split())
+    """A key or heading without its marks, even those that pair with one outside it, and with ordinary digits."""
+    plain = re.sub(r"[*`\u200b\ufeff]|(?<!\w)_+|(?<!_)_++(?!\w)", "", plain_text(text) if len(text) < 500 else text)
+    return " ".join(unicodedata.normalize("NFKC", plain).split())
 
 
 def bare_key(key: str) -> str:

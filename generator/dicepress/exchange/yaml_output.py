@@ -5,8 +5,8 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
-from dicepress.exchange.found import Imported
-from dicepress.exchange.rolls import key_of
+from dicepress.exchange.importers.found_tables import ImportedTable
+from dicepress.exchange.importers.roll_keys import key_of
 from dicepress.model.scalars import slug
 
 
@@ -29,7 +29,7 @@ def numbered(stem: str, joint: str) -> Iterator[str]:
     return (f"{stem}{joint}{number}" if number > 1 else stem for number in count(1))
 
 
-def table_ids(tables: Sequence[Imported], taken: Collection[str] = ()) -> list[str]:
+def table_ids(tables: Sequence[ImportedTable], taken: Collection[str] = ()) -> list[str]:
     """An id for each table that nothing else has, and that a procedure will not take for dice or a keyword."""
     ids: dict[str, None] = {}
     for table in tables:
@@ -40,7 +40,7 @@ def table_ids(tables: Sequence[Imported], taken: Collection[str] = ()) -> list[s
     return list(ids)
 
 
-def as_yaml(tables: Sequence[Imported], ids: Sequence[str]) -> str:
+def as_yaml(tables: Sequence[ImportedTable], ids: Sequence[str]) -> str:
     entries = []
     for name, table in zip(ids, tables, strict=True):
         lines = [f"  {name}:", f"    title: {scalar(table.title)}", f"    die: {table.die}"]

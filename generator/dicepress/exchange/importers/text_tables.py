@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import groupby
 
-from dicepress.exchange.found import Found, Reading, Row, Setting
-from dicepress.exchange.grids import Cells, grid_tables, is_header
-from dicepress.exchange.lines import (
+from dicepress.exchange.importers.cell_tables import Cells, grid_tables, is_header
+from dicepress.exchange.importers.found_tables import FoundRow, FoundTable, ImportReport, Preamble
+from dicepress.exchange.importers.line_shapes import (
     BAR,
     BULLET,
     KEYED,
@@ -22,19 +22,23 @@ from dicepress.exchange.lines import (
     key_in,
     split_at,
 )
-from dicepress.exchange.rolls import dice_in, heads_rolls, is_roll, span_of, unmarked, without_die
+from dicepress.exchange.importers.roll_keys import dice_in, heads_rolls, is_roll, span_of, unmarked, without_die
 from dicepress.problems import Text
+from dicepress.prose import blank_comments
+from dicepress.prose.openings import split_front_matter
 
 
-def prose_tables(lines: list[Text], headings: tuple[Text, ...], reading: Reading, markdown: bool) -> Iterator[Found]:
-    return _Scanner(lines, headings, reading, markdown).tables()
+def tables_in_text(
+    lines: list[Text], headings: tuple[Text, ...], report: ImportReport, markdown: bool
+) -> Iterator[FoundTable]:
+    return _Scanner(lines, headings, report, markdown).tables()
 
 
 class _Scanner:
     """Walks down the lines, keeping the headings and prose that stand above the next table."""
 
-    def __init__(self, lines: list[Text], headings: tuple[Text, ...], reading: Reading, markdown: bool) -> None:
-        self.reading, self.markdown = reading, markdown
+    def __init__(self, lines: list[Text], headings: tuple[Text, ...], report: ImportReport, markdown: bool) -> None:
+        self.report, self.markdown = report, markdown
         self.headings = [(0, heading) for heading in headings]
         self.lines = self.content(lines)
         self.prose: list[Text] = []
@@ -42,13 +46,12 @@ class _Scanner:
 
     def content(self, lines: list[Text]) -> list[Text]:
         """The lines with front matter, comments, fences and quotation marks blanked out."""
-        text = "\n".join(lines)
-        unprinted = r"\A\s*---\n(?:\w[\w-]*:.*\n(?:[ -].*\n)*?)+---$|^ *(?:```|~~~).*"
-        if self.markdown:
-            unprinted += r"|<!--[^\0]{0,5000}?-->|^ *(?:> ?)+(?![=\d])"
-        if titled := re.match(r"\s*---\n(?:\w.*\n)*?title: *(.+)", text):
-            self.headings.append((0, Text(titled[1].strip("\"'"), lines[0].where)))
-        text = re.sub(unprinted, lambda found: "\n" * found[0].count("\n"), text, flags=re.MULTILINE)
+        entries, rest = split_front_matter(Text("\n".join(lines)))
+        if title := entries.get("title"):
+            self.headings.append((0, Text(title.strip().strip("\"'"), lines[0].where)))
+        text = "\n" * (len(lines) - 1 - rest.count("\n")) + (blank_comments(rest) if self.markdown else rest)
+        marks = r"^ *(?:```|~~~).*" + (r"|^ *(?:> ?)+(?![=\d])" if self.markdown else "")
+        text = re.sub(marks, "", text, flags=re.MULTILINE)
         kept = text.split("\n")
         if len(kept) != len(lines):
             return lines
@@ -62,7 +65,7 @@ class _Scanner:
             number += 1
         return number
 
-    def tables(self) -> Iterator[Found]:
+    def tables(self) -> Iterator[FoundTable]:
         while self.at < len(self.lines):
             line = self.lines[self.at]
             if self.heading(self.at):
@@ -75,7 +78,7 @@ class _Scanner:
                 yield from self.take_bullets()
             else:
                 if re.search(r"<table\b", line, re.IGNORECASE):
-                    self.reading.skip(line.where, self.headings[-1][1], "it is HTML. Paste it into a spreadsheet.")
+                    self.report.skip(line.where, self.headings[-1][1], "it is HTML. Paste it into a spreadsheet.")
                 self.prose.append(Text("") if RULE.fullmatch(line) else line)
                 self.at += 1
         yield from self.bare_lists(len(self.prose))
@@ -90,14 +93,14 @@ class _Scanner:
             return (1 if under[0] == "=" else 2), line.strip()
         return None
 
-    def take_heading(self) -> Iterator[Found]:
+    def take_heading(self) -> Iterator[FoundTable]:
         yield from self.bare_lists(len(self.prose))
         level, words = self.heading(self.at) or (1, "")
         self.headings = [each for each in self.headings if each[0] < level]
         self.headings.append((level, Text(words, self.line(self.at).where)))
         self.prose, self.at = [], self.at + 1
 
-    def setting(self, prose: list[Text]) -> Setting:
+    def preamble(self, prose: list[Text]) -> Preamble:
         """The headings and prose above a table. A short line just above it may be its title."""
         headings, lines = [heading for _, heading in self.headings], [line for line in prose if line]
         for line in reversed(lines[-3:]):
@@ -105,19 +108,19 @@ class _Scanner:
             named = dice_in(line) and without_die(unmarked(line)) not in ("", unmarked(line))
             sentence = self.markdown and (line.endswith(".") or re.match(r"\W*(roll|throw)\b.*[^:]$", line, re.I))
             if len(line) < 80 and (bold or (named and not sentence)):
-                return Setting((*headings, line), tuple(other for other in lines if other is not line))
+                return Preamble((*headings, line), tuple(other for other in lines if other is not line))
         short = [line for line in lines[-3:] if len(line) < 80 and not dice_in(line) and not line.endswith(".")]
         if short and self.headings[-1][0] == 0:
-            return Setting((*headings, short[0]), tuple(other for other in lines if other is not short[0]))
-        return Setting(tuple(headings), tuple(lines))
+            return Preamble((*headings, short[0]), tuple(other for other in lines if other is not short[0]))
+        return Preamble(tuple(headings), tuple(lines))
 
-    def above(self) -> tuple[list[Found], Setting]:
-        """Uses up the prose read so far: any bare lists in it, and the setting of the table that follows."""
+    def above(self) -> tuple[list[FoundTable], Preamble]:
+        """Uses up the prose read so far: any bare lists in it, and the preamble of the table that follows."""
         last = max((number for number, line in enumerate(self.prose) if line), default=0)
         start = max((number for number in range(last) if not self.prose[number]), default=0)
         lists = list(self.bare_lists(start))
-        setting, self.prose = self.setting(self.prose), []
-        return lists, setting
+        preamble, self.prose = self.preamble(self.prose), []
+        return lists, preamble
 
     def starts_grid(self) -> bool:
         line, under = self.line(self.at), self.line(self.next_filled(self.at + 1))
@@ -127,8 +130,8 @@ class _Scanner:
         ruled = "|" in under and RULE.fullmatch(under)
         return bool(ruled or (BAR.search(under) and (line.lstrip()[0] == "|" or is_header(cells) or is_roll(cells[0]))))
 
-    def take_grid(self) -> Iterator[Found]:
-        lists, setting = self.above()
+    def take_grid(self) -> Iterator[FoundTable]:
+        lists, preamble = self.above()
         yield from lists
         rows = [cells_in(self.line(self.at))]
         ruled = bool(RULE.fullmatch(self.line(self.next_filled(self.at + 1))))
@@ -146,11 +149,11 @@ class _Scanner:
             self.at = number + 1
         if ruled and rows[1:] and is_header(rows[1]) and sum(map(bool, rows[0])) < 2:
             title = tuple(cell for cell in rows.pop(0) if cell)
-            setting = Setting((*setting.headings, *title), setting.lines)
+            preamble = Preamble((*preamble.headings, *title), preamble.lines)
         head = None if is_roll(rows[0][0]) else rows.pop(0)
-        yield from grid_tables(head, rows, setting, self.reading, self.markdown)
+        yield from grid_tables(head, rows, preamble, self.report, self.markdown)
 
-    def take_keyed(self) -> list[Found]:
+    def take_keyed(self) -> list[FoundTable]:
         """A run of lines that each start with a roll."""
         items, end = self.items(KEYED)
         if not self.are_rows(items):
@@ -159,7 +162,7 @@ class _Scanner:
             self.at = end
             return []
         head = self.take_head()
-        lists, setting = self.above()
+        lists, preamble = self.above()
         self.at = end
         keys = [key_in(item[0]) for item in items]
         if len(set(keys)) == 1 and re.fullmatch(r"[01][.)]", keys[0]):
@@ -168,10 +171,12 @@ class _Scanner:
         if len(head) > 2 or all("\t" in text for text in texts):
             gaps = r"\s*\t\s*" if any("\t" in text for text in texts) else r" {2,}"
             body = [[key, *split_at(text, gaps)] for key, text in zip(keys, texts, strict=True)]
-            return [*lists, *grid_tables(head or None, body, setting, self.reading, self.markdown)]
-        rows = [Row(key, (text,)) for key, text in zip(keys, texts, strict=True)]
+            return [*lists, *grid_tables(head or None, body, preamble, self.report, self.markdown)]
+        rows = [FoundRow(key, (text,)) for key, text in zip(keys, texts, strict=True)]
         kind = "table" if head else "numbered"
-        found = Found(setting, keys[0].where, rows, tuple(head[1:]), head[0] if head else None, kind, self.markdown)
+        found = FoundTable(
+            preamble, keys[0].where, rows, tuple(head[1:]), head[0] if head else None, kind, self.markdown
+        )
         return [*lists, found]
 
     def are_rows(self, items: list[list[Text]]) -> bool:
@@ -202,11 +207,11 @@ class _Scanner:
         del self.prose[number:]
         return cells
 
-    def take_bullets(self) -> list[Found]:
+    def take_bullets(self) -> list[FoundTable]:
         items, self.at = self.items(BULLET)
-        lists, setting = self.above()
-        rows = [Row(Text("", item[0].where), (self.joined(item, BULLET),)) for item in items]
-        return [*lists, Found(setting, items[0][0].where, rows, kind="bare", markdown=self.markdown)]
+        lists, preamble = self.above()
+        rows = [FoundRow(Text("", item[0].where), (self.joined(item, BULLET),)) for item in items]
+        return [*lists, FoundTable(preamble, items[0][0].where, rows, kind="bare", markdown=self.markdown)]
 
     def items(self, marker: re.Pattern[str]) -> tuple[list[list[Text]], int]:
         """A list's items, each with the lines that continue it, and where the list ends."""
@@ -252,12 +257,12 @@ class _Scanner:
         first = item[0].part(found.end() if found else 0)
         for line in item[1:]:
             if not indent_of(line):
-                self.reading.notes.add(
+                self.report.notes.add(
                     line, f"this line has no roll, so it continues the row on line {first.where.line}."
                 )
         return Text(" ".join(line.strip() for line in [first, *item[1:]]).strip(), first.where)
 
-    def bare_lists(self, end: int) -> Iterator[Found]:
+    def bare_lists(self, end: int) -> Iterator[FoundTable]:
         """The paragraphs of the prose so far that are one result to a line."""
         paragraphs = deque(list(lines) for filled, lines in groupby(self.prose[:end], bool) if filled)
         before: list[Text] = []
@@ -265,8 +270,8 @@ class _Scanner:
             lines = paragraphs.popleft()
             spaced = not self.markdown and len(paragraphs) > 1 and len(paragraphs[0]) == len(paragraphs[-1]) == 1
             titled = is_list_title(lines, self.headings[-1][1]) and len(lines) != 2
-            items, setting = lines[titled:], self.setting([*before[-3:], *lines[:titled]])
-            dice = dice_in(" ".join((setting.headings[-1], *setting.lines[-1:])))
+            items, preamble = lines[titled:], self.preamble([*before[-3:], *lines[:titled]])
+            dice = dice_in(" ".join((preamble.headings[-1], *preamble.lines[-1:])))
             if (len(items) < 2 and not (items and spaced)) or not self.is_list(items, f"d{len(items)}" in dice):
                 before += lines
                 continue
@@ -278,8 +283,10 @@ class _Scanner:
             if len(items) < 3 and not dice and are_sentences(items):
                 before += [*lines[:titled], *items]
                 continue
-            rows = [Row(Text("", line.where), (line.strip(),)) for line in items]
-            yield Found(self.setting([*before, *lines[:titled]]), items[0].where, rows, (), None, "bare", self.markdown)
+            rows = [FoundRow(Text("", line.where), (line.strip(),)) for line in items]
+            yield FoundTable(
+                self.preamble([*before, *lines[:titled]]), items[0].where, rows, (), None, "bare", self.markdown
+            )
             before = []
         self.prose = [*before, Text(""), *self.prose[end:]]
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from operator import eq
 
-from dicepress.exchange.found import Found, Reading, Row, Setting
-from dicepress.exchange.rolls import dice_in, heads_rolls, is_roll, span_of, unmarked, unstressed, whole_die
+from dicepress.exchange.importers.found_tables import FoundRow, FoundTable, ImportReport, Preamble
+from dicepress.exchange.importers.roll_keys import dice_in, heads_rolls, is_roll, span_of, unmarked, whole_die
 from dicepress.problems import Text
+from dicepress.prose.openings import unstressed
 
 Cells = list[Text]
 
@@ -29,12 +30,12 @@ def is_header(cells: Cells) -> bool:
 
 
 def grid_tables(
-    head: Cells | None, body: list[Cells], setting: Setting, reading: Reading, markdown: bool = False
-) -> Iterator[Found]:
+    head: Cells | None, body: list[Cells], preamble: Preamble, report: ImportReport, markdown: bool = False
+) -> Iterator[FoundTable]:
     """Each table in a grid: there may be several side by side, or several dice to one column of results."""
     where = (head or body[0])[0].where
     if not body:
-        reading.skip(where, setting.headings[-1], "it has headings but no rows.")
+        report.skip(where, preamble.headings[-1], "it has headings but no rows.")
         return
     width = len(head) if head else max(map(len, body))
     rows = [_padded(cells, width) for cells in [head or [Text("", where)], *body]]
@@ -43,20 +44,20 @@ def grid_tables(
     columns = _ends_joined(columns)
     groups = _groups(columns)
     if groups:
-        tables = _stacked([_table(key, results, setting, len(keys) > 1) for keys, results in groups for key in keys])
+        tables = _stacked([_table(key, results, preamble, len(keys) > 1) for keys, results in groups for key in keys])
     elif weights := _weights(columns):
-        tables = [_table(weights, [column for column in columns if column is not weights], setting, False)]
+        tables = [_table(weights, [column for column in columns if column is not weights], preamble, False)]
         tables[0].kind = "weighted"
     else:
         unkeyed = [Text("", cells[0].where) for cells in rows]
-        tables = [_table(unkeyed, columns, setting, False)]
+        tables = [_table(unkeyed, columns, preamble, False)]
         tables[0].kind = "bare"
     if tables[0].kind != "bare":
         for cell in spilt:
             remedy = "Write a bar inside a cell as \\|" if markdown else "Put quotes round a cell that holds a comma"
-            reading.faults.add(cell, f"'{cell}' lies beyond the last heading. {remedy}, or add a heading.")
+            report.faults.add(cell, f"'{cell}' lies beyond the last heading. {remedy}, or add a heading.")
     for keys, results in groups:
-        _check_every_row_is_used(keys, results, reading)
+        _check_every_row_is_used(keys, results, report)
     for table in tables:
         table.where, table.markdown = where, markdown
         yield table
@@ -159,14 +160,14 @@ def _weights(columns: list[Cells]) -> Cells | None:
     return None
 
 
-def _table(keys: Cells, results: Sequence[Cells], setting: Setting, shared: bool) -> Found:
-    rows = [Row(key, tuple(cells)) for key, *cells in zip(keys, *results, strict=True)]
+def _table(keys: Cells, results: Sequence[Cells], preamble: Preamble, shared: bool) -> FoundTable:
+    rows = [FoundRow(key, tuple(cells)) for key, *cells in zip(keys, *results, strict=True)]
     kept = [row for row in rows[1:] if not _is_blank(row.key) or (not shared and any(row.cells))]
     label = unstressed(keys[0]) if shared else ""
-    return Found(setting, keys[0].where, kept, tuple(map(unstressed, rows[0].cells)), keys[0], label=label)
+    return FoundTable(preamble, keys[0].where, kept, tuple(map(unstressed, rows[0].cells)), keys[0], label=label)
 
 
-def _stacked(tables: list[Found]) -> list[Found]:
+def _stacked(tables: list[FoundTable]) -> list[FoundTable]:
     """Joins the halves of a table that was set side by side to save room."""
     kept = tables[:1]
     for table in tables[1:]:
@@ -181,8 +182,8 @@ def _stacked(tables: list[Found]) -> list[Found]:
     return kept
 
 
-def _check_every_row_is_used(keys: list[Cells], results: list[Cells], reading: Reading) -> None:
+def _check_every_row_is_used(keys: list[Cells], results: list[Cells], report: ImportReport) -> None:
     if len(keys) > 1:
         for cells in list(zip(*keys, *results, strict=True))[1:]:
             if all(map(_is_blank, cells[: len(keys)])) and any(cells[len(keys) :]):
-                reading.faults.add(cells[0], "this row has no roll in any column. Give it one, or delete the row.")
+                report.faults.add(cells[0], "this row has no roll in any column. Give it one, or delete the row.")

@@ -8,11 +8,12 @@ from json.decoder import JSONObject  # type: ignore[attr-defined]
 from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import Any
 
-from dicepress.exchange.found import Found, Reading, Row, Setting
-from dicepress.exchange.markup import escaped, from_html
-from dicepress.exchange.rolls import key_of, whole_die
+from dicepress.exchange.importers.found_tables import FoundRow, FoundTable, ImportReport, Preamble
+from dicepress.exchange.importers.imported_text import from_html
+from dicepress.exchange.importers.roll_keys import key_of, whole_die
 from dicepress.loading.yaml_tree import Keys, where_is
 from dicepress.problems import Place, Text, mistake
+from dicepress.prose.writing import escaped
 
 _ORACLE_CELLS = ("text", "result", "text2", "text3", "detail", "summary", "description")
 
@@ -51,22 +52,22 @@ def parse_json(text: Text) -> list[Any]:
     return values
 
 
-def tree_tables(tree: Any, headings: tuple[Text, ...], reading: Reading) -> Iterator[Found]:
+def tables_in_json(tree: Any, headings: tuple[Text, ...], report: ImportReport) -> Iterator[FoundTable]:
     if isinstance(tree, list):
         for item in tree:
-            yield from tree_tables(item, headings, reading)
+            yield from tables_in_json(item, headings, report)
     elif isinstance(tree, Keys):
         fields = _fields(tree)
         if name := _text(fields, "name", "title", "label"):
             headings = (*headings, name)
         if isinstance(fields.get("results"), list):
             yield _foundry(
-                fields, Setting(tuple(Text(escaped(each), each.where) for each in headings)), tree.where, reading
+                fields, Preamble(tuple(Text(escaped(each), each.where) for each in headings)), tree.where, report
             )
         elif isinstance(fields.get("rows"), list) and all(isinstance(row, Keys) for row in fields["rows"]):
-            yield _oracle(fields, Setting(headings), tree.where, reading)
+            yield _oracle(fields, Preamble(headings), tree.where, report)
         else:
-            yield from tree_tables(list(tree.values()), headings, reading)
+            yield from tables_in_json(list(tree.values()), headings, report)
 
 
 def _fields(node: Any) -> dict[str, Any]:
@@ -89,7 +90,7 @@ def _range(low: Any, high: Any, where: Place) -> Text:
     return Text("" if ends[0] is None else ends[0] if ends[0] == ends[1] else "-".join(map(str, ends)), where)
 
 
-def _foundry(table: dict[str, Any], setting: Setting, where: Place, reading: Reading) -> Found:
+def _foundry(table: dict[str, Any], preamble: Preamble, where: Place, report: ImportReport) -> FoundTable:
     ours = _fields(_fields(table.get("flags")).get("dicepress"))
     columns = tuple(map(str, ours["columns"])) if isinstance(ours.get("columns"), list) else ()
     results = [(_fields(result), result.where if isinstance(result, Keys) else where) for result in table["results"]]
@@ -103,21 +104,21 @@ def _foundry(table: dict[str, Any], setting: Setting, where: Place, reading: Rea
         cells = [from_html(cell) for cell in words.split("|")] if len(columns) > 1 else [from_html(words)]
         if name and from_html(name) != cells[0]:
             cells[0] = f"**{from_html(name)}** {cells[0]}" if cells[0] else from_html(name)
-        rows.append(Row(key, tuple(cells)))
+        rows.append(FoundRow(key, tuple(cells)))
     formula = _text(ours, "die") if _text(ours, "formula") == _text(table, "formula") else Text("")
-    formula = _checked(formula or _text(table, "formula"), reading)
+    formula = _checked(formula or _text(table, "formula"), report)
     if not formula and not weighted:
-        reading.notes.add(formula if formula.where.line else where, "'formula' is empty, so the file names no die.")
+        report.notes.add(formula if formula.where.line else where, "'formula' is empty, so the file names no die.")
     described = Text(from_html(_text(table, "description")), where)
     kind = "weighted" if weighted else "table"
-    found = Found(setting, where, rows, columns, formula, kind, markdown=True)
+    found = FoundTable(preamble, where, rows, columns, formula, kind, markdown=True)
     found.after += [described] if described else []
     return found
 
 
-def _checked(formula: Text, reading: Reading) -> Text:
+def _checked(formula: Text, report: ImportReport) -> Text:
     if formula and not whole_die(formula):
-        reading.faults.add(formula, f"the formula '{formula}' is not dice that can be read. Write it like 2d6+1.")
+        report.faults.add(formula, f"the formula '{formula}' is not dice that can be read. Write it like 2d6+1.")
     return formula
 
 
@@ -129,9 +130,9 @@ def _reopened(key: Text, ours: dict[str, Any]) -> Text:
     return key
 
 
-def _oracle(table: dict[str, Any], setting: Setting, where: Place, reading: Reading) -> Found:
-    head = _checked(_text(table, "dice", "die"), reading) or Text("d100", where)
-    found = Found(setting, where, [], head=head, markdown=True, modified=table.get("modified") is True)
+def _oracle(table: dict[str, Any], preamble: Preamble, where: Place, report: ImportReport) -> FoundTable:
+    head = _checked(_text(table, "dice", "die"), report) or Text("d100", where)
+    found = FoundTable(preamble, where, [], head=head, markdown=True, modified=table.get("modified") is True)
     rows = [(_fields(row), where_is(row)) for row in table["rows"]]
     names = [name for name in _ORACLE_CELLS if any(_text(row, name) for row, _ in rows)]
     labels = _fields(table.get("column_labels"))
@@ -145,8 +146,8 @@ def _oracle(table: dict[str, Any], setting: Setting, where: Place, reading: Read
         listed = row.get("cells")
         cells = tuple(map(str, listed) if isinstance(listed, list) else (_text(row, name) for name in names))
         if not key and ("roll" in row or "min" in row):
-            reading.notes.add(at, "this row cannot be rolled, so it is kept in the table's text.")
+            report.notes.add(at, "this row cannot be rolled, so it is kept in the table's text.")
             found.after.append(" ".join(cells))
         else:
-            found.rows.append(Row(key, cells))
+            found.rows.append(FoundRow(key, cells))
     return found

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from dicepress.exchange.grids import Cells
-from dicepress.exchange.rolls import DATE, dice_in, unmarked
+from dicepress.exchange.importers.cell_tables import Cells
+from dicepress.exchange.importers.roll_keys import DATE, dice_in, unmarked
 from dicepress.problems import Text
 
 _NUMBER = r"[-−–+]?\d{1,9}"

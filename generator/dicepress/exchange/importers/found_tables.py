@@ -6,14 +6,14 @@ from typing import NamedTuple
 from dicepress.problems import Place, Problem, Problems, Text
 
 
-class Row(NamedTuple):
+class FoundRow(NamedTuple):
     key: Text
     """The roll as typed; or the weight, in a weighted table; empty in a bare list."""
     cells: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Setting:
+class Preamble:
     """What stands above a table."""
 
     headings: tuple[Text, ...]
@@ -23,12 +23,12 @@ class Setting:
 
 
 @dataclass
-class Found:
+class FoundTable:
     """Something laid out like a table, which may yet prove not to be a random one."""
 
-    setting: Setting
+    preamble: Preamble
     where: Place
-    rows: list[Row]
+    rows: list[FoundRow]
     columns: tuple[str, ...] = ()
     head: Text | None = None
     """What stands over the rolls, or the file's own field for the die."""
@@ -51,7 +51,7 @@ class ImportedRow(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Imported:
+class ImportedTable:
     """A random table whose rows cover its die exactly once. Its title is plain text, and the rest Markdown."""
 
     title: str
@@ -63,10 +63,10 @@ class Imported:
 
 
 @dataclass
-class Reading:
+class ImportReport:
     """All that came of one file."""
 
-    tables: list[Imported] = field(default_factory=list)
+    tables: list[ImportedTable] = field(default_factory=list)
     skipped: Problems = field(default_factory=Problems)
     notes: Problems = field(default_factory=Problems)
     """Whatever was worked out and not read, for the user to check."""

@@ -1,0 +1,77 @@
+"""Tables as CSV and xlsx, in which every cell is shown as it was typed and never becomes a formula, date or number."""
+
+import csv
+import re
+from io import BytesIO, StringIO
+from xml.etree.ElementTree import Element
+
+from dicepress.blocks.odds import Odds
+from dicepress.evaluation.context import GameContext
+from dicepress.evaluation.records import Block
+from dicepress.exchange.exporters.block_trees import DrawFigure, notes_of, prose_tree, table_rows
+from dicepress.prose import words_of
+
+_FORMULA_OR_TRUTH = re.compile(r"\s*[-+=@#']|(?i:true|false|wahr|falsch|vrai|faux|verdadero|vero|falso|waar|onwaar)$")
+_SAFE_FIGURES = re.compile(r"^(?:0|[1-9][0-9]{0,10})$|[–≤≥≈]|(?<![^\W\d])[dD]\d")
+"""A plain whole number, or something that is in no date or amount: a range's dash, a comparison, a die."""
+
+
+def _sheet(game: GameContext, block: Block, draw: DrawFigure) -> tuple[list[list[str]], int]:
+    """The rows as plain text, under the title and any text, and which row holds the headings."""
+    lines = [[block.title]]
+    for paragraph in filter(None, _paragraphs(prose_tree(game, block.text, draw))):
+        lines += [[], [paragraph]]
+    grid = [[words_of(cell) for cell in row] for row in table_rows(game, block)]
+    notes = [[], *([note] for note in notes_of(game, block))] if isinstance(block, Odds) else []
+    return [[*row, *[""] * (len(grid[0]) - len(row))] for row in (*lines, *grid, *notes)], len(lines)
+
+
+def _paragraphs(parent: Element) -> list[str]:
+    """One line for each paragraph, heading, list item or row."""
+    if parent.tag == "tr":
+        return [" | ".join(map(words_of, parent))]
+    if parent.tag not in ("div", "blockquote", "ul", "ol", "li", "table", "thead", "tbody"):
+        return [" ".join(words_of(parent).split())]
+    lines = []
+    for number, child in enumerate(parent, int(parent.get("start", "1"))):
+        first, *rest = _paragraphs(child) or [""]
+        lines += [{"ol": f"({number}) ", "ul": "• "}.get(parent.tag, "") + first, *rest]
+    return lines
+
+
+def csv_table(game: GameContext, block: Block, draw: DrawFigure) -> bytes:
+    text = StringIO()
+    # Every cell is quoted, since a spreadsheet may also split lines at semicolons and tabs.
+    rows = _sheet(game, block, draw)[0]
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([_kept_as_text(cell) for cell in row] for row in rows)
+    # Without the byte order mark, Excel reads UTF-8 as Windows-1252.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _kept_as_text(cell: str) -> str:
+    """CSV cannot say that a cell is text. A tab in front makes a spreadsheet take it so, and does not show.
+
+    Dates and amounts look different in every language, so any figures with no more than three words get one.
+    """
+    figures = re.search(r"\d", cell) and not _SAFE_FIGURES.search(cell) and len(re.findall(r"[^\W\d]+", cell)) <= 3
+    return f"\t{cell}" if figures or _FORMULA_OR_TRUTH.match(cell) else cell
+
+
+def xlsx_table(game: GameContext, block: Block, draw: DrawFigure) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
+
+    rows, head = _sheet(game, block, draw)
+    book = Workbook()
+    sheet = book.worksheets[0]
+    for line, row in enumerate(rows):
+        for column, text in enumerate(row, 1):
+            cell = sheet.cell(line + 1, column, re.sub("[\0-\x08\x0b-\x1f]", "", text) or None)
+            cell.data_type, cell.number_format = "s" if text else "n", "@"
+            cell.font = Font(bold=line in (0, head))
+            cell.alignment = Alignment(vertical="top", wrap_text=line >= head and all(row[1:]))
+    for column, texts in enumerate(zip(*rows[head:], strict=True), 1):
+        sheet.column_dimensions[get_column_letter(column)].width = min(max(map(len, texts)) + 3, 60)
+    book.save(saved := BytesIO())
+    return saved.getvalue()
