@@ -21,10 +21,10 @@ _TAGS |= {"small": "span"} | {tag: tag for tag in ("strong", "em", "s", "code", 
 _PICTURE_FILE = re.compile(r"(?i)\.(png|jpe?g|webp|gif|svg|heic|bmp|avif)$")
 _LETTER = r"[^\W\d_]"
 
-_BRACKETED = r"\[(?P<words>(?:[^\[\]]++|\[[^\[\]]*+\])*+)\]"
+_BRACKETED = r"\[(?P<words>(?>(?:[^\[\]]++|\[[^\[\]]*+\])*))\]"
 _TITLE = r"""\s++(?:"(?P<title>[^"]*+)"|'(?P<single>[^']*+)')"""
 _TARGET = (
-    rf"\(\s*+(?:<(?P<spaced>[^<>\n]*+)>|(?P<address>(?:[^()\s]++|\([^()]*+\)| ++(?![\"')]))*+))(?:{_TITLE})?\s*+\)"
+    rf"\(\s*+(?:<(?P<spaced>[^<>\n]*+)>|(?P<address>(?>(?:[^()\s]++|\([^()]*+\)| ++(?![\"')]))*)))(?:{_TITLE})?\s*+\)"
 )
 _TAG_PAIR = rf"(?i)<(?P<tag>{'|'.join(_TAGS)})(?: [\w-]+=[^<>]*)?>(?P<words>(?:(?!<\1[ >]).)*?)</\1>"
 _ARITHMETIC = (

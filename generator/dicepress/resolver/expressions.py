@@ -21,7 +21,7 @@ _OPEN_DIE = re.compile(r"([0-9]*)[dD]")
 _BRACKET = re.compile(r"\(")
 _KEYWORD = re.compile(r"\s*=(?!=)")
 _STYLE = re.compile(r"(?::(\+,|\+|,))?\}")
-_TEXT = {quote: re.compile(rf"(?:[^{quote}\\{{}}\n]|\\.|\{{\{{|\}}\}}?)*+") for quote in "\"'"}
+_TEXT = {quote: re.compile(rf"(?>(?:[^{quote}\\{{}}\n]|\\.|\{{\{{|\}}\}}?)*)") for quote in "\"'"}
 _ESCAPE = re.compile(r"\\(.)|([{}])\2")
 
 

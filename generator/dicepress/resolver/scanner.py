@@ -7,9 +7,9 @@ from dicepress.resolver import limits
 from dicepress.resolver.tree import Spot, place
 
 _TOKEN = re.compile(
-    r"""(?:[^\S\n]|\\\r?\n|\#[^\n]*)*+
+    r"""(?>(?:[^\S\n]|\\\r?\n|\#[^\n]*)*)
     (?: (?P<word>[0-9]*[dD]%(?![\w(]) | [0-9]*\.[0-9]+ | \w+(?:!(?!=(?!=))[!\w]*)?)
-      | (?P<line>(?:\n[^\S\n]*+(?:\#[^\n]*)?)++)
+      | (?P<line>(?>(?:\n[^\S\n]*+(?:\#[^\n]*)?)+))
       | (?P<sign>//=?|\*\*|[-+*/%<>=!]=|.)
       | (?P<end>\Z) )""",
     re.VERBOSE,

@@ -20,7 +20,7 @@ KEYED = re.compile(
     re.IGNORECASE,
 )
 BULLET = re.compile(r"\s*[-*+•·]\s+")
-RULE = re.compile(r"[\s|:+]*+(?:[-=_*─][\s|:+]*+){3,}+|(?=.*\|)(?=.*-)[\s|:-]*+")
+RULE = re.compile(r"[\s|:+]*+(?>(?:[-=_*─][\s|:+]*+){3,})|(?=.*\|)(?=.*-)[\s|:-]*+")
 BAR = re.compile(r"(?<!\\)\|")
 LIST_HEADS = re.compile(r"(?:result|name|item|outcome|encounter|event|description)s?|entry|entries|text", re.I)
 

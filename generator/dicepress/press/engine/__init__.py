@@ -3,7 +3,7 @@
 import io
 from contextlib import redirect_stdout
 
-from dicepress.press.system import pango_is_missing
+from dicepress.layout.pango import pango_is_missing
 
 try:
     with redirect_stdout(io.StringIO()):  # It prints advice of its own on failing.
