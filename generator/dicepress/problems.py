@@ -46,10 +46,23 @@ def place_of(text: object) -> Place:
     return getattr(text, "where", Place())
 
 
-class Problem(NamedTuple):
+class _Located(NamedTuple):
     where: Place
     message: str
     """What is wrong, then how to mend it."""
+
+
+class Problem(_Located):
+    """Messages are for people. Code that must tell problems apart reads `kind` and `subject`."""
+
+    kind: str
+    subject: str
+    """The id that was looked for and not found, or that is otherwise at fault."""
+
+    def __new__(cls, where: Place, message: str, kind: str = "", subject: str = "") -> Self:
+        made = super().__new__(cls, where, message)
+        made.kind, made.subject = kind, str(subject)
+        return made
 
     def __str__(self) -> str:
         return f"{self.where}: {self.message}" if self.where.file else self.message
@@ -74,16 +87,16 @@ class MachineError(Exception):
     """The machine is at fault, and neither the content nor the request: a missing library, a full disk."""
 
 
-def mistake(where: Place | str, message: str) -> ContentError:
+def mistake(where: Place | str, message: str, kind: str = "", subject: str = "") -> ContentError:
     """One mistake, at a place or at the text that was typed there."""
-    return ContentError(Problem(where if isinstance(where, Place) else place_of(where), message))
+    return ContentError(Problem(where if isinstance(where, Place) else place_of(where), message, kind, subject))
 
 
 class Problems(list[Problem]):
     """Gathers mistakes, so that one run reports them all."""
 
-    def add(self, where: Place | str, message: str) -> None:
-        self.extend(mistake(where, message).problems)
+    def add(self, where: Place | str, message: str, kind: str = "", subject: str = "") -> None:
+        self.extend(mistake(where, message, kind, subject).problems)
 
     @contextmanager
     def gathering(self) -> Iterator[None]:
@@ -97,14 +110,19 @@ class Problems(list[Problem]):
             raise ContentError(*self)
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
-    """A sentence that offers the nearest choice, or else lists them."""
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is most likely a slip for, if any is close."""
     from difflib import get_close_matches
 
     known = {choice.lower(): choice for choice in choices}
-    if near := get_close_matches(word[:100].lower(), known, n=1):
-        return f"Did you mean '{known[near[0]]}'?"
-    if not known:
+    return next((known[near] for near in get_close_matches(word[:100].lower(), known, n=1)), None)
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A sentence that offers the nearest choice, or else lists them."""
+    listed = list({choice.lower(): choice for choice in choices}.values())
+    if (near := nearest(word, listed)) is not None:
+        return f"Did you mean '{near}'?"
+    if not listed:
         return "There are none to choose from."
-    listed = list(known.values())
     return f"Choose from: {', '.join(listed[:12])}{', …' if len(listed) > 12 else '.'}"

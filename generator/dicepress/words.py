@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache, cached_property
+from hashlib import sha256
 
 from dicepress import bundled
 
@@ -33,12 +34,17 @@ class Words:
 
     @cached_property
     def phrases(self) -> Mapping[str, str]:
-        """Every key with its wording. It belongs in the cache key of anything that holds words."""
+        """Every key with its wording."""
         parts = self.language.lower().split("-")
         phrases: dict[str, str] = {}
         for language in ["en", *("-".join(parts[: end + 1]) for end in range(len(parts)))]:
             phrases |= {**bundled_words(language), **self._own.get(language, {})}
         return phrases
+
+    @cached_property
+    def digest(self) -> str:
+        """It belongs in the cache key of anything that holds words."""
+        return sha256(repr(self.phrases).encode()).hexdigest()
 
     def __call__(self, key: str, /, **fields: object) -> str:
         return FIELD.sub(lambda field: str(fields[field[1]]), self.phrases[key])

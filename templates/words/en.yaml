@@ -24,8 +24,15 @@ reading: "{ruling}: {reading} (R{number})"
 reading_used: Reading used. {readings}.
 readings_used: Readings used. {readings}.
 estimates_note: ≈ marks an estimate from {runs} simulated runs; 95% intervals within {intervals}.
+estimates_note_without_intervals: ≈ marks an estimate from {runs} simulated runs.
+brackets_note: Brackets hold 95% intervals.
+seen_note: Some figures are only as seen in {runs} simulated runs; rarer results may lie beyond them.
 one_and_another: "{one} and {another}"
 estimate_in_prose: "{figure} ({interval} at 95%, from {runs} trials)"
+seen_in_prose: "{figure} (as seen in {runs} trials)"
+from_to: "{first} to {last}"
+at_most: at most {number}
+pending: …
 percentage_points: ±{number} points
 none_seen: none seen
 every_run: every run

@@ -2,20 +2,23 @@
 
 from contextlib import suppress
 from fractions import Fraction
+from itertools import zip_longest
 from typing import Annotated
 
 from pydantic import Field
 
 from dicepress import model
 from dicepress.blocks.kind import BlockKind
-from dicepress.blocks.odds import Odds, cell_of, chance_answer, notes_on
-from dicepress.chances.formats import decimal, estimated
+from dicepress.blocks.odds import Odds, cell_of
+from dicepress.chances.formats import decimal
 from dicepress.chances.statistics import share_of
+from dicepress.evaluation.answers import Answer, chance_answer
 from dicepress.evaluation.context import GameContext
-from dicepress.evaluation.evaluator import Answer, Evaluator
+from dicepress.evaluation.notes import notes_on
+from dicepress.evaluation.workings import TABLE_STEPS
 from dicepress.model.base import BLANK, Id, Markdown, PlainText
 from dicepress.model.scalars import typed
-from dicepress.problems import ContentError, Text, UsageError, mistake
+from dicepress.problems import ContentError, Text, mistake, suggest
 
 _TRIAL = 10
 _SIDES = ("home", "away", "draw")
@@ -31,39 +34,58 @@ class BalanceEntry(model.Block):
     """`Heading: {option or value: setting}`, one row each."""
 
 
-def _case(
-    game: GameContext, evaluator: Evaluator, label: Text, case: dict[Text, Text], count: int
-) -> dict[str, Answer]:
-    """One row of a balance table: each winner's share, and under "" the mean length."""
-    options = {str(name): str(setting) for name, setting in case.items() if name not in evaluator.values}
-    varied = evaluator.varied({name: typed(setting) for name, setting in case.items() if name not in options})
-    try:
-        summary, uses = game.simulate(options, varied, count)
-    except UsageError as error:
-        raise mistake(label, str(error)) from None
-    uses -= case.keys()
+Row = dict[str, Answer]
+"""Each winner's share, and under "" the mean length."""
+
+
+def _row(game: GameContext, case: dict[Text, Text], count: int) -> Row:
+    offered = game.game.match.options if game.game.match else {}
+    for name in case:
+        if name not in offered and name not in game.evaluator.values:
+            hint = suggest(name, [*offered, *game.evaluator.values])
+            raise mistake(name, f"there is no option, value or switch '{name}'. {hint}", subject=name)
+    options = {str(name): setting for name, setting in case.items() if name in offered}
+    varied = game.evaluator.varied({name: typed(it) for name, it in case.items() if name not in offered}, case)
+    summary, uses = game.simulate(options, varied, count)
+    uses = tuple(name for name in uses if name not in case)
     shares = {it["winner"]: share_of(Fraction(it["wins"], count), count) for it in summary["winners"]}
     row = {winner: chance_answer(share, game.words, uses, 0) for winner, share in shares.items()}
-    mean, top = Fraction(summary["length"]["mean"]), summary["length"]["interval"][1]
-    return {**row, "": Answer(mean, estimated(decimal(mean), game.words), False, uses, count, top - float(mean))}
+    mean, (low, high) = Fraction(summary["length"]["mean"]), map(Fraction, summary["length"]["interval"])
+    return {**row, "": Answer(mean, f"≈{decimal(mean)}", "decimal", False, uses, count, (low, high))}
+
+
+def _rows(game: GameContext, name: Text, balance: BalanceEntry) -> list[Row]:
+    """A few trial matches tell how much work the whole would be, so too much is refused before it is begun."""
+    workings, rows = game.evaluator.workings, []
+    workings.stop_if_over_budget(name)
+    with workings.billing(apart=True) as trial:
+        for case in balance.cases.values():
+            rows.append(_row(game, case, _TRIAL))
+            if trial.steps * balance.count // _TRIAL > TABLE_STEPS:
+                raise mistake(
+                    name, f"the matches of '{name}' are more work than one table may take. Lower its 'count'."
+                )
+    for figure, steps in trial.figures.items():
+        workings.charge(f"{balance.count} of {figure}", steps * balance.count // _TRIAL)
+    workings.stop_if_over_budget(name)
+    if game.project.proofing:
+        return rows
+    with workings.billing(apart=True):
+        return [_row(game, case, balance.count) for case in balance.cases.values()]
 
 
 def resolve(game: GameContext, name: Text, balance: BalanceEntry) -> Odds:
-    count = _TRIAL if game.project.proofing else balance.count
-    rows = [_case(game, game.evaluator, label, case, count) for label, case in balance.cases.items()]
-    if len({row[""].value for row in rows}) == 1 and not any(row[""].margin for row in rows):
-        rows = [{column: row[column] for column in row if column} for row in rows]
-    before: list[dict[str, Answer] | None] = [None] * len(rows)
-    if game.loaded.changes:
+    rows, before = game.unless_pending(lambda: _rows(game, name, balance)), None
+    if game.loaded.changes and rows:
         with suppress(ContentError):
-            before = [_case(game.as_published, game.unchanged, *case, count) for case in balance.cases.items()]
+            before = game.unless_pending(lambda: _rows(game.as_published, name, balance))
+    rows = rows or [{"": Answer(None, game.words("pending"))} for _ in balance.cases]
     winners = sorted({winner for row in rows for winner in row if winner}, key=lambda it: (_ORDER.get(it, 0), it))
-    columns = {
-        winner: game.words(f"winner_{winner}") if winner in _SIDES else winner.capitalize() for winner in winners
-    }
-    if any("" in row for row in rows) and game.game.match:
+    columns = {it: game.words(f"winner_{it}") if it in _SIDES else it.capitalize() for it in winners}
+    lengths_vary = len({row[""].value for row in rows}) > 1 or any(row[""].margin for row in rows)
+    if game.game.match and (lengths_vary or not winners):
         columns[""] = game.words("mean_length", unit=game.game.match.unit)
-    unseen = chance_answer(share_of(Fraction(0), count), game.words)
+    unseen = chance_answer(share_of(Fraction(0), balance.count), game.words)
     return Odds(
         **game.heading(name, balance),
         style="table",
@@ -72,10 +94,10 @@ def resolve(game: GameContext, name: Text, balance: BalanceEntry) -> Odds:
         rows=tuple(map(game.line, balance.cases)),
         columns=tuple(columns.values()),
         cells=tuple(
-            tuple(cell_of(row.get(column, unseen), was.get(column, unseen) if was else None) for column in columns)
-            for row, was in zip(rows, before, strict=True)
+            tuple(cell_of(game.words, row.get(it, unseen), was.get(it, unseen) if was else None) for it in columns)
+            for row, was in zip_longest(rows, before or ())
         ),
-        notes=notes_on(game, (answer for row in rows for answer in row.values())),
+        notes=notes_on(game, (row[column] for row in rows for column in columns if column in row)),
     )
 
 

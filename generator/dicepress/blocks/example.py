@@ -1,19 +1,19 @@
 """Worked examples: a procedure's own narration, from given dice or from dice found to give a wanted outcome."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from dicepress import model
 from dicepress.blocks.kind import BlockKind
 from dicepress.evaluation import records
 from dicepress.evaluation.citations import parse_question
 from dicepress.evaluation.context import GameContext
-from dicepress.evaluation.evaluator import NOTHING, Evaluator, result_key
+from dicepress.evaluation.evaluator import NOTHING, Evaluator
 from dicepress.evaluation.records import Prose
 from dicepress.model.base import BLANK, Markdown, Script, WordList
 from dicepress.model.scalars import typed
 from dicepress.problems import ContentError, Text, mistake
-from dicepress.resolver import Run
+from dicepress.resolver import Run, Value
 
 
 class ExampleEntry(model.Block):
@@ -40,23 +40,37 @@ class Example(records.Block):
 def resolve(game: GameContext, name: Text, example: ExampleEntry) -> Example:
     note = ""
     try:
-        run = _run(game.evaluator, example)
+        run = _tell(game.evaluator, example)
     except ContentError:
         # House rules can ask for other dice than the game's author gave, or rule the outcome out.
         if not game.loaded.changes or example != game.loaded.original.section("examples").get(name):
             raise
-        run, note = _run(game.unchanged, example), game.words("example_without_house_rules")
-    if not run.log:
+        run, note = _tell(game.unchanged, example), game.words("example_without_house_rules")
+    if not run.lines:
         raise mistake(example.call, "this call says nothing, so the example is empty. Add 'say' lines to its steps.")
     teller = game.as_published if note else game
     heading = teller.heading(name, example)
     if game.loaded.changes and not note:
         try:
-            heading["changed"] |= _run(game.unchanged, example).log != run.log
+            heading["changed"] |= _tell(game.unchanged, example).lines != run.lines
         except ContentError:
             heading["changed"] = True
-    after = teller.prose(example.after, {"result": run.value})
-    return Example(**heading, lines=tuple(line.text for line in run.log), after=after, note=note)
+    after = teller.prose(example.after, {"result": run.value}, "paragraphs")
+    return Example(**heading, lines=run.lines, after=after, note=note)
+
+
+class _Told(NamedTuple):
+    value: Value
+    lines: tuple[str, ...]
+
+
+def _tell(evaluator: Evaluator, example: ExampleEntry) -> _Told:
+    def work_out() -> _Told:
+        run = _run(evaluator, example)
+        return _Told(run.value, tuple(line.text for line in run.log))
+
+    evaluator.workings.stop_if_over_budget(example.call)
+    return _Told(*evaluator.recall(("example", example.call, example.dice, example.want), work_out))
 
 
 def _run(evaluator: Evaluator, example: ExampleEntry) -> Run:
@@ -65,10 +79,9 @@ def _run(evaluator: Evaluator, example: ExampleEntry) -> Run:
     call, _ = evaluator.expression(question.expression)
     if example.dice is None:
         want = example.want or Text("True", example.call.where)
-        logic = [call.fingerprint(), evaluator.rules.expression(want, ["result"]).fingerprint()]
-        return call.run(
-            dice=evaluator.cache.recall(result_key("example", logic), list[int], lambda: list(call.find(want).dice))
-        )
+        test = evaluator.rules.expression(want, ["result"])
+        inputs = "example", call.fingerprint(), test.fingerprint()
+        return call.run(dice=evaluator.recall_odds(inputs, call.uses | test.uses, lambda: call.find(want).dice))
     faces = []
     for text in example.dice:
         face = typed(text)

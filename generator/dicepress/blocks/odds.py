@@ -1,26 +1,32 @@
 """Odds tables: a figure for each row and column, or every result of one roll."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
-from dicepress import model
+from dicepress import model, resolver
 from dicepress.blocks.kind import BlockKind
 from dicepress.chances.formats import usual
-from dicepress.chances.statistics import Measure, StoredMeasure, odds_or_estimate, tabulate
+from dicepress.chances.statistics import Measure, tabulate
 from dicepress.evaluation import records
+from dicepress.evaluation.answers import Answer, chance_answer
 from dicepress.evaluation.citations import parse_question
 from dicepress.evaluation.context import GameContext
-from dicepress.evaluation.evaluator import NOTHING, Answer, Bindings, Evaluator, result_key
+from dicepress.evaluation.evaluator import NOTHING, Bindings, Evaluator
+from dicepress.evaluation.notes import has_own_interval, notes_on
+from dicepress.evaluation.workings import TABLE_STEPS
 from dicepress.model.base import BLANK, Id, Markdown, PlainText, Script, Tree, one_of
 from dicepress.model.scalars import typed
-from dicepress.problems import ContentError, Text, mistake
+from dicepress.problems import ContentError, Text, mistake, place_of
 from dicepress.resolver import Value
 from dicepress.words import Words
 
 MAX_CELLS = 5_000
+_FULL_ESTIMATES = 8
+"""A table of up to so many cells gives each estimate all of the usual runs."""
+_LEAST_SHARE = 0.05
 Grid = dict[tuple[str, str], Answer]
 
 
@@ -78,145 +84,157 @@ class Odds(records.Block):
     """Draw bars for only so many leading columns; the others stay figures."""
 
 
+class _Case(NamedTuple):
+    """A row or column: its heading, and the value that its axis takes there."""
+
+    label: str
+    bindings: Bindings = NOTHING
+    typed_at: Mapping[Text, Text] = {}
+
+
 def resolve(game: GameContext, name: Text, odds: OddsEntry) -> Odds:
     if odds.distribution:
         return _distribution(game, name, odds)
-    rows = _axis(game, odds.rows) if odds.rows else [("", NOTHING)]
+    rows = _axis(game, odds.rows) if odds.rows else [_Case("")]
     if odds.columns:
-        columns = [(label, bound, odds.cell) for label, bound in _axis(game, odds.columns)]
+        columns = [(case, odds.cell) for case in _axis(game, odds.columns)]
     else:
-        columns = [(game.line(label), NOTHING, cell) for label, cell in (odds.cells or {Text(""): odds.cell}).items()]
+        columns = [(_Case(game.line(label)), cell) for label, cell in (odds.cells or {Text(""): odds.cell}).items()]
     if len(rows) * len(columns) > MAX_CELLS:
         raise mistake(name, f"this table would have more than {MAX_CELLS:,} cells. Give its axes fewer values.")
-    cells, answers = [], []
-    for _, across in rows:
-        line = []
-        for _, down, question in columns:
-            answers.append(_ask(game.evaluator, question, {**across, **down}))
-            before = None
-            if game.loaded.changes:
-                with suppress(ContentError):
-                    before = _ask(game.unchanged, question, {**across, **down})
-            line.append(cell_of(answers[-1], before))
-        cells.append(tuple(line))
+    found = list(_answers(game, name, [(row, *column) for row in rows for column in columns]))
+    answers, cells = [now for now, _ in found], [cell_of(game.words, *pair) for pair in found]
     return Odds(
         **game.heading(name, odds),
         style=odds.style,
         row_label=game.line(odds.rows.label) if odds.rows else "",
         column_label=game.line(odds.columns.label) if odds.columns else "",
-        rows=tuple(label for label, _ in rows),
-        columns=tuple(label or game.words("chance" if answers[0].is_chance else "result") for label, _, _ in columns),
-        cells=tuple(cells),
+        rows=tuple(row.label for row in rows),
+        columns=tuple(it.label or game.words("chance" if answers[0].is_chance else "result") for it, _ in columns),
+        cells=tuple(tuple(cells[start : start + len(columns)]) for start in range(0, len(cells), len(columns))),
         notes=notes_on(game, answers, [axis.name for axis in (odds.rows, odds.columns) if axis]),
     )
 
 
-def _ask(evaluator: Evaluator, question: Text, bindings: Bindings) -> Answer:
-    settings = {name: value for name, value in bindings.items() if name in evaluator.values}
-    return evaluator.varied(settings).answer(question, bindings)
+def _answers(
+    game: GameContext, name: Text, cells: list[tuple[_Case, _Case, Text]]
+) -> Iterator[tuple[Answer, Answer | None]]:
+    """Each cell's answer, and what it was without house rules. The cells of a large table share its simulated runs."""
+    share, spent = min(1, max(_FULL_ESTIMATES / len(cells), _LEAST_SHARE)), [0]
+
+    def ask(evaluator: Evaluator, row: _Case, column: _Case, question: Text) -> Answer | None:
+        bindings = {**row.bindings, **column.bindings}
+        settings = {key: value for key, value in bindings.items() if key in evaluator.values}
+        varied = evaluator.varied(settings, {**row.typed_at, **column.typed_at})
+        return game.unless_pending(lambda: varied.answer(question, bindings, share))
+
+    with game.evaluator.workings.billing() as bill:
+        for cell in cells:
+            now, before = ask(game.evaluator, *cell), None
+            if game.loaded.changes and now:
+                with suppress(ContentError):
+                    before = ask(game.unchanged, *cell)
+            spent.append(bill.steps)
+            if _is_too_much(spent, len(cells)):
+                raise mistake(name, f"the cells of '{name}' are more work than one table may take. Give it fewer.")
+            yield now or Answer(None, game.words("pending")), before
 
 
-def _axis(game: GameContext, axis: Axis) -> list[tuple[str, Bindings]]:
+def _is_too_much(spent: list[int], cells: int) -> bool:
+    """From the steps spent after each cell so far. A table that is clearly heading past its budget is stopped early."""
+    done = len(spent) - 1
+    # The first cells often pay for what the later ones share, so only the later half sets the pace.
+    pace = (spent[done] - spent[done // 2]) / (done - done // 2)
+    heading_past = done > 3 and spent[done] > TABLE_STEPS / 20 and pace * (cells - done) > 2 * TABLE_STEPS
+    return heading_past or spent[done] > TABLE_STEPS
+
+
+def _axis(game: GameContext, axis: Axis) -> list[_Case]:
     values = axis.values
-    cases: list[tuple[str, Value]]
+    cases: list[tuple[str, Value, object]]
     if isinstance(values, dict):
-        cases = [(game.line(label), _case(game.evaluator, case)) for label, case in values.items()]
+        cases = [(game.line(label), _value(game.evaluator, case), case) for label, case in values.items()]
     elif isinstance(values, list):
-        cases = [(str(item) if isinstance(item, str) else usual(typed(item)), typed(item)) for item in values]
+        cases = [(str(item) if isinstance(item, str) else usual(typed(item)), typed(item), item) for item in values]
     else:
-        cases = [(usual(item), item) for item in game.evaluator.listed(values)]
+        cases = [(usual(item), item, values) for item in game.evaluator.listed(values)]
     if not cases:
         raise mistake(axis.name, f"the axis '{axis.name}' has no values. Give it at least one.")
-    bound: list[tuple[str, Bindings]] = [(label, {axis.name: value}) for label, value in cases]
-    return [(game.line(axis.each, bindings) if axis.each else label, bindings) for label, bindings in bound]
+    if len(cases) > MAX_CELLS:
+        raise mistake(axis.name, f"this table would have more than {MAX_CELLS:,} cells. Give its axes fewer values.")
+    return [
+        _Case(
+            game.line(axis.each, {axis.name: value}) if axis.each else label,
+            {axis.name: value},
+            {axis.name: Text("", place_of(source))},
+        )
+        for label, value, source in cases
+    ]
 
 
-def _case(evaluator: Evaluator, case: object) -> Value:
+def _value(evaluator: Evaluator, case: object) -> Value:
     """An expression; or, so that it needs no second pair of quotes, the name of a switch's reading."""
     if not isinstance(case, Text):
         return typed(case)
-    is_reading = case not in evaluator.values and any(case in it.readings for it in evaluator.switches.values())
+    is_reading = case not in evaluator.values and any(case in it for it in evaluator.logic.readings.values())
     return typed(case) if is_reading else evaluator.evaluate(case)
 
 
-def cell_of(answer: Answer, before: Answer | None = None) -> Cell:
+def cell_of(words: Words, answer: Answer, before: Answer | None = None) -> Cell:
     number = answer.value if isinstance(answer.value, int | Fraction) and -1e300 < answer.value < 1e300 else None
     was = before.text if before and before.text != answer.text else ""
-    return Cell(answer.text, None if number is None else float(number), answer.is_chance, was)
-
-
-def notes_on(game: GameContext, answers: Iterable[Answer], varied: Iterable[str] = ()) -> tuple[str, ...]:
-    """The readings that the figures rest on, and how far to trust those that are estimates."""
-    answers = list(answers)
-    used = frozenset().union(*(answer.uses for answer in answers)) - set(varied)
-    readings = [
-        game.words(
-            "reading",
-            ruling=game.line(ruling.title) or name.replace("_", " ").capitalize(),
-            reading=usual(game.evaluator.values[name]),
-            number=game.ruled(name, with_text=False).number,
-        )
-        for name, ruling in game.evaluator.switches.items()
-        if name in used
-    ]
-    notes = (
-        [game.words("readings_used" if readings[1:] else "reading_used", readings="; ".join(readings))]
-        if readings
-        else []
-    )
-    if estimates := [answer for answer in answers if answer.samples]:
-        kinds = ([answer for answer in estimates if answer.is_chance == kind] for kind in (True, False))
-        widest = [max(kind, key=lambda answer: answer.margin).interval(game.words) for kind in kinds if kind]
-        trials = min(answer.samples for answer in estimates)
-        intervals = game.words("one_and_another", one=widest[0], another=widest[1]) if widest[1:] else widest[0]
-        notes.append(game.words("estimates_note", runs=usual(trials), intervals=intervals))
-    return tuple(notes)
-
-
-def chance_answer(share: Measure, words: Words, uses: frozenset[str] = frozenset(), places: int = 1) -> Answer:
-    return Answer(share.value, share.as_percent(places, words), True, uses, share.samples, share.margin)
+    text = f"{answer.text} ({answer.interval_text(words)})" if has_own_interval(answer) else answer.text
+    return Cell(text, None if number is None else float(number), answer.is_chance, was)
 
 
 def _spread(evaluator: Evaluator, odds: OddsEntry) -> Grid:
-    question = parse_question(odds.distribution)
-    evaluator = evaluator.under(question, NOTHING)
-    roll, _ = evaluator.expression(question.expression)
-    up_to = evaluator.evaluate(odds.up_to) if odds.up_to else None
+    def work_out() -> tuple[tuple[str, str, Answer], ...]:
+        question = parse_question(odds.distribution)
+        varied = evaluator.under(question, NOTHING)
+        roll, _ = varied.expression(question.expression)
+        up_to = varied.evaluate(odds.up_to) if odds.up_to else None
 
-    def work_out() -> list[tuple[str, str, StoredMeasure]]:
-        table = tabulate(odds_or_estimate(roll, NOTHING), up_to, words=evaluator.words)
-        return [(row, column, it.stored()) for row, shares in table.items() for column, it in shares.items()]
+        def rows_of(found: resolver.Odds) -> tuple[tuple[str, str, Measure], ...]:
+            table = tabulate(found, up_to, words=varied.words)
+            if sum(map(len, table.values())) > MAX_CELLS:
+                fault = f"this table would have more than {MAX_CELLS:,} cells. Gather the tail with 'up_to'."
+                raise mistake(odds.distribution, fault)
+            return tuple((row, column, it) for row, shares in table.items() for column, it in shares.items())
 
-    key = result_key("distribution", question.expression, roll.fingerprint(), up_to, evaluator.words.phrases)
-    stored = evaluator.cache.recall(key, list[tuple[str, str, StoredMeasure]], work_out)
-    uses = roll.uses - dict(question.settings).keys()
-    return {
-        (row, column): chance_answer(Measure.restored(share), evaluator.words, uses) for row, column, share in stored
-    }
+        shares = varied.recall_odds(
+            ("distribution", str(question.expression), roll.fingerprint(), up_to, varied.words.digest),
+            roll.uses,
+            lambda: varied.exact_or_sampled(question.expression, NOTHING, lambda: rows_of(roll.odds()), rows_of),
+        )
+        uses = tuple(sorted(roll.uses - dict(question.settings).keys()))
+        return tuple((row, column, chance_answer(Measure(*it), varied.words, uses)) for row, column, it in shares)
+
+    evaluator.workings.stop_if_over_budget(odds.distribution)
+    found = evaluator.recall(("distribution", odds.distribution, odds.up_to), work_out)
+    return {(row, column): Answer(*answer) for row, column, answer in found}
 
 
 def _distribution(game: GameContext, name: Text, odds: OddsEntry) -> Odds:
-    now, before = _spread(game.evaluator, odds), None
-    if len(now) > MAX_CELLS:
-        raise mistake(name, f"this table would have more than {MAX_CELLS:,} cells. Gather the tail with 'up_to'.")
-    if game.loaded.changes:
+    now, before = game.unless_pending(lambda: _spread(game.evaluator, odds)), None
+    if game.loaded.changes and now:
         with suppress(ContentError):
-            before = _spread(game.unchanged, odds)
-    rows, columns = (tuple(dict.fromkeys(labels)) for labels in zip(*now, strict=True))
+            before = game.unless_pending(lambda: _spread(game.unchanged, odds))
+    grid = now or {(game.words("pending"), game.words("chance")): Answer(None, game.words("pending"))}
+    rows, columns = (tuple(dict.fromkeys(labels)) for labels in zip(*grid, strict=True))
 
     def cell(key: tuple[str, str]) -> Cell:
         absent = Answer(None, "—")
-        return cell_of(now.get(key, absent), None if before is None else before.get(key, absent))
+        return cell_of(game.words, grid.get(key, absent), None if before is None else before.get(key, absent))
 
     return Odds(
         **game.heading(name, odds),
-        style=odds.style,
+        style=odds.style if now else "table",
         row_label=game.words("result"),
         column_label="",
         rows=rows,
         columns=columns,
         cells=tuple(tuple(cell((row, column)) for column in columns) for row in rows),
-        notes=notes_on(game, now.values()),
+        notes=notes_on(game, grid.values()),
         bar_columns=1,
     )
 

@@ -58,7 +58,7 @@ def resolve(game: GameContext, name: Text, roster: model.Roster) -> Roster:
     derived = [parse_question(it.derive).expression for it in (*roster.fields.values(), *roster.columns.values())]
     for text in filter(None, tests + derived):
         with game.project.carrying_on():
-            game.evaluator.expression(text, dict.fromkeys(("team", "players", "player", *re.findall(r"q\d+_+", text))))
+            game.evaluator.check(text, ("team", "players", "player", *re.findall(r"q\d+_+", text)))
     return Roster(
         **game.heading(name, roster),
         form_title=str(roster.title),

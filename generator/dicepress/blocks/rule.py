@@ -20,7 +20,11 @@ class Rule(records.Block):
 
 
 def resolve(game: GameContext, name: Text, rule: model.Rule) -> Rule:
-    return Rule(**game.heading(name, rule, "source"), brief=game.prose(rule.brief), kind=rule.kind)
+    return Rule(
+        **game.heading(name, rule, "source", room="chapter"),
+        brief=game.prose(rule.brief, room="paragraphs"),
+        kind=rule.kind,
+    )
 
 
 KIND = BlockKind("rules", model.Rule, resolve, order=10)

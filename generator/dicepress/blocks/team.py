@@ -33,7 +33,7 @@ def resolve(game: GameContext, name: Text, team: model.Team) -> Roster:
         id=str(name),
         title=str(team.name),
         where=name.where,
-        text=game.prose(team.text),
+        text=game.prose(team.text, room="paragraphs"),
         form_title=str(roster.title),
         lines=len(squad.players),
         fields=printed_columns(roster.fields, squad.facts.printed),

@@ -22,21 +22,32 @@ def decimal(number: Number, places: int = 1) -> str:
     return f"{'−' if scaled < 0 else ''}{whole:,}" + (f".{part:0{places}}" if places else "")
 
 
+def without_false_certainty(
+    number: Number, places: int, write: Callable[[Number], str], from_chances: bool = True
+) -> str:
+    """Writes `<0.01` for what would round to 0.00 and, if it is made from chances, `>0.99` for 1.00 and so for 100."""
+    step, figure = Fraction(1, 10**places), rounded(number, places)
+    if figure == 0 and number:
+        return f"<{write(step)}" if number > 0 else f">{write(-step)}"
+    if from_chances and number < figure and figure in (1, 100):
+        return f">{write(figure - step)}" if figure > step else f"<{write(figure)}"
+    return write(number)
+
+
 def percent(chance: Number, places: int = 1) -> str:
-    step = Fraction(1, 10**places)
-    figure = rounded(chance * 100, places)
     if chance in (0, 1):
         return f"{chance * 100}%"
-    if figure == 0 and chance > 0:
-        return f"<{decimal(step, places)}%"
-    if figure == 100 and chance < 1:
-        return f">{decimal(100 - step, places)}%"
-    return f"{decimal(figure, places)}%"
+    return without_false_certainty(chance * 100, places, lambda it: f"{decimal(it, places)}%", chance > Fraction(1, 2))
+
+
+def plus_or_minus(margin: Number) -> str:
+    """To its first digit that is not 0, and to one place at least."""
+    return decimal(margin, next((places for places in range(1, 30) if margin * 10**places >= 1), 0))
 
 
 def estimated(figure: str, words: Words = ENGLISH) -> str:
-    """A figure from a sample, in which never is not impossible and always is not certain."""
-    extreme = {"0%": "none_seen", "100%": "every_run", words("never"): "none_seen"}.get(figure)
+    """A percentage from a sample, in which never is not impossible and always is not certain."""
+    extreme = {"0%": "none_seen", "100%": "every_run"}.get(figure)
     return words(extreme) if extreme else f"≈{figure}"
 
 
@@ -53,8 +64,10 @@ def fraction(number: Number) -> str:
 
 
 def one_in(chance: Number, places: int | None = None, words: Words = ENGLISH) -> str:
-    if chance <= 0:
+    if not chance:
         return words("never")
+    if chance < 0:
+        return f"−{one_in(-chance, places, words)}"
     odds = 1 / Fraction(chance)
     if odds >= 10**15:
         figures = digits(int(odds))
@@ -62,15 +75,22 @@ def one_in(chance: Number, places: int | None = None, words: Words = ENGLISH) ->
     if places is None:
         places = int(odds < 10 and odds.denominator > 1)
     if odds > 1 and rounded(odds, places) == 1:
-        return words("nearly_always")
+        return words("nearly_always") if odds < Fraction(21, 20) else one_in(chance, 1, words)
     return words("one_in", number=decimal(odds, places))
 
 
 def usual(value: Value) -> str:
+    """A number gets one or two places, and more where it would otherwise pass for 0, 1 or 100."""
     if isinstance(value, bool) or not isinstance(value, int | Fraction):
         return show(value)
-    exact = next((places for places in range(5) if rounded(value, places) == value), None)
-    return decimal(value, exact if exact is not None else 1 if not -1 < value < 1 else 2)
+    exact = next((places for places in range(5) if value.denominator == 1 or rounded(value, places) == value), None)
+    if exact is not None:
+        return decimal(value, exact)
+    for places in range(2 if -1 < value < 1 else 1, 7):
+        figure = rounded(value, places)
+        if figure and not (value < figure and figure in (1, 100)):
+            break
+    return without_false_certainty(value, places, lambda it: decimal(it, places))
 
 
 def signed(number: Number, places: int | None = None) -> str:

@@ -14,15 +14,6 @@ from dicepress.words import ENGLISH, Words
 _Z = 1.96
 
 
-class StoredMeasure(NamedTuple):
-    """A measure in the cache. Its fraction is in hex digits, since it may be of any length."""
-
-    numerator: str
-    denominator: str
-    samples: int
-    margin: float
-
-
 class Measure(NamedTuple):
     value: Fraction
     samples: int = 0
@@ -33,20 +24,13 @@ class Measure(NamedTuple):
     def as_percent(self, places: int = 1, words: Words = ENGLISH) -> str:
         return estimated(percent(self.value, places), words) if self.samples else percent(self.value, places)
 
-    def stored(self) -> StoredMeasure:
-        return StoredMeasure(hex(self.value.numerator), hex(self.value.denominator), self.samples, float(self.margin))
-
-    @classmethod
-    def restored(cls, stored: StoredMeasure) -> "Measure":
-        return cls(Fraction(int(stored.numerator, 16), int(stored.denominator, 16)), stored.samples, stored.margin)
-
 
 def wilson(share: Fraction, samples: int) -> tuple[float, float]:
     """The 95% interval of a share seen in a sample."""
     spread = _Z**2 / samples
     centre = (share + spread / 2) / (1 + spread)
     half = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-    return max(0, centre - half), min(1, centre + half)
+    return centre - half if share else 0, centre + half if share < 1 else 1
 
 
 def share_of(share: Fraction, samples: int | None) -> Measure:
@@ -61,10 +45,11 @@ def sample_mean(shares: Mapping[Fraction, Fraction], samples: int) -> Measure:
     return Measure(mean, samples, _Z * sqrt(variance / max(samples - 1, 1)))
 
 
-def median(shares: Mapping[Fraction, Fraction]) -> Fraction | None:
+def median(shares: Mapping[Fraction, Fraction], reach: Fraction = Fraction(1, 2)) -> Fraction | None:
+    """The lowest value at which the shares, added up, come to `reach`."""
     ordered = sorted(shares)
     below = accumulate(shares[value] for value in ordered)
-    return next((value for value, share in zip(ordered, below, strict=True) if share * 2 >= 1), None)
+    return next((value for value, share in zip(ordered, below, strict=True) if share >= reach), None)
 
 
 def odds_or_estimate(roll: Expression, bindings: Mapping[str, Value]) -> Odds:
@@ -84,33 +69,34 @@ def numbers(odds: Odds, text: str) -> dict[Fraction, Fraction]:
     return shares
 
 
-def measure(kind: str, text: str, roll: Expression, bindings: Mapping[str, Value]) -> Measure:
-    if kind == "mean":
-        try:
-            return Measure(roll.mean(bindings))
-        except TooHard:
-            sample = roll.estimate(bindings)
-        if sample.never:
-            raise mistake(text, "some runs of this never end, so it has no mean. Ask for a chance.") from None
-        return sample_mean(numbers(sample, text), sample.samples or 0)
+def exact_measure(kind: str, text: str, roll: Expression, bindings: Mapping[str, Value]) -> Measure:
+    """Raises TooHard if the figure is past the resolver's budget."""
+    if kind in ("mean", "never"):
+        return Measure(roll.mean(bindings) if kind == "mean" else roll.never(bindings))
+    return measure(kind, text, roll.odds(bindings))
+
+
+def measure(kind: str, text: str, odds: Odds) -> Measure:
+    """The lowest or highest result of a sample is only the most extreme that was seen."""
     if kind == "never":
-        try:
-            return Measure(roll.never(bindings))
-        except TooHard:
-            sample = roll.estimate(bindings)
-        return share_of(sample.never, sample.samples)
+        return share_of(odds.never, odds.samples)
     if kind == "chance":
-        odds = odds_or_estimate(roll, bindings)
         for value in odds.outcomes:
             if not isinstance(value, bool | YesNo):
                 raise mistake(text, f"a chance needs a test, but '{text}' can give {show(value)}. Compare it with ==.")
         return share_of(odds.chance(), odds.samples)
-    odds = roll.odds(bindings)
-    shares = numbers(odds, text)
+    shares, samples = numbers(odds, text), odds.samples or 0
+    if kind == "mean":
+        if odds.never:
+            raise mistake(text, "some runs of this never end, so it has no mean. Ask for a chance.")
+        return sample_mean(shares, samples)
     found = median(shares) if kind == "median" else (min if kind == "lowest" else max)(shares, default=None)
-    if found is None or found == odds.open_end:
+    # The number of runs below the true median is binomial, which gives the ranks that its interval lies between.
+    spread = Fraction(_Z / 2 / sqrt(samples)) if samples else 0
+    ends = [median(shares, Fraction(1, 2) + way * spread) for way in (-1, 1)] if kind == "median" else []
+    if found is None or found == odds.open_end or None in ends:
         raise mistake(text, f"'{text}' has no {kind} result: it can go on without limit. Ask for a chance.")
-    return Measure(found)
+    return Measure(found, samples, float(max((abs(end - found) for end in ends if end is not None), default=0)))
 
 
 def is_numeric(odds: Odds) -> bool:

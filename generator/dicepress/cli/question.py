@@ -8,7 +8,7 @@ from dicepress.problems import ContentError, UsageError
 from dicepress.resolver import Expression, Rules
 
 if TYPE_CHECKING:
-    from dicepress.evaluation.evaluator import Answer
+    from dicepress.evaluation.answers import Answer
 
 
 class Scope(NamedTuple):

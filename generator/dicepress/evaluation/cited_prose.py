@@ -1,12 +1,13 @@
 """Prose as typed to prose with its citations worked out."""
 
 import re
+from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
 from dicepress.evaluation import records
 from dicepress.evaluation.citations import Citation, located, split_prose
-from dicepress.evaluation.context import GameContext, ProjectContext
+from dicepress.evaluation.context import GameContext, ProjectContext, Room
 from dicepress.evaluation.evaluator import NOTHING, Bindings
 from dicepress.model.project import suggest_game
 from dicepress.problems import ContentError, Text, UsageError, mistake, suggest
@@ -50,7 +51,9 @@ def one_line(prose: records.Prose) -> str:
     return " ".join("".join(text + after for text, after in zip(between, [*cited, ""], strict=False)).split())
 
 
-def write(project: ProjectContext, game: GameContext | None, text: str, bindings: Bindings = NOTHING) -> records.Prose:
+def write(
+    project: ProjectContext, game: GameContext | None, text: str, bindings: Bindings = NOTHING, room: Room = "inline"
+) -> records.Prose:
     source = located(text)
     pieces: list[Piece] = []
     if slip := _ONE_BRACE.search(blank_comments(source)):
@@ -59,7 +62,7 @@ def write(project: ProjectContext, game: GameContext | None, text: str, bindings
     with project.carrying_on():
         for piece in split_prose(source):
             with project.carrying_on():
-                pieces += [piece] if isinstance(piece, str) else _cite(project, game, piece, bindings)
+                pieces += [piece] if isinstance(piece, str) else _cite(project, game, piece, bindings, room)
     return records.Prose(tuple(piece for piece in pieces if piece != ""), source.where, _pictures(project, source))
 
 
@@ -78,39 +81,62 @@ def _pictures(project: ProjectContext, text: Text) -> tuple[tuple[str, Path], ..
 
 def game_named(project: ProjectContext, name: Text) -> GameContext:
     if name not in project.games:
-        raise mistake(name, f"there is no game '{name}' in this project. {suggest_game(name, project.games)}")
+        raise mistake(
+            name, f"there is no game '{name}' in this project. {suggest_game(name, project.games)}", subject=name
+        )
     return project.games[name]
 
 
-def _cite(project: ProjectContext, game: GameContext | None, citation: Citation, bindings: Bindings) -> list[Piece]:
+def _cite(
+    project: ProjectContext, game: GameContext | None, citation: Citation, bindings: Bindings, room: Room
+) -> list[Piece]:
     verb, subject, other = citation
     if verb == "break":
+        if room not in ("chapter", "article"):
+            raise mistake(subject, "a page break belongs in a rule's text or a fanzine's article. Take it out.")
         return [records.PageBreak()]
     if verb == "match":
+        if room != "article":
+            raise mistake(subject, "a match belongs in a fanzine's article. Take it out.")
         return [_match(project, subject)]
     game = game_named(project, other) if other else game
     if game is None and len(project.games) == 1:
         [game] = project.games.values()
     if game is None:
         raise mistake(subject, "this does not say which game it cites. Write 'GAME: ' before it, or give a 'game'.")
-    project.cited_games[game.id] = None
+    project.needs.games.add(game.id)
     if verb == "show":
-        return [game.sheet() if subject == "sheet" and subject not in game.entries else game.block(subject)]
+        return [_shown(game, subject, room)]
     if verb == "see":
         return [game.reference(subject)]
     if verb in ("ruling", "mark"):
         return [game.ruled(subject, with_text=verb == "ruling")]
     if verb == "roll":
-        game.evaluator.expression(subject)
+        game.evaluator.check(subject)
         return [records.Cited(game.evaluator.dice_as_printed(subject))]
     if verb in ("die", "draw"):
         dice = {name: parsed.die for name, parsed in game.evaluator.tables.items() if parsed.die}
         if subject not in dice:
-            raise mistake(subject, f"there is no random table '{subject}'. {suggest(subject, dice)}")
+            raise mistake(subject, f"there is no random table '{subject}'. {suggest(subject, dice)}", subject=subject)
         before, _, after = game.words.phrases["roll_on"].partition("{table}")
         return [records.Cited(str(dice[subject]))] if verb == "die" else [before, game.reference(subject), after]
+    return [game.unless_pending(partial(_figure, game, subject, bindings)) or records.Cited(game.words("pending"))]
+
+
+def _shown(game: GameContext, name: Text, room: Room) -> Piece:
+    if name == "sheet" and name not in game.entries:
+        if room != "article":
+            raise mistake(name, "a referee sheet can be shown only in a fanzine's article. Take it out.")
+        return game.sheet()
+    reference = game.reference(name)
+    if room == "line":
+        raise mistake(name, f"only a line of text fits here, so '{name}' cannot be shown. Refer to it with 'see'.")
+    return reference if room == "inline" else game.block(name)
+
+
+def _figure(game: GameContext, subject: Text, bindings: Bindings) -> records.Cited:
     answer = game.evaluator.answer(subject, bindings)
-    return [records.Cited(answer.in_prose(game.words), _altered(game, subject, bindings, answer.text))]
+    return records.Cited(answer.in_prose(game.words), _altered(game, subject, bindings, answer.text))
 
 
 def _altered(game: GameContext, question: Text, bindings: Bindings, now: str) -> bool:
@@ -123,7 +149,7 @@ def _altered(game: GameContext, question: Text, bindings: Bindings, now: str) ->
 def _match(project: ProjectContext, subject: Text) -> records.Handout:
     name, *rest = subject.split()
     game = game_named(project, Text(name, subject.where))
-    project.cited_games[game.id] = None
+    project.needs.games.add(game.id)
     if not rest or not rest[0].isascii() or not rest[0].isdigit() or not all("=" in option for option in rest[1:]):
         raise mistake(subject, "write a match as {{ match GAME SEED }}, with any option=choice after the seed.")
     try:

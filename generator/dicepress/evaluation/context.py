@@ -3,10 +3,11 @@
 `resolved` has the classes that answer. They are described here so that imports go one way.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol, TypeVar
 
 from dicepress import model
 from dicepress.cache import Cache
@@ -16,6 +17,40 @@ from dicepress.problems import Text
 from dicepress.resolver import Record, Rules
 from dicepress.words import Words
 
+T = TypeVar("T")
+
+Room = Literal["line", "inline", "paragraphs", "chapter", "article"]
+"""What a place for prose can hold. Each takes more than the one before:
+
+line        plain text
+inline      Markdown's emphasis and links, as in a cell; a block that is shown there becomes a reference to it
+paragraphs  blocks
+chapter     page breaks
+article     referee sheets and matches
+"""
+
+
+@dataclass
+class Needs:
+    """What some records were made from, besides the YAML of their own game."""
+
+    games: set[str] = field(default_factory=set)
+    files: dict[Path, str] = field(default_factory=dict)
+    """Each with where its links led, when that was found to be inside the project."""
+    pictures: set[Path] = field(default_factory=set)
+    """Those of the files that are pictures in prose, or covers."""
+    pending: bool = False
+    """A figure was left out, because it would have to be simulated."""
+    flawed: bool = False
+    """A mistake left a hole."""
+
+    def add(self, other: "Needs") -> None:
+        self.games |= other.games
+        self.files |= other.files
+        self.pictures |= other.pictures
+        self.pending |= other.pending
+        self.flawed |= other.flawed
+
 
 class ProjectContext(Protocol):
     loaded: model.Project
@@ -23,12 +58,14 @@ class ProjectContext(Protocol):
     words: Words
     proofing: bool
     making: list[object]
-    cited_games: dict[str, None]
+    quick: bool
+    needs: Needs
 
     @property
     def games(self) -> Mapping[str, "GameContext"]: ...
     def game(self, name: str) -> "GameContext": ...
     def carrying_on(self) -> AbstractContextManager[None]: ...
+    def noting(self) -> AbstractContextManager[Needs]: ...
     def named_file(self, name: Text) -> Path: ...
     def named_picture(self, name: Text) -> Path: ...
 
@@ -48,13 +85,19 @@ class GameContext(Protocol):
     def as_published(self) -> "GameContext": ...
     @property
     def unchanged(self) -> Evaluator: ...
-    def prose(self, text: str, bindings: Bindings = ...) -> records.Prose: ...
+    def prose(self, text: str, bindings: Bindings = ..., room: Room = ...) -> records.Prose: ...
     def line(self, text: str, bindings: Bindings = ...) -> str: ...
     def heading(
-        self, name: Text, block: model.Block, origin: model.Origin | None = ..., bindings: Bindings = ...
+        self,
+        name: Text,
+        block: model.Block,
+        origin: model.Origin | None = ...,
+        bindings: Bindings = ...,
+        room: Room = ...,
     ) -> dict[str, Any]: ...
     def block(self, name: str, bindings: Bindings = ...) -> records.Block: ...
     def blocks(self, names: Iterable[str]) -> tuple[records.Block, ...]: ...
+    def unless_pending(self, work_out: Callable[[], T]) -> T | None: ...
     def reference(self, name: str) -> records.See: ...
     def ruled(self, name: str, with_text: bool = ...) -> records.Ruled: ...
     def sheet(self) -> records.Sheet: ...
@@ -62,5 +105,5 @@ class GameContext(Protocol):
     def house_rules(self) -> tuple[records.HouseRules, ...]: ...
     def handout(self, seed: int, options: Mapping[str, str]) -> records.Handout: ...
     def simulate(
-        self, options: Mapping[str, str], evaluator: Evaluator, count: int
-    ) -> tuple[dict[str, Any], frozenset[str]]: ...
+        self, options: Mapping[str, Text], evaluator: Evaluator, count: int
+    ) -> tuple[dict[str, Any], tuple[str, ...]]: ...

@@ -1,160 +1,70 @@
-"""A game's values, tables and procedures in the resolver's hands, answering the questions that content asks."""
+"""Answers the questions that content asks of a game's values, tables and procedures."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property
-from itertools import product
+from typing import TypeVar
 
-from dicepress import resolver
-from dicepress.cache import Cache, code_version, digest
-from dicepress.chances.formats import FORMATS, decimal, estimated, usual
-from dicepress.chances.statistics import Measure, StoredMeasure, measure
-from dicepress.evaluation.citations import Citation, Question, Statistic, parse_question, split_prose, unmark
-from dicepress.model import Game
+from dicepress.chances.statistics import Measure, exact_measure, measure
+from dicepress.evaluation.answers import Answer, written_answer
+from dicepress.evaluation.citations import Citation, Question, Statistic, parse_question
+from dicepress.evaluation.logic import Logic
+from dicepress.evaluation.workings import Workings, result_key, stored
 from dicepress.model.scalars import typed
-from dicepress.model.table_rows import ParsedRow, ParsedTable, parse_table
-from dicepress.problems import Problems, Text, mistake, suggest
-from dicepress.resolver import Expression, Rules, Value, plain, show
+from dicepress.model.table_rows import ParsedTable
+from dicepress.problems import Text, mistake, suggest
+from dicepress.resolver import Expression, Odds, Rules, TooHard, Value, show
+from dicepress.resolver.values import weigh
 from dicepress.words import Words
 
+T = TypeVar("T")
 Bindings = Mapping[str, Value]
 NOTHING: Bindings = {}
 
-
-@dataclass(frozen=True)
-class Answer:
-    value: Value
-    text: str
-    is_chance: bool = False
-    uses: frozenset[str] = frozenset()
-    samples: int = 0
-    margin: float = 0
-
-    def interval(self, words: Words) -> str:
-        size = Fraction(self.margin * (100 if self.is_chance else 1))
-        figure = decimal(size, next((places for places in range(1, 6) if size * 10**places >= 1), 1))
-        return words("percentage_points", number=figure) if self.is_chance else f"±{figure}"
-
-    def in_prose(self, words: Words) -> str:
-        """The figure, with all that a reader must know if it is an estimate."""
-        if not self.samples:
-            return self.text
-        return words("estimate_in_prose", figure=self.text, interval=self.interval(words), runs=usual(self.samples))
-
-
-def result_key(*inputs: object) -> str:
-    """The cache key of something worked out from these plain values."""
-    return digest(code_version("resolver", "chances", "model", "evaluation", "blocks", "matches"), *inputs)
+_MOST_KEPT_WEIGHT = 100
+"""Answers about larger things, such as a whole match, are seldom asked for twice, and would only fill the cache."""
+_FEWEST_CHARGED_STEPS = 1_000_000
+_STEPS_TO_COMPILE_A_LETTER = 30
 
 
 def mentioned(text: str, bindings: Bindings) -> dict[str, Value]:
-    words = set(re.findall(r"\w+", text))
-    return {name: value for name, value in bindings.items() if name in words}
+    words = set(re.findall(r"\w+", text)) if bindings else ()
+    return {str(name): value for name, value in bindings.items() if name in words}
 
 
 class Evaluator:
-    def __init__(
-        self, game: Game, cache: Cache, words: Words, settings: Bindings = NOTHING, parent: "Evaluator | None" = None
-    ) -> None:
-        self.game, self.cache, self.words, self.settings, self.parent = game, cache, words, settings, parent
-        self.switches = {name: ruling for name, ruling in game.rulings.items() if ruling.readings}
-        readings = {name: ruling.default or next(iter(ruling.readings)) for name, ruling in self.switches.items()}
-        self.values: dict[str, Value] = {str(name): typed(tree) for name, tree in (game.values | readings).items()}
-        self.values.update(settings)
-        self._varied: dict[str, Evaluator] = {}
+    """Results are cached by `recall`, whose hits need no parsing, and slow ones again by `recall_odds`."""
+
+    def __init__(self, logic: Logic, workings: Workings, words: Words, settings: Bindings = NOTHING) -> None:
+        self.logic, self.workings, self.words, self.settings = logic, workings, words, settings
+        self.values: dict[str, Value] = {**logic.values, **settings}
 
     @cached_property
+    def key(self) -> str:
+        """Changes with everything that an answer can depend on, apart from its question."""
+        settings = stored(tuple(sorted(self.settings.items())))
+        return result_key(self.logic.digest, self.words.digest, settings)
+
+    @property
     def tables(self) -> dict[str, ParsedTable]:
-        """The tables' rows. Their faults were reported on loading."""
-        if self.parent:
-            return self.parent.tables
-        tables, reported = {}, Problems()
-        for name, table in self.game.tables.items():
-            tables[str(name)] = ParsedTable(table.die, (), (), ())
-            with reported.gathering():
-                tables[str(name)] = parse_table(name, table, reported)
-        return tables
-
-    @cached_property
-    def _uncited(self) -> dict[str, resolver.Table]:
-        """Each table before its citations are worked out, which is the same whatever the values."""
-        if self.parent:
-            return self.parent._uncited
-        return {name: self._table(parsed, None) for name, parsed in self.tables.items()}
+        return self.logic.tables
 
     @cached_property
     def rules(self) -> Rules:
-        """A cell may cite another table's cell, so tables are finished in the order in which they need each other."""
-        procedures = {str(name): resolver.Procedure(it.inputs, it.steps) for name, it in self.game.procedures.items()}
-        tables = dict(self._uncited)
-        waiting = {name: cited for name, parsed in self.tables.items() if (cited := list(_citations(parsed)))}
-        problems = Problems()
-        while True:
-            rules = Rules(self.values, dict(tables), procedures)
-            if not waiting:
-                problems.stop_if_any()
-                return rules
-            ready = [name for name in waiting if not self._needs(waiting[name], rules, problems) & waiting.keys()]
-            if not ready:
-                cell = next(iter(waiting.values()))[0].subject
-                raise mistake(cell, "this table's cells cite the table itself, in the end. Cite a value instead.")
-            for name in ready:
-                with problems.gathering():
-                    tables[name] = self._table(self.tables[name], rules)
-                del waiting[name]
+        if self.key not in self.logic.compiled:
+            self.logic.compiled[self.key] = self.logic.rules(self.values, self._in_cell)
+        return self.logic.compiled[self.key]
 
-    def _needs(self, citations: list[Citation], rules: Rules, problems: Problems) -> set[str]:
-        needs: set[str] = set()
-        for citation in (citation for citation in citations if not citation.verb):
-            with problems.gathering():
-                question = parse_question(citation.subject)
-                if question.statistics or question.settings or citation.game:
-                    raise mistake(citation.subject, "a cell can cite only this game's values. Put odds under 'odds'.")
-                needs |= rules.expression(question.expression).uses
-        return needs
-
-    def _table(self, parsed: ParsedTable, rules: Rules | None) -> resolver.Table:
-        return resolver.Table(
-            str(parsed.die) or None, tuple(self._row(row, parsed.fields, rules) for row in parsed.rows)
-        )
-
-    def _row(self, row: ParsedRow, fields: tuple[str, ...], rules: Rules | None) -> resolver.Row:
-        cells: dict[str, Value] = {}
-        rolled: dict[str, tuple[str, ...]] = {}
-        for field, cell in zip(fields, row.cells, strict=True):
-            printed, parts = "", [""]
-            for piece in split_prose(cell) if rules else [cell]:
-                text = piece if isinstance(piece, str) else self._in_cell(piece, rules)
-                printed += text
-                if isinstance(piece, Citation) and piece.verb in ("roll", "draw"):
-                    source = piece.subject if piece.verb == "roll" else f"draw({piece.subject}).text"
-                    parts += [Text(source, piece.subject.where), ""]
-                else:
-                    parts[-1] += text
-            cells[field] = typed(unmark(printed))
-            if len(parts) > 1:
-                # Emphasis may span a roll, so the marks are taken out of the text as a whole.
-                parts[::2] = unmark("\0".join(parts[::2])).split("\0")
-                rolled[field] = tuple(parts)
-        if fields and "text" not in cells:
-            cells["text"] = cells[fields[0]]
-            if fields[0] in rolled:
-                rolled["text"] = rolled[fields[0]]
-        exact = row.low if row.low is not None and row.low == row.high else None
-        return resolver.Row(row.low, row.high, unmark(str(row.key)) if exact is None else exact, cells, rolled)
-
-    def _in_cell(self, citation: Citation, rules: Rules | None) -> str:
+    def _in_cell(self, rules: Rules, citation: Citation) -> str:
         verb, subject, _ = citation
         if not verb:
-            return self.answer(subject, rules=rules).text
+            return self._answer(parse_question(subject), {}, NOTHING, rules).text
         if verb == "roll":
             return self.dice_as_printed(subject)
         if verb == "die" and subject in self.tables:
             return self.tables[subject].die
-        block = self.game.blocks().get(subject) if verb in ("see", "draw") else None
-        return str(getattr(block, "title", ""))
+        return self.logic.titles.get(subject, "") if verb in ("see", "draw") else ""
 
     def dice_as_printed(self, dice: str) -> str:
         """Dice with the values in them written out: `roll(kick) + bonus` reads `2d6 + 3`."""
@@ -162,30 +72,74 @@ class Evaluator:
         written = re.sub(r"\b[a-z_]\w*", lambda name: show(self.values.get(name[0], name[0])), named)
         return re.sub(r"\((\d+)\)(?=d)", r"\1", written)
 
-    def varied(self, settings: Bindings) -> "Evaluator":
-        """The same game with other values or readings."""
+    def varied(self, settings: Bindings, typed_at: Mapping[Text, Text] | None = None) -> "Evaluator":
+        """The same game with other values or readings. A wrong reading is blamed on its text in `typed_at`."""
         for name, setting in settings.items():
             if name not in self.values:
-                raise mistake(name, f"there is no value or switch '{name}'. {suggest(name, self.values)}")
-            readings = self.switches[Text(name)].readings if name in self.switches else None
+                raise mistake(name, f"there is no value or switch '{name}'. {suggest(name, self.values)}", subject=name)
+            readings = self.logic.readings.get(name)
             if readings and setting not in map(typed, readings):
-                raise mistake(name, f"'{name}' has no reading '{show(setting)}'. {suggest(show(setting), readings)}")
-        if all(self.values[name] == setting for name, setting in settings.items()):
+                fault = f"'{name}' has no reading '{show(setting)}'. {suggest(show(setting), readings)}"
+                raise mistake((typed_at or {}).get(Text(name), name), fault)
+        if all(repr(stored(self.values[name])) == repr(stored(setting)) for name, setting in settings.items()):
             return self
-        key = repr(sorted(settings.items()))
-        if key not in self._varied:
-            merged = {**self.settings, **{str(name): setting for name, setting in settings.items()}}
-            self._varied[key] = Evaluator(self.game, self.cache, self.words, merged, self)
-        return self._varied[key]
+        merged = {**self.settings, **{str(name): setting for name, setting in settings.items()}}
+        return Evaluator(self.logic, self.workings, self.words, merged)
+
+    def under(self, question: Question, bindings: Bindings) -> "Evaluator":
+        settings: Bindings = {name: self.evaluate(setting, bindings) for name, setting in question.settings}
+        return self.varied(settings, dict(question.settings))
+
+    def recall(self, inputs: object, work_out: Callable[[], T]) -> T:
+        """A result that is kept until any value, switch, table or procedure changes."""
+        return self.workings.recall(result_key(self.key, inputs), work_out)
+
+    def recall_odds(
+        self, inputs: object, uses: frozenset[str], work_out: Callable[[], T], simulated: bool = False
+    ) -> T:
+        """A slow result, whose `inputs` hold the fingerprints of the logic that it rests on. Its steps are charged."""
+        key = result_key(inputs, self.logic.guards(uses), self.logic.first_release)
+
+        def charged() -> T:
+            self.workings.before_working_out(simulated)
+            before = self.rules.scope.steps
+            result = work_out()
+            self.workings.charge(key, self.rules.scope.steps - before)
+            return result
+
+        return self.workings.recall(key, charged)
+
+    def exact_or_sampled(
+        self, text: str, bindings: Bindings, exact: Callable[[], T], sampled: Callable[[Odds], T], share: float = 1
+    ) -> T:
+        """What `exact` gives or, if that is too hard, what `sampled` makes of a simulation of the roll `text`."""
+        # Finding out that a question is too hard can take as long as simulating it, so a preview goes by last time.
+        key, cache = result_key("was simulated", str(text), stored(tuple(bindings.items()))), self.workings.cache
+        was_simulated = bool(cache.get(key, bool))
+        self.workings.before_working_out(was_simulated)
+        try:
+            result = exact()
+        except TooHard:
+            cache.put(key, True)
+            self.workings.before_working_out(simulated=True)
+            return sampled(self.rules.expression(text, bindings).estimate(bindings, share=share))
+        if was_simulated:
+            cache.put(key, False)
+        return result
 
     def expression(self, text: str, bindings: Bindings = NOTHING) -> tuple[Expression, Bindings]:
         """The compiled expression, and those of the bindings that it needs."""
         needed = mentioned(text, bindings)
         return self.rules.expression(text, needed), needed
 
+    def check(self, text: str, names: Iterable[str] = ()) -> None:
+        """Raises the mistakes in an expression, which may use these names, without running it."""
+        used = tuple(mentioned(text, dict.fromkeys(names)))
+        self.recall(("sound", str(text), used), lambda: self.rules.expression(text, used).random)
+
     def evaluate(self, text: str, bindings: Bindings = NOTHING) -> Value:
-        expression, needed = self.expression(text, bindings)
-        return expression.evaluate(needed)
+        needed = mentioned(text, bindings)
+        return self._asked("value", text, needed, lambda: self._evaluated(self.rules.expression(text, needed), needed))
 
     def listed(self, text: str, bindings: Bindings = NOTHING) -> tuple[Value, ...]:
         items = self.evaluate(text, bindings)
@@ -193,63 +147,65 @@ class Evaluator:
             raise mistake(text, f"a list belongs here, but this gives {show(items)[:40]}. Write it in brackets.")
         return items
 
-    def under(self, question: Question, bindings: Bindings) -> "Evaluator":
-        return self.varied({name: self.evaluate(setting, bindings) for name, setting in question.settings})
+    def answer(self, text: str, bindings: Bindings = NOTHING, share: float = 1) -> Answer:
+        """What `EXPRESSION [with …] [| format]` comes to. An estimate gets this `share` of the usual runs."""
+        needed = mentioned(text, bindings)
 
-    def answer(self, text: str, bindings: Bindings = NOTHING, rules: Rules | None = None) -> Answer:
-        """What `EXPRESSION [with …] [| format]` comes to."""
-        question = parse_question(text)
-        game = self.under(question, bindings)
-        rules = rules or game.rules
-        measures = {statistic.name: game._measure(statistic, bindings) for statistic in question.statistics}
-        known = {
-            **mentioned(question.expression, bindings),
-            **{name: _whole(it.value) for name, it in measures.items()},
-        }
-        expression = rules.expression(question.expression, known)
-        if expression.random:
-            raise mistake(text, "this rolls dice, so it has no one value. Put it inside chance(…) or mean(…).")
-        value = expression.evaluate(known)
-        uses = expression.uses.union(*(game.expression(it.of, bindings)[0].uses for it in question.statistics))
-        samples = min((it.samples for it in measures.values() if it.samples), default=0)
-        margin = _margin(expression, known, measures, value) if samples else 0
-        kind = next((it.kind for it in question.statistics if it.name == question.expression), "")
-        style = question.format or {"chance": "percent", "never": "percent", "mean": "decimal"}.get(kind, "")
-        written = game._written(value, question, style, bindings)
-        written = estimated(written, self.words) if samples else written
-        return Answer(value, written, style == "percent", uses - dict(question.settings).keys(), samples, margin)
+        def work_out() -> Answer:
+            question = parse_question(text)
+            game = self.under(question, needed)
+            measures = {it.name: game._measure(it, needed, share) for it in question.statistics}
+            answer = game._answer(question, measures, needed, game.rules)
+            if game.settings:
+                compiling = game.logic.letters_in(answer.uses) * _STEPS_TO_COMPILE_A_LETTER
+                self.workings.charge(game.key, compiling)
+            return answer
 
-    def _written(self, value: Value, question: Question, style: str, bindings: Bindings) -> str:
+        return Answer(*self._asked(("answer", share), text, needed, work_out))
+
+    def _asked(self, kind: object, text: str, needed: Bindings, work_out: Callable[[], T]) -> T:
+        self.workings.stop_if_over_budget(text)
+        if needed and weigh(tuple(needed.values())) > _MOST_KEPT_WEIGHT:
+            result = work_out()
+        else:
+            result = self.recall((kind, str(text), stored(tuple(needed.items()))), work_out)
+        self.workings.stop_if_over_budget(text)
+        return result
+
+    def _evaluated(self, expression: Expression, bindings: Bindings) -> Value:
+        scope = expression.rules.scope
+        before = scope.steps
+        value = expression.evaluate(bindings)
+        if scope.steps - before > _FEWEST_CHARGED_STEPS:
+            figure = result_key(expression.fingerprint(), stored(tuple(bindings.items())))
+            self.workings.charge(figure, scope.steps - before)
+        return value
+
+    def _answer(self, question: Question, measures: Mapping[str, Measure], bindings: Bindings, rules: Rules) -> Answer:
         name = question.expression
-        if not style:
-            as_typed = None if name in bindings or name in self.settings else self.game.values.get(name)
-            return str(as_typed) if isinstance(as_typed, str) else usual(value)
-        if not isinstance(value, int | Fraction):
-            raise mistake(name, f"'{style}' needs a number, but this gives '{show(value)[:40]}'. Remove the format.")
-        return FORMATS[style](value, question.places, self.words)
-
-    def _measure(self, statistic: Statistic, bindings: Bindings) -> Measure:
-        roll, needed = self.expression(statistic.of, bindings)
-        key = result_key(statistic.kind, statistic.of, roll.fingerprint(), [*needed, *map(plain, needed.values())])
-        stored = self.cache.recall(
-            key, StoredMeasure, lambda: measure(statistic.kind, statistic.of, roll, needed).stored()
+        needed = mentioned(name, bindings)
+        expression = rules.expression(name, [*needed, *measures])
+        if expression.random:
+            raise mistake(name, "this rolls dice, so it has no one value. Put it inside chance(…) or mean(…).")
+        answer = written_answer(
+            question, measures, lambda numbers: self._evaluated(expression, {**needed, **numbers}), self.words
         )
-        return Measure.restored(stored)
+        as_typed = self.logic.typed_values.get(name)
+        if isinstance(as_typed, str) and not (question.format or name in needed or name in self.settings):
+            answer = answer._replace(text=str(as_typed))
+        uses = expression.uses.union(*(self.expression(it.of, bindings)[0].uses for it in question.statistics))
+        return answer._replace(uses=tuple(sorted(uses - dict(question.settings).keys())))
 
+    def _measure(self, statistic: Statistic, bindings: Bindings, share: float) -> Measure:
+        kind, text, _ = statistic
+        roll, needed = self.expression(text, bindings)
 
-def _citations(parsed: ParsedTable) -> Iterator[Citation]:
-    for cell in (cell for row in parsed.rows for cell in row.cells if "{{" in cell):
-        yield from (piece for piece in split_prose(cell) if isinstance(piece, Citation))
+        def work_out() -> Measure:
+            return self.exact_or_sampled(
+                text, needed, lambda: exact_measure(kind, text, roll, needed), lambda it: measure(kind, text, it), share
+            )
 
-
-def _whole(number: Fraction) -> int | Fraction:
-    return number.numerator if number.denominator == 1 else number
-
-
-def _margin(expression: Expression, known: Bindings, measures: Mapping[str, Measure], value: Value) -> float:
-    """How far the result moves when each estimate in it goes to either end of its interval."""
-    ends = [[(name, it.value + Fraction(it.margin) * way) for way in (-1, 1)] for name, it in measures.items()]
-    results = (expression.evaluate({**known, **dict(corner)}) for corner in product(*ends[:8]))
-    if not isinstance(value, int | Fraction):
-        return 0
-    return max(abs(float(result - value)) for result in results if isinstance(result, int | Fraction))
+        self.workings.stop_if_over_budget(text)
+        inputs = kind, str(text), roll.fingerprint(), stored(tuple(needed.items())), share
+        value, samples, margin = self.recall_odds(inputs, roll.uses, work_out)
+        return Measure(Fraction(value), samples, margin)

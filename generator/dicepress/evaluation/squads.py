@@ -9,7 +9,7 @@ from dicepress.chances.formats import usual
 from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.evaluator import Bindings
 from dicepress.model.scalars import typed
-from dicepress.problems import Place, Problems, Text, mistake, suggest
+from dicepress.problems import Place, Problems, Text, mistake, nearest, suggest
 from dicepress.resolver import Record, Value
 
 MAX_LINES = 500
@@ -33,7 +33,11 @@ class Squad:
 
     def __init__(self, game: GameContext, name: Text, team: model.Team) -> None:
         if team.roster not in game.game.rosters:
-            raise mistake(team.roster, f"there is no roster '{team.roster}'. {suggest(team.roster, game.game.rosters)}")
+            raise mistake(
+                team.roster,
+                f"there is no roster '{team.roster}'. {suggest(team.roster, game.game.rosters)}",
+                subject=team.roster,
+            )
         self.game, self.team, self.roster = game, team, game.game.rosters[team.roster]
         if len(team.players) > MAX_LINES:
             raise mistake(name, f"a team may list at most {MAX_LINES} players. Split it.")
@@ -79,15 +83,16 @@ class Squad:
         return line
 
     def _read(self, line: Line, typed: Mapping[Text, Text], columns: Columns, problems: Problems) -> None:
-        hints = set()
+        misspelt = set()
         for name in typed.keys() - columns.keys() - ({"position"} if "position" in line.values else set()):
-            hints.add(hint := suggest(name, columns))
+            misspelt.add(nearest(name, columns))
+            hint = suggest(name, columns)
             squeezed = ":" in name and not typed[name]
             remedy = "Put a space after the colon." if squeezed else "Quote any text that holds a comma."
             problems.add(name, f"unknown key '{name}'. {hint} {'' if typed[name] else remedy}".rstrip())
         for name, column in columns.items():
             text = typed.get(name) or None
-            if text is None and f"Did you mean '{name}'?" in hints:
+            if text is None and name in misspelt:
                 continue
             with problems.gathering():
                 if column.derive and text is not None:

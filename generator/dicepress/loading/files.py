@@ -48,18 +48,18 @@ def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
 
 def read_text(path: Path) -> str:
     """A file saved as UTF-8, UTF-16 or Windows-1252, with plain line ends and composed accents."""
-    from bs4.dammit import UnicodeDammit
+    data = read_bytes(path)
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        from bs4.dammit import UnicodeDammit  # It takes longer to import than a game takes to load.
 
-    decoded = UnicodeDammit(read_bytes(path) or b"\n", user_encodings=["utf-8", "windows-1252"])
-    known = str(decoded.original_encoding).startswith(("utf-", "windows-1252"))
-    if (
-        not known
-        or decoded.contains_replacement_characters
-        or decoded.unicode_markup is None
-        or "\0" in decoded.unicode_markup
-    ):
+        decoded = UnicodeDammit(data, user_encodings=["windows-1252"])
+        known = str(decoded.original_encoding).startswith(("utf-", "windows-1252"))
+        text = (known and not decoded.contains_replacement_characters and decoded.unicode_markup) or "\0"
+    if "\0" in text:
         raise mistake(Place(shown(path), 1, 1), "this is not text in a known encoding. Save it as UTF-8.")
-    return unicodedata.normalize("NFC", decoded.unicode_markup).replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def inside(folder: Path, name: str, start: Path | None = None) -> Path:

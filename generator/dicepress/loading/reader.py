@@ -1,49 +1,29 @@
-"""Finds a project's files, and gathers them into games and publications."""
+"""Gathers a project's files into games and publications."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from dicepress import bundled
 from dicepress.blocks.registry import KINDS, Game
+from dicepress.cache import digest
 from dicepress.loading.articles import with_own_headings
 from dicepress.loading.files import inside, read_text, shown
+from dicepress.loading.folders import find_project, game_folders, yaml_files, yaml_named
 from dicepress.loading.house import lay_over
 from dicepress.loading.references import check_game
+from dicepress.loading.sources import Sources
 from dicepress.loading.strays import EXTRAS, OURS, report_strays
 from dicepress.loading.translations import checked_words
 from dicepress.loading.validation import Faults, validate
-from dicepress.loading.yaml_tree import Keys, parse_yaml, where_is
-from dicepress.model import FORMAT, Addition, Fanzine, LoadedGame, Manifest, Project, Sections, Source
-from dicepress.model.project import suggest_game
-from dicepress.model.scalars import slug
+from dicepress.loading.yaml_tree import Keys, parse_yaml
+from dicepress.model import FORMAT, Addition, Fanzine, LoadedGame, Manifest, Project, Sections
+from dicepress.model.project import Parts, suggest_game
 from dicepress.problems import ContentError, Place, Problems, Text, UsageError, mistake, suggest
 from dicepress.words import Words
-
-_NOT_CONTENT = {"build", "templates", "node_modules", "venv"}
-
-
-def _named(folder: Path, stem: str) -> Path | None:
-    return next((path for path in (folder / f"{stem}.yaml", folder / f"{stem}.yml") if path.is_file()), None)
-
-
-def find_project(path: Path | None) -> Path:
-    """The folder meant: the one given, else the project that we are in, else the bundled compendium."""
-    folder = Path.cwd() if path is None else path.parent if path.is_file() else path
-    if _named(folder, "dicepress") or _named(folder, "game"):
-        return folder.absolute()
-    if path is None:
-        return next((parent for parent in folder.parents if _named(parent, "dicepress")), bundled.CONTENT)
-    if path.is_file():
-        raise UsageError(f"'{path}' is in no project's folder. Give house rules or teams as --house {path}.")
-    if not path.exists() and str(path).replace("\\", "/").partition("/")[0] in _game_folders(find_project(None)):
-        raise UsageError(
-            f"'{path}' names a game, and a project's folder belongs here. To build it, write --only {path}."
-        )
-    fault = "has no dicepress.yaml or game.yaml" if path.exists() else "does not exist"
-    raise UsageError(f"'{path}' {fault}. Name a project's folder, or start one with 'dicepress new'.")
 
 
 def load_project(path: Path | None = None, house: Sequence[Path] = (), changes: Sequence[str] = ()) -> Project:
@@ -54,36 +34,23 @@ def load_project(path: Path | None = None, house: Sequence[Path] = (), changes: 
 
 
 def read_project(
-    path: Path | None, house: Sequence[Path] = (), changes: Sequence[str] = (), only: str | None = None
+    path: Path | None,
+    house: Sequence[Path] = (),
+    changes: Sequence[str] = (),
+    only: str | None = None,
+    previous: Project | None = None,
 ) -> tuple[Project, Faults]:
     """As much of the project (or of one game in it) as could be read, and what was wrong."""
-    reader = _Reader(find_project(path), only)
+    reader = _Reader(find_project(path), only, previous.parts if previous else Parts())
     return reader.read(house, changes), reader.faults
 
 
-def _yaml_files(folder: Path, deep: bool) -> Iterator[Path]:
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith((".", "~")):
-            continue
-        if path.is_dir():
-            if deep and path.name not in _NOT_CONTENT and not path.is_symlink() and not _named(path, "game"):
-                yield from _yaml_files(path, deep)
-        elif path.suffix.lower() in (".yaml", ".yml"):
-            yield path
-
-
-def _game_folders(root: Path) -> dict[str, Path]:
-    parents = [root, root / "games"] if (root / "games").is_dir() else [root]
-    folders = [root] if _named(root, "game") else [path for parent in parents for path in sorted(parent.iterdir())]
-    names = {path: path.resolve().name for path in folders if _named(path, "game")}
-    return {name if re.fullmatch("[a-z0-9_-]+", name) else slug(name) or "game": path for path, name in names.items()}
-
-
 class _Reader:
-    def __init__(self, root: Path, only: str | None) -> None:
+    def __init__(self, root: Path, only: str | None, earlier: Parts) -> None:
         self.root, self.only = root, only
         self.faults = Faults()
-        self.sources: dict[str, Source] = {}
+        self.sources = Sources(self.faults, earlier)
+        self.own_games = game_folders(root)
         self.trees: dict[str, Any] = {}
         self.games: dict[str, LoadedGame] = {}
         self.ids: list[str] = []
@@ -92,15 +59,18 @@ class _Reader:
         self.translations = self.read_translations()
 
     def read(self, house: Sequence[Path], changes: Sequence[str]) -> Project:
-        path = _named(self.root, "dicepress")
-        tree = self.tree(path, self.root) if path else None
+        path = yaml_named(self.root, "dicepress")
+        tree = self.sources.tree(path, self.root) if path else None
         manifest = None if tree is None else validate(Manifest, tree, self.faults)
         self.read_games(manifest.games if manifest else ())
-        if not _named(self.root, "game"):
+        if not yaml_named(self.root, "game"):
             self.read_extras()
-        report_strays(self.root, _game_folders(self.root).values(), house, self.faults)
+        report_strays(self.root, self.own_games.values(), house, self.faults)
         for extra in house:
-            if shown(extra) not in self.sources and (tree := self.tree(extra, extra.resolve().parent)) is not None:
+            if (
+                shown(extra) not in self.sources.files
+                and (tree := self.sources.tree(extra, extra.resolve().parent)) is not None
+            ):
                 self.take_extra(tree, "game")
                 self.refuse_other_game(tree.get(Text("game")), str(extra))
         for addition in self.additions:
@@ -110,35 +80,18 @@ class _Reader:
             first = next((game.game for game in self.games.values()), None)
             alike = {"title": first.title, "accent": first.accent, "language": first.language} if first else {}
             manifest = Manifest.model_validate({"format": FORMAT, **alike})
-        return Project(self.root, manifest, self.games, self.fanzines, self.sources, self.translations)
+        sources = {name: file.source for name, file in self.sources.files.items()}
+        return Project(self.root, manifest, self.games, self.fanzines, sources, self.translations, self.sources.parts)
 
     def read_translations(self) -> dict[str, dict[str, str]]:
         folder = self.root / "templates" / "words"
-        paths = _yaml_files(folder, deep=False) if folder.is_dir() else ()
-        trees = {path.stem.lower().replace("_", "-"): self.tree(path, self.root) for path in paths}
+        paths = yaml_files(folder, deep=False) if folder.is_dir() else ()
+        trees = {path.stem.lower().replace("_", "-"): self.sources.tree(path, self.root) for path in paths}
         return {language: checked_words(tree, self.faults) for language, tree in trees.items() if tree}
 
-    def text(self, path: Path, root: Path) -> str:
-        if path.exists() and not path.resolve().is_relative_to(root.resolve()):
-            self.faults.add(Place(shown(path), 1, 1), "this is a link to a file outside the project. Copy the file in.")
-            return ""
-        self.sources[shown(path)] = Source(path.absolute(), root)
-        return read_text(path)
-
-    def tree(self, path: Path, root: Path) -> Keys | None:
-        text = ""
-        with self.faults.gathering():
-            text = self.text(path, root)
-            tree = parse_yaml(text, shown(path), self.faults)
-            if isinstance(tree, Keys):
-                return tree
-            self.faults.add(where_is(tree), "the file must be made of 'key: value' lines. Check the first line.")
-        self.faults.lost.update(re.findall(r"(?m)^\s+(\w+):", text))
-        return None
-
     def read_games(self, listed: Sequence[Text]) -> None:
-        own = _game_folders(self.root)
-        folders = {**_game_folders(bundled.CONTENT), **own}
+        own = self.own_games
+        folders = {**game_folders(bundled.CONTENT), **own}
         for name in dict.fromkeys([*listed, *own]):
             if name not in folders:
                 self.faults.add(name, f"there is no game '{name}', here or bundled. {suggest(name, folders)}")
@@ -147,40 +100,53 @@ class _Reader:
             else:
                 self.ids.append(name)
         if not self.ids and not self.faults:
-            where = Place(shown(_named(self.root, "dicepress") or self.root), 1, 1)
+            where = Place(shown(yaml_named(self.root, "dicepress") or self.root), 1, 1)
             self.faults.add(where, "the project has no games. Add a folder with a game.yaml, or list bundled 'games'.")
 
     def read_game(self, name: str, folder: Path, root: Path) -> None:
-        whole = Keys()
-        whole.where = Place(shown(_named(folder, "game") or folder), 1, 1)
-        readable = True
-        for path in _yaml_files(folder, deep=True):
+        manifest, readable, trees = yaml_named(folder, "game"), True, []
+        for path in yaml_files(folder, deep=True):
             if path.stem == "dicepress":
                 continue
-            tree = self.tree(path, root)
+            tree = self.sources.tree(path, root)
             if tree is None:
-                readable &= path != _named(folder, "game")
+                readable &= path != manifest
             elif not self.take_extra(tree, None):
-                self.merge(whole, tree)
-        game = validate(Game, whole, self.faults) if readable else None
-        name = str(game.id or name) if game else name
+                trees.append(tree)
+        content = digest(name, str(folder), readable, self.translations, *map(self.sources.digest_of, trees))
+        where = Place(shown(manifest or folder), 1, 1)
+        whole, loaded = self.sources.reused(content, lambda: self.game(name, folder, where, trees, readable, content))
+        name = loaded.id if loaded else name
         if name in self.ids:
-            self.faults.add(whole.where, f"two games have the id '{name}'. Change or remove the 'id' of one.")
+            self.faults.add(where, f"two games have the id '{name}'. Change or remove the 'id' of one.")
         self.ids.append(name)
+        if loaded:
+            self.trees[name], self.games[name] = whole, loaded
+
+    def game(
+        self, name: str, folder: Path, where: Place, trees: list[Keys], readable: bool, content: str
+    ) -> tuple[Keys, LoadedGame | None]:
+        """The trees as one, and the game that they make."""
+        whole = Keys()
+        whole.where = where
+        for tree in trees:
+            self.merge(whole, tree)
+        game = validate(Game, whole, self.faults) if readable else None
         if game is None:
             # The rest can still be checked under a stand-in manifest.
             sections = {key: entry for key, entry in whole.items() if key in Sections.model_fields or key in KINDS}
             whole = Keys({**sections, Text("format"): FORMAT, Text("title"): name})
             game = validate(Game, whole, self.faults)
-        if game:
-            check_game(game, self.faults)
-            self.trees[name], self.games[name] = whole, LoadedGame(name, folder, game, game)
+        if game is None:
+            return whole, None
+        check_game(game, self.faults)
+        return whole, LoadedGame(str(game.id or name), folder, game, game, content)
 
     def merge(self, whole: Keys, tree: Keys) -> None:
         for section, entries in tree.items():
             held = whole.get(section)
             if not held:
-                whole[section] = entries
+                whole[section] = copy(entries)
             elif isinstance(held, list) and isinstance(entries, list):
                 held.extend(entries)
             elif isinstance(held, dict) and isinstance(entries, dict):
@@ -196,15 +162,15 @@ class _Reader:
         self.faults.add(name, f"'{name}' is repeated from {first.where}. Rename or remove one.")
 
     def read_extras(self) -> None:
-        for path in _yaml_files(self.root, deep=False):
+        for path in yaml_files(self.root, deep=False):
             # Other YAML may lie beside the manifest, such as a file waiting to be imported.
             with self.faults.gathering():
                 ours = OURS.search(read_text(path)) and path.stem != "dicepress"
-                if ours and (tree := self.tree(path, self.root)) is not None:
+                if ours and (tree := self.sources.tree(path, self.root)) is not None:
                     self.take_extra(tree, None)
         for name, key in EXTRAS.items():
-            for path in _yaml_files(self.root / name, deep=True) if (self.root / name).is_dir() else ():
-                if tree := self.tree(path, self.root):
+            for path in yaml_files(self.root / name, deep=True) if (self.root / name).is_dir() else ():
+                if tree := self.sources.tree(path, self.root):
                     self.take_extra(tree, key)
 
     def take_extra(self, tree: Keys, expected: str | None) -> bool:
@@ -227,9 +193,9 @@ class _Reader:
                     culprit = article.title or article.file or fanzine.masthead
                     raise mistake(culprit, "an article needs either a 'file' or a 'text'. Give one of the two.")
                 if article.file:
-                    source = self.sources[article.file.where.file]
+                    source = self.sources.files[article.file.where.file].source
                     path = inside(source.root, article.file, source.path.parent)
-                    text = Text(self.text(path, source.root), Place(shown(path), 1, 1))
+                    text = Text(self.sources.read(path, source.root).text, Place(shown(path), 1, 1))
                     article = article.model_copy(update={"text": text})
                 articles.append(with_own_headings(article))
         self.fanzines[name] = fanzine.model_copy(update={"articles": tuple(articles)})
@@ -240,20 +206,31 @@ class _Reader:
             raise UsageError(f"{given} is for the game '{name}', not '{self.only}'. Correct it, or leave it out.")
 
     def apply(self, addition: Addition, problems: Problems) -> None:
-        name = str(addition.game)
+        name, own = str(addition.game), addition.game.where.file
         if name not in self.ids:
             problems.add(addition.game, f"there is no game '{name}' in this project. {suggest_game(name, self.ids)}")
-        if loaded := self.games.get(name):
-            words = Words(loaded.game.language, self.translations)
-            tree, changes = lay_over(self.trees[name], loaded.game, addition, words, problems)
-            if game := validate(Game, tree, self.faults):
-                check_game(game, self.faults)
-                self.trees[name] = tree
-                self.games[name] = replace(loaded, game=game, changes=(*loaded.changes, *changes))
-            own = addition.game.where.file
-            if addition.tables and any(fault.where.file == own for fault in self.faults):
-                files = (file for file, it in self.sources.items() if it.path.is_relative_to(loaded.folder))
-                self.faults.spoilt.update(file for file in files if file != own)
+        if not (loaded := self.games.get(name)):
+            return
+        file = self.sources.files.get(own)
+        content, before = digest(loaded.digest, file.digest if file else addition.values), len(problems)
+        self.trees[name], self.games[name] = self.sources.reused(
+            content, lambda: self.overlaid(loaded, addition, content, problems)
+        )
+        if len(problems) > before:
+            self.sources.parts.pop(content, None)
+        if addition.tables and any(fault.where.file == own for fault in self.faults):
+            files = (it.name for it in self.sources.files.values() if it.source.path.is_relative_to(loaded.folder))
+            self.faults.spoilt.update(file for file in files if file != own)
+
+    def overlaid(
+        self, loaded: LoadedGame, addition: Addition, content: str, problems: Problems
+    ) -> tuple[Any, LoadedGame]:
+        words = Words(loaded.game.language, self.translations)
+        tree, changes = lay_over(self.trees[loaded.id], loaded.game, addition, words, problems)
+        if not (game := validate(Game, tree, self.faults)):
+            return self.trees[loaded.id], loaded
+        check_game(game, self.faults)
+        return tree, replace(loaded, game=game, digest=content, changes=(*loaded.changes, *changes))
 
     def apply_settings(self, changes: Sequence[str]) -> None:
         settings: dict[str, dict[Text, Any]] = {}

@@ -1,5 +1,6 @@
 """Files that were meant for a project, but that a slip in a name or a folder would leave unread."""
 
+import os
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -24,26 +25,25 @@ def report_strays(root: Path, games: Collection[Path], given: Collection[Path], 
     read = {path.resolve() for path in given}
     for folder in dict.fromkeys([root, *games, *folders]):
         loaded = folder == root or root in games or folder in games or folder.name in EXTRAS
-        for path, text in _content_in(folder):
+        for path, text in _content_in(folder, skip_yaml=loaded):
             if path.resolve() not in read and (fault := _fault(path, text, loaded)):
                 problems.add(Place(shown(path), 1, 1), fault)
 
 
-def _content_in(folder: Path) -> Iterator[tuple[Path, str]]:
+def _content_in(folder: Path, skip_yaml: bool) -> Iterator[tuple[Path, str]]:
     with suppress(OSError):
-        for path in sorted(folder.iterdir()):
+        for name in sorted(entry.name for entry in os.scandir(folder)):
+            if (skip_yaml and name.lower().endswith(_YAML)) or name[0] == "~" or not _MISNAMED.fullmatch(name):
+                continue
             with suppress(ContentError):
-                if _MISNAMED.fullmatch(path.name) and path.name[0] != "~" and path.is_file():
-                    text = read_text(path)
-                    if _CONTENT.search(text):
-                        yield path, text
+                if (path := folder / name).is_file() and _CONTENT.search(text := read_text(path)):
+                    yield path, text
 
 
 def _fault(path: Path, text: str, loaded: bool) -> str:
     folder, stem = path.parent.name, path.name.partition(".")[0]
     if loaded:
-        misnamed = path.suffix.lower() not in _YAML
-        return f"this file is not read, because of its ending. Rename it '{stem}.yaml'." if misnamed else ""
+        return f"this file is not read, because of its ending. Rename it '{stem}.yaml'."
     if stem.lower() == "game":
         return "this game is not read, because of this file's name. Rename it 'game.yaml'."
     # Files in any other folder are spare, such as house rules that are only used with --house.

@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from dicepress.loading.yaml_tree import Items, Keys, where_is
 from dicepress.model import FORMAT, Model
-from dicepress.problems import Place, Problems, suggest
+from dicepress.problems import Place, Problems, nearest, suggest
 
 M = TypeVar("M", bound=Model)
 Path = Sequence[int | str]
@@ -68,21 +68,17 @@ def validate(model: type[M], tree: Any, faults: Faults) -> M | None:
 
 
 def _report(model: type[Model], tree: Any, errors: list[ErrorDetails], faults: Faults) -> None:
-    hints = {
-        error["loc"]: suggest(str(error["loc"][-1]), _keys_at(model, error["loc"][:-1]))
-        for error in errors
-        if error["type"] == "extra_forbidden"
-    }
-    offered = {(loc[:-1], hint) for loc, hint in hints.items()}
+    allowed = {it["loc"]: _keys_at(model, it["loc"][:-1]) for it in errors if it["type"] == "extra_forbidden"}
+    misspelt = {(*loc[:-1], nearest(str(loc[-1]), keys)) for loc, keys in allowed.items()}
     for error in errors:
         loc, kind = error["loc"], error["type"]
         where = _place(tree, loc, at_key=kind in ("missing", "extra_forbidden") or "[key]" in loc)
         named = [step for step in loc if isinstance(step, str)]
         if kind == "extra_forbidden":
             split = " If a comma cut some text short, put the text in quotes." if error["input"] == "" else ""
-            faults.add(where, f"unknown key '{loc[-1]}'. {hints[loc]}{split}")
+            faults.add(where, f"unknown key '{loc[-1]}'. {suggest(str(loc[-1]), allowed[loc])}{split}")
         elif kind == "missing":
-            if (loc[:-1], f"Did you mean '{loc[-1]}'?") not in offered:
+            if loc not in misspelt:
                 owner = f"'{named[-2]}'" if len(named) > 1 else "this file"
                 line = f"format: {FORMAT}" if loc[-1] == "format" else f"{loc[-1]}: …"
                 faults.add(where, f"{owner} has no '{loc[-1]}'. Add '{line}'.")

@@ -29,7 +29,7 @@ def panels(game: GameContext, wanted: Iterable[model.Panel], bindings: Bindings)
 
 def _panel(game: GameContext, panel: model.Panel, bindings: Bindings) -> list[records.Block]:
     where = (panel.title or panel.text or panel.rows or panel.chart or panel.show).where
-    title, text = game.line(panel.title, bindings), game.prose(panel.text, bindings)
+    title, text = game.line(panel.title, bindings), game.prose(panel.text, bindings, "paragraphs")
     heading: dict[str, Any] = {
         "game": game.id,
         "id": "",

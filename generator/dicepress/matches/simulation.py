@@ -1,6 +1,5 @@
 """Many matches, counted. Counts add up in any order, so the figures do not depend on who played which."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,8 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from dicepress.chances.statistics import median, sample_mean, wilson
-from dicepress.evaluation.evaluator import result_key
-from dicepress.matches.setup import MatchSetup, match_seeds
+from dicepress.matches.setup import MatchSetup
 from dicepress.problems import mistake
 
 
@@ -81,14 +79,3 @@ def play_matches(match: MatchSetup, seeds: Iterable[int]) -> MatchStatistics:
         statistics.lengths[result["length"]] += 1
         statistics.scores[result["score"]] += 1
     return statistics
-
-
-def simulated(match: MatchSetup, count: int) -> dict[str, Any]:
-    """The summary of a balance table's matches, from the cache if they were played before."""
-    stored = match.evaluator.cache.recall(
-        result_key("matches", match.seal, count),
-        str,
-        lambda: json.dumps(play_matches(match, match_seeds(0, count)).summary()),
-    )
-    summary: dict[str, Any] = json.loads(stored)
-    return summary

@@ -1,9 +1,9 @@
 """A project: games, what is laid over them, and the publications that draw on them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -129,6 +129,8 @@ class LoadedGame:
     game: Game
     """As in force, with house rules."""
     original: Game
+    digest: str
+    """Of its files, house rules, --set and words."""
     changes: tuple[Change, ...] = ()
 
 
@@ -146,6 +148,13 @@ def suggest_game(name: str, known: Iterable[str]) -> str:
     return suggest(name, known)
 
 
+class Parts(dict[object, Any]):
+    """What the loader made on the way, for the next reading to reuse. It is not sent to other processes."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Parts, ()
+
+
 @dataclass(frozen=True)
 class Project:
     folder: Path
@@ -156,6 +165,7 @@ class Project:
     sources: Mapping[str, Source]
     """Every YAML and Markdown file that was read, by the name that places give it."""
     translations: Translations
+    parts: Parts = field(default_factory=Parts, compare=False, repr=False)
 
     @property
     def files(self) -> tuple[Path, ...]:

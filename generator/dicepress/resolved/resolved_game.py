@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from dicepress import model
 from dicepress.blocks.registry import KINDS
@@ -14,12 +14,14 @@ from dicepress.evaluation import records
 from dicepress.evaluation.citations import located
 from dicepress.evaluation.cited_prose import one_line, write
 from dicepress.evaluation.claims import check_claim
-from dicepress.evaluation.context import ProjectContext
+from dicepress.evaluation.context import Needs, ProjectContext, Room
 from dicepress.evaluation.evaluator import NOTHING, Bindings, Evaluator
+from dicepress.evaluation.logic import Logic
 from dicepress.evaluation.squads import Squad
+from dicepress.evaluation.workings import Pending, Workings
 from dicepress.matches.setup import MatchSetup, match_seeds
-from dicepress.matches.simulation import simulated
 from dicepress.problems import Text, mistake, suggest
+from dicepress.resolved.balance_matches import simulated
 from dicepress.resolved.chapters import book_chapters, listed_sections
 from dicepress.resolver import Record, Rules
 from dicepress.words import Words
@@ -29,37 +31,78 @@ _MAX_NESTING = 13
 
 
 class ResolvedGame:
-    def __init__(self, project: ProjectContext, loaded: model.LoadedGame) -> None:
+    def __init__(
+        self,
+        project: ProjectContext,
+        loaded: model.LoadedGame,
+        earlier: "ResolvedGame | None" = None,
+        workings: Workings | None = None,
+    ) -> None:
+        """The compiled rules of an `earlier` version of the game are kept, if they are still right."""
         self.project, self.loaded, self.id, self.game = project, loaded, loaded.id, loaded.game
         self.words = Words(self.game.language, project.loaded.translations)
-        self.evaluator = Evaluator(self.game, project.cache, self.words)
         self.entries = self.game.blocks()
-        self._made: dict[tuple[str, str], Any] = {}
+        self.needs = Needs()
+        """Of all the records made so far."""
+        self._made: dict[tuple[str, str], tuple[Any, Needs]] = {}
+        logic = Logic(self.game)
+        if earlier and (kept := earlier.evaluator.logic).digest == logic.digest and kept.places == logic.places:
+            logic = kept
+        self.evaluator: Evaluator = Evaluator(logic, workings or Workings(project.cache), self.words)
+        self._published: ResolvedGame | None = None
+        if loaded.changes:
+            published = replace(loaded, game=loaded.original, changes=())
+            self._published = ResolvedGame(
+                project, published, earlier and earlier.as_published, self.evaluator.workings
+            )
+            self._published.needs = self.needs
+
+    def move_to(self, project: ProjectContext) -> None:
+        """Becomes part of a later version of its project, with every record that is whole."""
+        self.project, self.evaluator.workings.cache = project, project.cache
+        self.forget_unfinished()
+        if self._published:
+            self._published.move_to(project)
+
+    def forget_unfinished(self) -> None:
+        """Drops the records that have a hole where a mistake was, or a figure pending."""
+        self._made = {key: made for key, made in self._made.items() if not (made[1].flawed or made[1].pending)}
+        if self._published:
+            self._published.forget_unfinished()
 
     @property
     def rules(self) -> Rules:
         return self.evaluator.rules
 
-    @cached_property
+    @property
     def as_published(self) -> "ResolvedGame":
         """The same game without house rules."""
-        if not self.loaded.changes:
-            return self
-        return ResolvedGame(self.project, replace(self.loaded, game=self.loaded.original, changes=()))
+        return self._published or self
 
     @property
     def unchanged(self) -> Evaluator:
         return self.as_published.evaluator
 
-    def forget(self) -> None:
-        self._made.clear()
-
-    def prose(self, text: str, bindings: Bindings = NOTHING) -> records.Prose:
-        return write(self.project, self, text, bindings)
+    def prose(self, text: str, bindings: Bindings = NOTHING, room: Room = "inline") -> records.Prose:
+        return write(self.project, self, text, bindings, room)
 
     def line(self, text: str, bindings: Bindings = NOTHING) -> str:
         """Prose as plain text."""
-        return one_line(self.prose(text, bindings))
+        return one_line(self.prose(text, bindings, "line"))
+
+    def unless_pending(self, work_out: Callable[[], T]) -> T | None:
+        """In a quick project, None if this needs a simulation that is not in the cache."""
+        workings = self.evaluator.workings
+        if not self.project.quick or workings.allowed != "all":
+            return work_out()
+        workings.allowed = "exact"
+        try:
+            return work_out()
+        except Pending:
+            self.project.needs.pending = True
+            return None
+        finally:
+            workings.allowed = "all"
 
     def _once(self, kind: str, name: str, make: Callable[[], T]) -> T:
         key, making = (kind, str(name)), self.project.making
@@ -68,11 +111,14 @@ class ResolvedGame:
                 raise mistake(name, f"'{name}' ends up shown inside itself, or too deep. Refer to it with 'see'.")
             making.append((self, key))
             try:
-                self._made[key] = make()
+                with self.project.noting() as needs:
+                    self._made[key] = make(), needs
             finally:
                 making.pop()
-        made: T = self._made[key]
-        return made
+            self.needs.add(needs)
+        made, needs = self._made[key]
+        self.project.needs.add(needs)
+        return cast(T, made)
 
     def _each(self, make: Callable[..., T], entries: Iterable[tuple[Any, ...]]) -> tuple[T, ...]:
         made = []
@@ -85,7 +131,12 @@ class ResolvedGame:
         return any(it.section in sections and it.id == name and not it.row for it in self.loaded.changes)
 
     def heading(
-        self, name: Text, block: model.Block, origin: model.Origin | None = None, bindings: Bindings = NOTHING
+        self,
+        name: Text,
+        block: model.Block,
+        origin: model.Origin | None = None,
+        bindings: Bindings = NOTHING,
+        room: Room = "paragraphs",
     ) -> dict[str, Any]:
         """The fields that the records of all blocks share."""
         return {
@@ -94,7 +145,7 @@ class ResolvedGame:
             "title": self._title(block),
             "where": name.where,
             "origin": block.origin or origin,
-            "text": self.prose(getattr(block, "text", ""), bindings),
+            "text": self.prose(getattr(block, "text", ""), bindings, room),
             "wide": block.wide,
             "index": tuple(map(str, block.index)),
             "changed": self._changed(KINDS, name),
@@ -107,7 +158,9 @@ class ResolvedGame:
 
     def _entry(self, name: str) -> tuple[Text, model.Block | model.Team]:
         if name not in self.entries:
-            raise mistake(name, f"there is no rule, table or other block '{name}'. {suggest(name, self.entries)}")
+            raise mistake(
+                name, f"there is no rule, table or other block '{name}'. {suggest(name, self.entries)}", subject=name
+            )
         return self._ids[name], self.entries[self._ids[name]]
 
     @cached_property
@@ -134,18 +187,23 @@ class ResolvedGame:
     def opening(self) -> records.Opening:
         game = self.game
         facts = tuple((str(label), self.prose(figure)) for label, figure in game.facts.items())
-        return records.Opening(self.prose(game.tagline), facts, self.prose(game.credit), self.prose(game.rights))
+        return records.Opening(
+            self.prose(game.tagline),
+            facts,
+            self.prose(game.credit, room="paragraphs"),
+            self.prose(game.rights, room="paragraphs"),
+        )
 
     def chapters(self) -> tuple[records.Section, ...]:
         """The book in its order, then whatever that leaves out, so that nothing written goes unprinted."""
-        return self._once("chapters", Text("book", self.game.title.where), lambda: book_chapters(self))
+        return self._once("part", "chapters", lambda: book_chapters(self))
 
     def has_book(self) -> bool:
         """False if a rulebook would hold nothing but its title, as for a game of random tables alone."""
         return bool(self.chapters() or self.game.rulings or self.game.claims or self.game.glossary)
 
     def sheet(self) -> records.Sheet:
-        return self._once("sheet", Text("sheet", self.game.title.where), self._sheet)
+        return self._once("part", Text("sheet", self.game.title.where), self._sheet)
 
     def _sheet(self) -> records.Sheet:
         rules = self._of_kind(Rule, self.game.rules)
@@ -180,11 +238,10 @@ class ResolvedGame:
         return MatchSetup(self, options).handout(match_seeds(seed, 1)[0])
 
     def simulate(
-        self, options: Mapping[str, str], evaluator: Evaluator, count: int
-    ) -> tuple[dict[str, Any], frozenset[str]]:
+        self, options: Mapping[str, Text], evaluator: Evaluator, count: int
+    ) -> tuple[dict[str, Any], tuple[str, ...]]:
         """The summary of so many matches, and the names that they read."""
-        match = MatchSetup(self, options, evaluator=evaluator)
-        return simulated(match, count), match.uses
+        return simulated(self, options, evaluator, count)
 
     def score_sheet(self) -> records.ScoreSheet | None:
         sheet = self.game.score_sheet
@@ -193,7 +250,7 @@ class ResolvedGame:
     def ruled(self, name: str, with_text: bool = True) -> records.Ruled:
         names = list(self.game.rulings)
         if name not in names:
-            raise mistake(name, f"there is no ruling '{name}'. {suggest(name, names)}")
+            raise mistake(name, f"there is no ruling '{name}'. {suggest(name, names)}", subject=name)
         ruling = self.game.rulings[located(name)]
         choice = ruling.choice or ruling.readings.get(ruling.default) or next(iter(ruling.readings.values()), "")
         text = self._once("ruling", name, lambda: self.prose(choice)) if with_text else None
@@ -208,7 +265,7 @@ class ResolvedGame:
         )
 
     def rulings(self) -> tuple[records.Ruling, ...]:
-        return self._each(self._ruling, self.game.rulings.items())
+        return self._once("part", "rulings", lambda: self._each(self._ruling, self.game.rulings.items()))
 
     def claims(self) -> tuple[records.Claim, ...]:
         """Checked against the game without house rules."""
@@ -223,7 +280,7 @@ class ResolvedGame:
         return tuple(
             records.HouseRules(
                 str(house.title),
-                self.prose(house.why),
+                self.prose(house.why, room="paragraphs"),
                 tuple(self._describe(change) for change in self.loaded.changes if change.house is house),
                 house.game.where,
             )

@@ -1,51 +1,100 @@
 """A project's printable records, and the check that works every one of them out."""
 
-from collections.abc import Collection, Iterator, Sequence
+import os
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from dicepress import model
-from dicepress.cache import Cache
+from dicepress.blocks.registry import KINDS
+from dicepress.cache import Cache, digest_files
 from dicepress.evaluation import records
 from dicepress.evaluation.cited_prose import game_named, write
-from dicepress.evaluation.evaluator import result_key
+from dicepress.evaluation.context import Needs
+from dicepress.evaluation.workings import PROJECT_STEPS, result_key
 from dicepress.loading import read_project
 from dicepress.loading.files import inside
 from dicepress.matches.setup import check_match, strips
-from dicepress.problems import ContentError, Problems, Text
+from dicepress.problems import ContentError, Problems, Text, mistake
 from dicepress.resolved.resolved_game import ResolvedGame
 from dicepress.words import Words
 
 
 def open_project(
-    path: Path | None = None, house: Sequence[Path] = (), changes: Sequence[str] = (), only: str | None = None
+    path: Path | None = None,
+    house: Sequence[Path] = (),
+    changes: Sequence[str] = (),
+    only: str | None = None,
+    previous: model.Project | None = None,
+    cache: Cache | None = None,
 ) -> model.Project:
-    """Loads a project, or one game of it. If its files have mistakes, what is left is checked too, to report all."""
-    project, faults = read_project(path, house, changes, only)
+    """Loads a project, or one game of it. If its files have mistakes, what is left is checked too, to report all.
+
+    Given the `previous` result, it reads only the files that have changed. Unchanged games are the very same objects.
+    The cache only speeds up the check that follows a mistake.
+    """
+    project, faults = read_project(path, house, changes, only, previous)
     if faults:
         later = Problems()
         with later.gathering():
-            ResolvedProject(project, proofing=True).check()
+            before = previous.games if previous else {}
+            edited = [name for name, game in project.games.items() if game is not before.get(name)]
+            ResolvedProject(project, cache, proofing=True).check(edited if previous else None)
         faults.add_unless_knock_on(later)
     faults.stop_if_any()
     return project
 
 
+class _Passed(NamedTuple):
+    """What something rested on when a check found no mistake in it."""
+
+    games: dict[str, str]
+    """The digest of each other game that it cites."""
+    files: dict[str, str]
+    pictures: list[str]
+    steps: int
+
+
 class ResolvedProject:
-    def __init__(self, loaded: model.Project, cache: Cache | None = None, proofing: bool = False) -> None:
-        """The cache keeps odds from one run to the next. When only `proofing`, balance tables play few matches."""
-        self.loaded, self.cache, self.proofing = loaded, cache or Cache(), proofing
+    """Its records are worked out when they are first asked for.
+
+    cache      keeps figures, and the knowledge of what has passed its check, from one run to the next.
+    proofing   is for finding mistakes only: balance tables play just their trial matches.
+    quick      leaves out any figure that is not in the cache and would have to be simulated. See `pending`.
+    previous   is an earlier version of this project, which hands over the records and compiled rules that are still
+               right. It must not be used again.
+    """
+
+    def __init__(
+        self,
+        loaded: model.Project,
+        cache: Cache | None = None,
+        proofing: bool = False,
+        quick: bool = False,
+        previous: "ResolvedProject | None" = None,
+    ) -> None:
+        self.loaded, self.proofing, self.quick = loaded, proofing, quick
+        self.cache: Cache = cache or (previous.cache if previous else Cache())
         self.words = Words(loaded.manifest.language, loaded.translations)
         self.making: list[object] = []
         """What is being worked out just now, outermost first."""
-        self.cited_games: dict[str, None] = {}
-        self.named: set[Path] = set()
-        """The figures, pictures and fonts that content names: all of them, after a check."""
-        self.pictures: set[Path] = set()
-        """Those of them that are pictures in prose, or covers."""
+        self.needs = self._all_needs = Needs()
+        """Of what is being worked out just now."""
+        self._checked: dict[str, Needs] = {}
         self._found: Problems | None = None
-        self.games = {name: ResolvedGame(self, game) for name, game in loaded.games.items()}
+        earlier = previous.games if previous and previous.proofing == proofing else {}
+        self.games: dict[str, ResolvedGame] = {name: self._resolved(it, earlier) for name, it in loaded.games.items()}
+
+    def _resolved(self, loaded: model.LoadedGame, earlier: Mapping[str, ResolvedGame]) -> ResolvedGame:
+        game = earlier.get(loaded.id)
+        if game and game.loaded is loaded and _are_as_found(game.needs.files.items()):
+            cited = game.needs.games
+            if all(name in earlier and earlier[name].loaded is self.loaded.games.get(name) for name in cited):
+                game.move_to(self)
+                return game
+        return ResolvedGame(self, loaded, game)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled, (self.loaded, self.cache.file.parent if self.cache.file else None)
@@ -57,6 +106,43 @@ class ResolvedProject:
     def only_game(self) -> ResolvedGame | None:
         return next(iter(self.games.values())) if len(self.games) == 1 else None
 
+    @property
+    def pending(self) -> bool:
+        """Some record given out so far lacks a simulated figure, so nothing made from it is final."""
+        return self._all_needs.pending
+
+    @property
+    def named(self) -> Collection[Path]:
+        """The figures, pictures and fonts that content names: all of them, after a check."""
+        return self._all_needs.files.keys()
+
+    @property
+    def pictures(self) -> Collection[Path]:
+        return self._all_needs.pictures
+
+    def digest(self, game: str) -> str:
+        """Changes with all that a game's records and drawings come from, and with nothing else but the program.
+
+        That is its YAML, house rules, --set and words, the files that it names, and the games that it cites.
+        The game is checked first, which takes no time if it has passed before.
+        """
+        if game not in self._checked:
+            self.check([game])
+        needs = self._checked[game]
+        games = [self.loaded.games[name].digest for name in sorted(needs.games | {game})]
+        return result_key(games, digest_files(needs.files), needs.pending, self.proofing)
+
+    @contextmanager
+    def noting(self) -> Iterator[Needs]:
+        """Gathers what the records made inside are made from."""
+        outer, needs = self.needs, Needs()
+        self.needs = needs
+        try:
+            yield needs
+        finally:
+            self.needs = outer
+            outer.add(needs)
+
     @contextmanager
     def carrying_on(self) -> Iterator[None]:
         """During a check, notes a mistake and goes on to the next thing. At other times it is raised."""
@@ -66,80 +152,124 @@ class ResolvedProject:
             if self._found is None:
                 raise
             self._found.extend(error.problems)
+            self.needs.flawed = True
 
     def check(self, only: Collection[str] | None = None) -> None:
         """Works out all that can be printed (of `only` these games), and raises every mistake met on the way."""
         found = self._found = Problems()
         try:
-            for name in self.games if only is None else only:
-                with self.carrying_on():
-                    self._check_unless_passed(self.games[name], found)
-            if only is None:
-                self.introduction()
-            for name in self.loaded.fanzines if only is None else ():
-                with self.carrying_on():
-                    self.issue(name)
+            with self.carrying_on():
+                self._check_games(self.games if only is None else only)
+                if only is None:
+                    self._check_publications()
         finally:
             self._found = None
             self.cache.save()
-        if found:
-            # Records made on the way have holes where the mistakes were.
-            for game in self.games.values():
-                game.forget()
+        for game in self.games.values() if found else ():
+            game.forget_unfinished()
         found.stop_if_any()
 
-    def _check_unless_passed(self, game: ResolvedGame, found: Problems) -> None:
-        """A game that cites no other, and is just as it was when it last passed, passes again."""
-        key = result_key("passed", game.loaded, self.loaded.folder)
-        passed = self.cache.get(key, list[str])
-        if passed is not None and all(Path(path).is_file() for path in passed):
-            self.named.update(map(Path, passed))
-            return
-        mistakes, self.cited_games = len(found), {}
-        # Records made earlier would hide which games they cite.
-        game.forget()
-        self._check_game(game)
-        if len(found) == mistakes and self.cited_games.keys() <= {game.id}:
-            self.cache.put(key, sorted(map(str, self.named)))
+    def has_passed(self, game: str) -> bool:
+        """The cache knows that the game, just as it is now, has no mistakes."""
+        return self._passed(self._game_key(self.games[game])) is not None
+
+    def _game_key(self, game: ResolvedGame) -> str:
+        return result_key("game", game.loaded.digest, self.proofing)
+
+    def _check_games(self, names: Collection[str]) -> None:
+        steps = 0
+        for game in map(self.game, names):
+            with self.noting() as needs:
+                steps += self._unless_passed(self._game_key(game), game, partial(self._check_game, game))
+            if not needs.flawed:
+                self._checked[game.id] = needs
+            if steps > PROJECT_STEPS:
+                raise mistake(
+                    game.game.title,
+                    "with this game, the project's odds and balances are more work than one build may take. "
+                    "Split the project, or print fewer figures that must be simulated.",
+                )
 
     def _check_game(self, game: ResolvedGame) -> None:
+        content, evaluator = game.game, game.evaluator
         with self.carrying_on():
-            Problems(game.rules.check()).stop_if_any()
-        game.blocks(name for name in game.entries if name not in game.game.in_match())
-        steps = (game.opening, game.chapters, game.sheet, game.score_sheet, game.rulings, game.claims, game.glossary)
-        for step in (*steps, game.house_rules, lambda: check_match(game), lambda: strips(game, 0)):
+            evaluator.recall("sound", lambda: Problems(game.rules.check()).stop_if_any())
+        seeing = (name for kind in KINDS.values() if kind.in_match for name in content.section(kind.section))
+        need_match = {name: game.entries[name] for name in seeing if name in content.in_match()}
+        game.blocks(name for name in game.entries if name not in need_match)
+        parts = game.opening, game.chapters, game.sheet, game.score_sheet, game.rulings, game.claims, game.glossary
+        for part in (*parts, game.house_rules):
             with self.carrying_on():
-                step()
+                part()
+
+        def check_play() -> None:
+            with self.carrying_on():
+                check_match(game)
+            strips(game, 0)
+
+        # Whatever else a handout can show has been checked above, and need only exist.
+        ids = list(game.entries), list(content.rulings)
+        key = result_key("play", evaluator.key, content.match, content.strips, need_match, ids, _files_of(game))
+        self._unless_passed(key, game, check_play)
+
+    def _check_publications(self) -> None:
+        around = list(self.games), self.loaded.folder, self.words.digest
+        self._unless_passed(result_key(self.loaded.manifest, around, self.proofing), None, self.introduction)
+        for name, fanzine in self.loaded.fanzines.items():
+            files = [it.where.file for article in fanzine.articles for it in (article.title, article.text)]
+            key = result_key(fanzine, fanzine.masthead.where, files, around, self.proofing)
+            self._unless_passed(key, None, partial(self.issue, name))
+
+    def _passed(self, key: str) -> _Passed | None:
+        passed, games = self.cache.get(key, _Passed), self.loaded.games
+        if passed is None or any(name not in games or games[name].digest != it for name, it in passed.games.items()):
+            return None
+        return passed if _are_as_found(passed.files.items()) else None
+
+    def _unless_passed(self, key: str, game: ResolvedGame | None, check: Callable[[], object]) -> int:
+        """Runs a check, unless it has passed before on the same inputs. Gives the steps of the game's figures."""
+        if passed := self._passed(key):
+            files = {Path(path): real for path, real in passed.files.items()}
+            self.needs.add(Needs(set(passed.games), files, set(map(Path, passed.pictures))))
+            return passed.steps
+        with self.noting() as needs, self.carrying_on():
+            check()
+        steps = game.evaluator.workings.total.steps if game else 0
+        if not (needs.flawed or needs.pending):
+            games = {name: self.loaded.games[name].digest for name in needs.games if self.games[name] is not game}
+            named = {str(path): real for path, real in needs.files.items()}
+            self.cache.put(key, _Passed(games, named, list(map(str, needs.pictures)), steps))
+        return steps
 
     def introduction(self) -> records.Prose:
-        return write(self, None, self.loaded.manifest.introduction)
+        return write(self, None, self.loaded.manifest.introduction, room="chapter")
 
     def issue(self, name: str) -> records.Issue:
-        fanzine = self.loaded.fanzines[name]
-        self.cited_games = {}
-        articles = []
-        for article in fanzine.articles:
-            with self.carrying_on():
-                articles.append(self._article(article))
-        back = write(self, None, fanzine.back)
+        fanzine, articles = self.loaded.fanzines[name], []
+        with self.noting() as needs:
+            for article in fanzine.articles:
+                with self.carrying_on():
+                    articles.append(self._article(article))
+            back = write(self, None, fanzine.back, room="article")
         return records.Issue(
             tuple(articles),
             back,
             self.named_picture(fanzine.cover) if fanzine.cover else None,
             tuple(map(self.font, fanzine.fonts.text)),
             tuple(map(self.font, fanzine.fonts.headings)),
-            tuple(name for name in self.games if name in self.cited_games),
+            tuple(name for name in self.games if name in needs.games),
         )
 
     def named_file(self, name: Text) -> Path:
         """The file that content names, from the folder of the file that names it."""
         source = self.loaded.sources[name.where.file]
         path = inside(source.root, name, source.path.parent)
-        self.named.add(path)
+        self.needs.files[path] = os.path.realpath(path)
         return path
 
     def named_picture(self, name: Text) -> Path:
-        self.pictures.add(path := self.named_file(name))
+        path = self.named_file(name)
+        self.needs.pictures.add(path)
         return path
 
     def font(self, name: Text) -> Path | str:
@@ -148,10 +278,21 @@ class ResolvedProject:
     def _article(self, article: model.Article) -> records.Article:
         game = game_named(self, article.game) if article.game else None
         if game:
-            self.cited_games[game.id] = None
-        standfirst, text = write(self, game, article.standfirst), write(self, game, article.text)
+            self.needs.games.add(game.id)
+        standfirst, text = write(self, game, article.standfirst), write(self, game, article.text, room="article")
         title, by, where = str(article.title), str(article.by), article.title.where
         return records.Article(title, by, standfirst, text, article.new_page, article.columns, where, article.centre)
+
+
+def _files_of(game: ResolvedGame) -> object:
+    """Where the parts of a handout were typed, since the files that they name are found from there."""
+    content = game.game
+    typed = (*content.strips, *game.entries, *([content.match.title] if content.match else []))
+    return game.loaded.folder, [text.where.file for text in typed]
+
+
+def _are_as_found(files: Collection[tuple[Path | str, str]]) -> bool:
+    return all(os.path.realpath(path) == real and Path(real).is_file() for path, real in files)
 
 
 def _unpickled(loaded: model.Project, cache_folder: Path | None) -> ResolvedProject:

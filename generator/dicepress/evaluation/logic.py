@@ -1,0 +1,149 @@
+"""The part of a game that figures depend on, and its translation for the resolver."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cached_property, partial
+
+from dicepress import resolver
+from dicepress.cache import digest
+from dicepress.evaluation.citations import Citation, parse_question, split_prose, unmark
+from dicepress.model import Game
+from dicepress.model.scalars import typed
+from dicepress.model.table_rows import ParsedRow, ParsedTable, parse_table
+from dicepress.problems import Place, Problems, Text, mistake
+from dicepress.resolver import Rules, Value
+
+Cite = Callable[[Rules, Citation], str]
+"""Gives the text of a citation in a cell, from the rules as far as they are finished."""
+
+_NARRATION = re.compile(r"(?m)^ *(say|heading) .*")
+
+
+class Logic:
+    """Values, switches, tables and procedures. An edit to nothing but prose leaves them as they were."""
+
+    def __init__(self, game: Game, first_release: bool = False) -> None:
+        self._game, self.first_release = game, first_release
+        self.typed_values = game.values
+        self.readings = {str(name): list(ruling.readings) for name, ruling in game.rulings.items() if ruling.readings}
+        self.titles = {str(name): str(getattr(block, "title", "")) for name, block in game.blocks().items()}
+        in_force = {name: game.rulings[Text(name)].default or names[0] for name, names in self.readings.items()}
+        self._values: dict[str, object] = {**{str(name): tree for name, tree in game.values.items()}, **in_force}
+        self.values = {name: typed(tree) for name, tree in self._values.items()}
+        self._procedures = {str(name): resolver.Procedure(it.inputs, it.steps) for name, it in game.procedures.items()}
+        self._tables = {str(name): (it.die, it.columns, it.rows, it.weights) for name, it in game.tables.items()}
+        self.compiled: dict[str, Rules] = {}
+        """For each choice of settings that was asked about."""
+
+    @cached_property
+    def digest(self) -> str:
+        tables = repr(self._tables)
+        # A cell's text holds the titles that it refers to.
+        cited = set(re.findall(r"\b(?:see|draw)\b[^{}]*?(\w+)\W*?\}\}", tables))
+        titles = {name: title for name, title in self.titles.items() if name in cited}
+        return digest(self._values, self.readings, self._procedures, tables, titles, self.first_release)
+
+    @cached_property
+    def places(self) -> list[Place]:
+        """Where its parts were typed. Compiled rules remember that, for their messages."""
+        return list(_places([self._values, self._procedures, self._tables]))
+
+    def guards(self, names: Collection[str]) -> str:
+        """A digest of these definitions if any can `fail`, since the resolver's fingerprints leave such lines out."""
+        procedures = [self._procedures[name] for name in sorted(names) if name in self._procedures]
+        if not any(re.search(r"(?m)(^|:) *fail\b", steps) for _, steps in procedures):
+            return ""
+        data = [(self._values.get(name), self._tables.get(name)) for name in sorted(names)]
+        return digest([(inputs, _NARRATION.sub("", steps)) for inputs, steps in procedures], data)
+
+    def letters_in(self, names: Collection[str]) -> int:
+        """The length of those of these definitions that are procedures."""
+        return sum(len(self._procedures[name].steps) for name in names if name in self._procedures)
+
+    @cached_property
+    def tables(self) -> dict[str, ParsedTable]:
+        """The tables' rows. Their faults were reported on loading."""
+        tables, reported = {}, Problems()
+        for name, table in self._game.tables.items():
+            tables[str(name)] = ParsedTable(table.die, (), (), ())
+            with reported.gathering():
+                tables[str(name)] = parse_table(name, table, reported)
+        return tables
+
+    @cached_property
+    def _uncited(self) -> dict[str, resolver.Table]:
+        """Each table before its citations are worked out, which is the same whatever the values."""
+        return {name: _table(parsed, None) for name, parsed in self.tables.items()}
+
+    def rules(self, values: Mapping[str, Value], cite: Cite) -> Rules:
+        """A cell may cite another table's cell, so tables are finished in the order in which they need each other."""
+        tables = dict(self._uncited)
+        waiting = {name: cited for name, parsed in self.tables.items() if (cited := list(_citations(parsed)))}
+        problems = Problems()
+        while True:
+            rules = Rules(values, dict(tables), self._procedures, self.first_release)
+            if not waiting:
+                problems.stop_if_any()
+                return rules
+            ready = [name for name in waiting if not _needs(waiting[name], rules, problems) & waiting.keys()]
+            if not ready:
+                cell = next(iter(waiting.values()))[0].subject
+                raise mistake(cell, "this table's cells cite the table itself, in the end. Cite a value instead.")
+            for name in ready:
+                with problems.gathering():
+                    tables[name] = _table(self.tables[name], partial(cite, rules))
+                del waiting[name]
+
+
+def _places(tree: object) -> Iterator[Place]:
+    if isinstance(tree, dict | list | tuple):
+        for part in (*tree, *tree.values()) if isinstance(tree, dict) else tree:
+            yield from _places(part)
+    elif isinstance(tree, Text):
+        yield tree.where
+
+
+def _citations(parsed: ParsedTable) -> Iterator[Citation]:
+    for cell in (cell for row in parsed.rows for cell in row.cells if "{{" in cell):
+        yield from (piece for piece in split_prose(cell) if isinstance(piece, Citation))
+
+
+def _needs(citations: list[Citation], rules: Rules, problems: Problems) -> set[str]:
+    needs: set[str] = set()
+    for citation in (citation for citation in citations if not citation.verb):
+        with problems.gathering():
+            question = parse_question(citation.subject)
+            if question.statistics or question.settings or citation.game:
+                raise mistake(citation.subject, "a cell can cite only this game's values. Put odds under 'odds'.")
+            needs |= rules.expression(question.expression).uses
+    return needs
+
+
+def _table(parsed: ParsedTable, cite: Callable[[Citation], str] | None) -> resolver.Table:
+    return resolver.Table(str(parsed.die) or None, tuple(_row(row, parsed.fields, cite) for row in parsed.rows))
+
+
+def _row(row: ParsedRow, fields: tuple[str, ...], cite: Callable[[Citation], str] | None) -> resolver.Row:
+    cells: dict[str, Value] = {}
+    rolled: dict[str, tuple[str, ...]] = {}
+    for field, cell in zip(fields, row.cells, strict=True):
+        printed, parts = "", [""]
+        for piece in split_prose(cell) if cite else [cell]:
+            text = cite(piece) if cite and isinstance(piece, Citation) else str(piece)
+            printed += text
+            if isinstance(piece, Citation) and piece.verb in ("roll", "draw"):
+                source = piece.subject if piece.verb == "roll" else f"draw({piece.subject}).text"
+                parts += [Text(source, piece.subject.where), ""]
+            else:
+                parts[-1] += text
+        cells[field] = typed(unmark(printed))
+        if len(parts) > 1:
+            # Emphasis may span a roll, so the marks are taken out of the text as a whole.
+            parts[::2] = unmark("\0".join(parts[::2])).split("\0")
+            rolled[field] = tuple(parts)
+    if fields and "text" not in cells:
+        cells["text"] = cells[fields[0]]
+        if fields[0] in rolled:
+            rolled["text"] = rolled[fields[0]]
+    exact = row.low if row.low is not None and row.low == row.high else None
+    return resolver.Row(row.low, row.high, unmark(str(row.key)) if exact is None else exact, cells, rolled)

@@ -1,0 +1,45 @@
+"""The matches of one row of a balance table, played or found in the cache."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from dicepress.evaluation.context import GameContext
+from dicepress.evaluation.evaluator import Evaluator
+from dicepress.evaluation.workings import TABLE_STEPS
+from dicepress.matches.setup import MatchSetup, match_seeds
+from dicepress.matches.simulation import play_matches
+from dicepress.problems import Text, UsageError, mistake
+
+
+def simulated(
+    game: GameContext, options: Mapping[str, Text], evaluator: Evaluator, count: int
+) -> tuple[dict[str, Any], tuple[str, ...]]:
+    def work_out() -> tuple[str, tuple[str, ...]]:
+        for name, choice in options.items():
+            try:
+                MatchSetup(game, {name: choice})
+            except UsageError as error:
+                raise mistake(choice, str(error)) from None
+        match = MatchSetup(game, options, evaluator=evaluator)
+
+        def play() -> str:
+            return json.dumps(play_matches(match, _seeds_within_budget(match, count)).summary())
+
+        summary = evaluator.recall_odds(("matches", match.seal, count), match.uses, play, simulated=True)
+        return summary, tuple(sorted(match.uses))
+
+    section = game.game.match
+    rules = section and (section.setup, section.play, {name: it.choices for name, it in section.options.items()})
+    summary, uses = evaluator.recall(("matches", rules, options, count), work_out)
+    return json.loads(summary), uses
+
+
+def _seeds_within_budget(match: MatchSetup, count: int) -> Iterator[int]:
+    """The balance's trial matches were short enough, but later ones may be much longer."""
+    scope = match.evaluator.rules.scope
+    limit = scope.steps + 2 * TABLE_STEPS
+    for seed in match_seeds(0, count):
+        if scope.steps > limit:
+            raise mistake(match.match.play, "these matches are too long to play so many. Lower the balance's 'count'.")
+        yield seed
