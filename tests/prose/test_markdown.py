@@ -155,6 +155,9 @@ def test_no_jumble_of_marks_loses_a_word_or_leaves_the_known_tags():
         "[Ed]: Agreed (mostly)",
         "Roll d%% twice, then d%% again",
         "x==1 and y==2",
+        "[Sword](two handed)",
+        "Raise it to 2 ^level",
+        "Foundry rolls [[/r d6]]",
         "Goal[^1], with no such note",
     ],
 )
@@ -172,6 +175,7 @@ def test_what_only_looks_like_markdown_is_printed(source):
         ("<b>a <i>b</i></b> m<sup>2</sup>", "<p><strong>a <em>b</em></strong> m<sup>2</sup></p>"),
         ("a <!-- b\n\nc --> d %%e%% `%%f%%`", "<p>a  d  <code>%%f%%</code></p>"),
         ("1. a\n\n<!-- -->\n\n1. b", "<ol><li><p>a</p></li></ol><ol><li><p>b</p></li></ol>"),
+        ("![A](old map.png)", '<p><img src="old map.png" alt="A" /></p>'),
         ("==key== words ^a1b2c3", "<p><mark>key</mark> words </p>"),
         ("[[Orcs]], [[Orcs#Lair|home]]", "<p><span>Orcs</span>, <span>home</span></p>"),
         ("![[old map.png|300]]", '<p><img src="old map.png" alt="" /></p>'),
@@ -229,6 +233,11 @@ def test_a_word_that_the_parser_drops_is_noticed():
 def test_text_past_a_limit_is_refused(source, message):
     with pytest.raises(ContentError, match=message):
         parse(source)
+
+
+def test_a_line_of_ornament_or_a_last_backslash_is_not_lost():
+    assert "The End" in html("~~~ The End ~~~")
+    assert "<td>\\</td>" in html("|a|\n|-|\n|\\\\|")
 
 
 def test_plain_text_has_the_words_as_typed():

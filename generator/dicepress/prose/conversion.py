@@ -9,6 +9,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
 from markdown.util import ETX, STX, AtomicString
+from pymdownx.betterem import BetterEmExtension
+from pymdownx.mark import MarkExtension
+from pymdownx.tilde import DeleteSubExtension
 
 from dicepress.problems import mistake
 from dicepress.prose.comments import without_comments
@@ -26,8 +29,9 @@ _IN_USE = Lock()
 
 @cache
 def _marks() -> InlineMarks:
-    settings = {"pymdownx.betterem": {}, "pymdownx.tilde": {"subscript": False}, "pymdownx.mark": {"smart_mark": True}}
-    return InlineMarks(Markdown(extensions=list(settings), extension_configs=settings))
+    # Given by name, the extensions would be looked for in every installed package, which is slow.
+    extensions = [BetterEmExtension(), DeleteSubExtension(subscript=False), MarkExtension(smart_mark=True)]
+    return InlineMarks(Markdown(extensions=extensions))
 
 
 def read_markdown(source: str, inline: bool) -> Element:

@@ -19,19 +19,36 @@ from dicepress.prose.typography import CLOSE, OPEN
 _TAGS = {"b": "strong", "i": "em", "del": "s", "strike": "s", "kbd": "code", "u": "span", "ins": "span"}
 _TAGS |= {"small": "span"} | {tag: tag for tag in ("strong", "em", "s", "code", "mark", "sup", "sub", "span")}
 _PICTURE_FILE = re.compile(r"(?i)\.(png|jpe?g|webp|gif|svg|heic|bmp|avif)$")
-_LETTER = r"[^\W\d_]"
 
-_BRACKETED = r"\[(?P<words>(?>(?:[^\[\]]++|\[[^\[\]]*+\])*))\]"
-_TITLE = r"""\s++(?:"(?P<title>[^"]*+)"|'(?P<single>[^']*+)')"""
-_TARGET = (
-    rf"\(\s*+(?:<(?P<spaced>[^<>\n]*+)>|(?P<address>(?>(?:[^()\s]++|\([^()]*+\)| ++(?![\"')]))*)))(?:{_TITLE})?\s*+\)"
+_ENTITY = r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|\w{2,31});"
+_LINE_BREAK = r"(?:(?<! ) {2,}+|\\)\n|(?<! ) *+(?i:<br ?/?>) *\n?"
+_FOOTNOTE_MARK = r"\[\^(?P<label>[^\[\]\s]+)\]"
+# [[Page]], [[Page|words]] and ![[picture.png]], but not Foundry's [[/r d6]].
+_WIKI_LINK = r"(?P<embed>!?)\[\[(?!/)(?P<page>[^\[\]|\n]+)(?:\|(?P<alias>[^\[\]\n]*))?\]\](?!\()"
+# [words](address "title"), where the words may hold one pair of brackets and the address one of parentheses.
+_LINK = (
+    r"\[(?P<words>(?>(?:[^\[\]]++|\[[^\[\]]*+\])*))\]"
+    r"""\(\s*+(?:<(?P<spaced>[^<>\n]*+)>|(?P<address>(?>(?:[^()\s]++|\([^()]*+\)| ++(?!["')]))*)))"""
+    r"""(?:\s++(?:"(?P<title>[^"]*+)"|'(?P<single>[^']*+)'))?\s*+\)"""
+)
+# [words][label], or [label] alone.
+_REFERENCE = r"\[(?P<words>[^\[\]]*)\](?:\[(?P<label>[^\[\]]*)\])?"
+_ADDRESS_IN_ANGLES = r"<(?P<address>(?:https?://|mailto:)[^\s<>]+|[\w.+-]++@[\w-]++\.[\w.-]+)>"
+# The punctuation that follows an address belongs to the sentence.
+_BARE_ADDRESS = (
+    rf"(?<![\w/])(?P<address>(?:https?://|www\.)(?:[^\s<>()\"{STX}]|\([^\s(){STX}]*\))*"
+    rf"(?:[^\W_]|\([^\s(){STX}]*\))/?)"
 )
 _TAG_PAIR = rf"(?i)<(?P<tag>{'|'.join(_TAGS)})(?: [\w-]+=[^<>]*)?>(?P<words>(?:(?!<\1[ >]).)*?)</\1>"
+# Obsidian ends a paragraph with ^a1b2c3 when something links to it.
+_BLOCK_ID = r"(?<=\s)\^(?=[a-z]*[\d-])(?=\d*[a-z])[a-z0-9-]{6,}$"
+# An asterisk between two terms multiplies. The first branch passes over un*believ*able and *Ada*s.
 _ARITHMETIC = (
-    # The first branch passes over emphasis on part of a word, as in un*believ*able and *Ada*s.
-    rf"(?<![\d)*A-Z{CLOSE}])\*{_LETTER}{{2,}}\*(?![\d(*A-Z{OPEN}])"
+    rf"(?<![\d)*A-Z{CLOSE}])\*[^\W\d_]{{2,}}\*(?![\d(*A-Z{OPEN}])"
     rf"|(?P<stars>(?:(?<=[^\W_])|(?<=[)\]{CLOSE}]))\*(?=[^\W_]|[({OPEN}])|(?<=\d)\*\*(?=\d))"
 )
+# **Range:**12. CommonMark does not let bold end between a colon and a letter, but people who type that mean it to.
+_BOLD_LABEL = rf"(?<![^\s(])\*\*(?P<words>\w[^*]*[:.])\*\*(?=[\w{OPEN}{STX}])"
 
 _Maker = Callable[[re.Match[str]], Element | str | None]
 
@@ -62,24 +79,20 @@ class InlineMarks:
         for name in (*links, "autolink", "automail", "html", "entity", "linebreak"):
             parser.inlinePatterns.deregister(name)
         patterns: list[tuple[str, _Maker]] = [
-            (r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|\w{2,31});", self._entity),
-            (r"(?:(?<! ) {2,}+|\\)\n|(?<! ) *+(?i:<br ?/?>) *\n?", self._line_break),
-            (r"\[\^(?P<label>[^\[\]\s]+)\]", self._footnote_mark),
-            (r"(?P<embed>!?)\[\[(?!/)(?P<page>[^\[\]|\n]+)(?:\|(?P<alias>[^\[\]\n]*))?\]\](?!\()", self._wiki_link),
-            (rf"!{_BRACKETED}{_TARGET}", self._link),
-            (rf"{_BRACKETED}{_TARGET}", self._link),
-            (rf"!{_BRACKETED}(?:\[(?P<label>[^\[\]]*)\])?", self._reference),
-            (r"\[(?P<words>[^\[\]]*)\](?:\[(?P<label>[^\[\]]*)\])?", self._reference),
-            (r"<(?P<address>(?:https?://|mailto:)[^\s<>]+|[\w.+-]++@[\w-]++\.[\w.-]+)>", self._address),
+            (_ENTITY, self._entity),
+            (_LINE_BREAK, self._line_break),
+            (_FOOTNOTE_MARK, self._footnote_mark),
+            (_WIKI_LINK, self._wiki_link),
+            (f"!{_LINK}", self._link),
+            (_LINK, self._link),
+            (f"!{_REFERENCE}", self._reference),
+            (_REFERENCE, self._reference),
+            (_ADDRESS_IN_ANGLES, self._address),
             *[(_TAG_PAIR, self._tag)] * 3,  # Only later patterns are tried inside a match, and tags may nest.
-            (rf"(?<![\w/])(?P<address>(?:https?://|www\.)(?:[^\s<>()\"{STX}]|\([^\s()]*\))*[^\W_]/?)", self._address),
-            (r"(?<=\s)\^(?=\d*[a-z])[a-z0-9-]{4,}$", self._block_id),
+            (_BARE_ADDRESS, self._address),
+            (_BLOCK_ID, self._block_id),
             (_ARITHMETIC, lambda found: found["stars"] and _literal(found["stars"])),
-            # CommonMark does not let bold end between a colon and a letter, but people who type that mean it to.
-            (
-                rf"(?<![^\s(])\*\*(?P<words>\w[^*]*[:.])\*\*(?=[\w{OPEN}{STX}])",
-                lambda it: _element("strong", it["words"]),
-            ),
+            (_BOLD_LABEL, lambda found: _element("strong", found["words"])),
         ]
         for number, (pattern, make) in enumerate(patterns):
             # Below code (190) and escapes (180), and above emphasis (60).
@@ -100,7 +113,6 @@ class InlineMarks:
         return Element("br")
 
     def _block_id(self, found: re.Match[str]) -> str:
-        """Obsidian ends a paragraph with ^an-id when something links to it."""
         self._leave_out(found[0])
         return ""
 
@@ -117,7 +129,9 @@ class InlineMarks:
         self._leave_out(alias and page, "^")
         return _element("span", alias or " > ".join(filter(None, found["page"].split("#"))))
 
-    def _link(self, found: re.Match[str]) -> Element:
+    def _link(self, found: re.Match[str]) -> Element | None:
+        if " " in (found["address"] or "") and not re.search(r"\S\.[a-zA-Z]\w{1,4}$", found["address"]):
+            return None  # A file's name may have spaces, but [Sword](two handed) is only words.
         address, title = found["spaced"] or found["address"] or "", found["title"] or found["single"] or ""
         return self._linked(found, self.restored(address), self.restored(title))
 

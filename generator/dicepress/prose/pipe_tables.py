@@ -46,4 +46,6 @@ class PipeTables(TableProcessor):
 def _row(line: str) -> str:
     """The extension wants every row to start as the headings do, so each is given its opening bar."""
     check_marks(line)
-    return "|" + line.replace("\u00a0|", " |").replace("|\u00a0", "| ").strip().removeprefix("|")
+    # The space keeps a backslash that ends the last cell, which the extension would take off with the closing bar.
+    line = re.sub(r"(?<!\\)((?:\\\\)+)\|$", r"\1 |", line.strip())
+    return "|" + line.replace("\u00a0|", " |").replace("|\u00a0", "| ").removeprefix("|")

@@ -23,7 +23,7 @@ COMMENT = STX
 _QUOTE = re.compile(r" {0,3}> ?")
 _ITEM = re.compile(r" *(?P<marker>[-*+]|(?P<number>[0-9]{1,9})[.)])(?: {1,4}(?=\S)| |$)")
 _NOTE = re.compile(r" {0,3}\[\^(?P<label>[^\[\]\s]+)\]: *")
-_FENCE = re.compile(r"(?P<indent> *)(?P<marks>`{3,}+(?!.*`)|~{3,})(?P<language>.*)")
+_FENCE = re.compile(r"(?P<indent> *)(?P<marks>`{3,}+(?!.*`)|~{3,}+(?!.*~))(?P<language>.*)")
 _HEADING = re.compile(r" {0,3}(?P<level>#{1,6})(?: +|$)(?P<words>.*)")
 _UNDERLINE = re.compile(r" {0,3}(=+|-+) *$")
 _RULE = re.compile(r" {0,3}([-*_])(?>(?: *+\1){2,}) *$")
