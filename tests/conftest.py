@@ -10,6 +10,14 @@ from dicepress.cli import main
 from dicepress.resolved import ResolvedProject, open_project
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_user_data(tmp_path_factory):
+    """Keeps the editions that tests print codes under out of the developer's own folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("user-data")))
+        yield
+
+
 @cache
 def _desk_of(game, *changes):
     return ResolvedProject(open_project(bundled.CONTENT / game, changes=changes)).game(game)

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pypdfium2
@@ -35,7 +36,7 @@ def test_the_tutorial_works_as_written(cli, tmp_path, monkeypatch):
 
 
 def test_a_dice_pool_race_needs_no_python(cli, tmp_path):
-    game = Path(__file__).parent / "fixtures/coracles"
+    game = shutil.copytree(Path(__file__).parent / "fixtures/coracles", tmp_path / "games/coracles")
     odds = json.loads(cli("odds", "stroke(3)", "--game", "coracles", "--project", game, "--json").stdout)
     # Three 1s, then a lost paddle; and three dice of 5 or 6.
     assert [odds["outcomes"][end]["probability"] for end in (0, -1)] == ["1/648", "1/27"]

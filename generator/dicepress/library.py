@@ -96,7 +96,7 @@ class Compendium:
         teams: Sequence[str] = (),
     ) -> "Played":
         """Plays one match, or with `code` plays that very match again."""
-        from dicepress.matches.setup import setup_and_seeds
+        from dicepress.editions import setup_and_seeds
 
         seed = fresh_seed() if seed is None else seed
         fixture, seeds = setup_and_seeds(self._desk.game(game), seed, 1, code, options or {}, teams)
@@ -118,7 +118,7 @@ class Compendium:
         duplex: bool = True,
     ) -> list[Path]:
         """Writes the handouts that `dicepress match` does, and gives their paths."""
-        from dicepress.matches.setup import setup_and_seeds
+        from dicepress.editions import setup_and_seeds
         from dicepress.publish.matches import print_matches
 
         seed = fresh_seed() if seed is None else seed

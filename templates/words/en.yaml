@@ -42,6 +42,7 @@ winner_home: Home
 winner_away: Away
 winner_draw: Draw
 mean_length: Mean {unit}
+earlier_rules: Played under earlier rules or teams, and reprinted as it was
 
 # Exports
 exported_ruling: (editor's ruling)

@@ -29,20 +29,14 @@ def test_stored_codes_still_open(mudball, matches):
     assert (match["result"]["score"], match["log"][1]) == ([1, 2], "Otters kicks 9 yards, needing 10.")
 
 
-def test_rewording_keeps_a_code_and_changing_a_rule_stops_it(mudball, matches, cli):
-    [match] = matches(mudball())
-    reworded = mudball(("A kick goes", "Kicks go"), ("{who} kicks", "{who} boots"), ("budget: 100", "budget: 99"))
-    assert matches(reworded, "--code", match["code"])[0]["result"] == match["result"]
-    for edit in (("goal: 10", "goal: 11"), ("yards > goal", "yards >= goal"), ("Crows, Frogs", "Crows, Frogs, Eels")):
-        result = cli("match", "mudball", "--project", mudball(edit), "--json", "--code", match["code"])
-        assert (result.exit_code, "have changed" in result.stderr) == (1, True)
-
-
-def test_any_one_wrong_character_is_caught():
-    code = str(Code(123_456_789, "2XF4", ((0, 1),), ("7K",)))
-    assert str(read_code(code)) == code
-    slips = [code[:at] + wrong + code[at + 1 :] for at, right in enumerate(code) if right != "-" for wrong in ALPHABET]
-    for slip in set(slips) - {code}:
+@pytest.mark.parametrize(("edition", "seal"), [("", "2XF4"), ("4TB", "2XF4T")])
+@pytest.mark.parametrize(("options", "teams"), [((), ()), (((0, 1),), ("7K",))])
+def test_any_one_wrong_character_is_caught(edition, seal, options, teams):
+    code = Code(123_456_789, edition, seal, options, teams)
+    text = str(code)
+    assert read_code(text) == code
+    places = [at for at, right in enumerate(text) if right not in "-U"]
+    for slip in {text[:at] + wrong + text[at + 1 :] for at in places for wrong in ALPHABET + "U"} - {text}:
         with pytest.raises(UsageError):
             read_code(slip)
 
@@ -50,7 +44,8 @@ def test_any_one_wrong_character_is_caught():
 def test_a_simulated_match_is_the_printed_one(mudball):
     fixture = MatchSetup(ResolvedProject(open_project(mudball())).game("mudball"))
     for seed in range(30):
-        assert fixture.quick(seed) == fixture.play(seed)[1:4]
+        played = fixture.play(seed)
+        assert fixture.quick(seed) == (played.setup, played.result, played.events)
 
 
 def test_the_players_copy_cannot_see_the_result(mudball, mistakes):

@@ -21,7 +21,7 @@ def test_each_copy_has_its_own_sheets_and_its_code_on_every_page(mudball, tmp_pa
     fixture, seeds = fixture_of(mudball()), match_seeds(3, 3)
     printed = print_matches(fixture, seeds, tmp_path / "out", strip_seeds=[3], pool=pool)
     both, players, _ = map(text_of, printed.files)
-    codes = [fixture.code(seed) for seed in seeds]
+    codes = [fixture.play(seed).code for seed in seeds]
     assert [code for code, _ in printed.matches] == codes
     assert len(both) == 12
     for number, page in enumerate(both):
@@ -72,7 +72,7 @@ def test_names_stay_text(mudball, tmp_path, pool, text_of):
 
 
 def test_a_secret_option_is_only_on_the_referees_copy(mudball, tmp_path, pool, text_of):
-    desk = fixture_of(mudball(("about: Wind,", "about: Wind, secret: true,"))).desk
+    desk = fixture_of(mudball(("about: Wind,", "about: Wind, secret: true,"))).game
     pages = text_of(print_matches(MatchSetup(desk, {"wind": 3}), [1], tmp_path, pool=pool).files[0])
     assert ["Wind" in page for page in pages] == [False, False, True, False]
 
@@ -82,7 +82,6 @@ def test_a_mistake_in_play_writes_nothing(mudball, tmp_path, pool):
     with pytest.raises(ContentError, match=r"game\.yaml:\d+"):
         print_matches(fixture, match_seeds(1, 40), tmp_path / "out", pool=pool)
     assert not (tmp_path / "out").exists()
-    assert len(pool.took()) == 40
 
 
 def test_the_command_keeps_earlier_matches_and_reprints_by_code(mudball, tmp_path, cli, text_of):
@@ -104,7 +103,7 @@ def test_the_build_has_a_sample(mudball, tmp_path, pool, text_of):
     [path] = build(open_project(folder), tmp_path / "out", only=["mudball/handouts"], pool=pool)
     pages = text_of(path)
     assert len(pages) == 5
-    assert all(fixture_of(folder).code(match_seeds(1, 1)[0]) in page for page in pages[:4])
+    assert all(fixture_of(folder).play(match_seeds(1, 1)[0]).code in page for page in pages[:4])
     assert "Seed 1" in pages[4]
     assert len(list(pypdfium2.PdfDocument(path.read_bytes()).get_toc())) == 3
 

@@ -7,7 +7,7 @@ import typer
 
 from dicepress.chances.formats import percent
 from dicepress.cli import options as shared
-from dicepress.cli.fixture import chosen, game_and_teams
+from dicepress.cli.match_arguments import chosen, game_and_teams
 from dicepress.library import fresh_seed
 
 
@@ -32,20 +32,18 @@ def simulate(
     from dicepress.matches.setup import MatchSetup
     from dicepress.publish import seasons
 
-    desk, names = game_and_teams(game, project, house, changes, teams)
-    fixture = MatchSetup(desk, chosen(options), names)
+    resolved, names = game_and_teams(game, project, house, changes, teams)
+    setup = MatchSetup(resolved, chosen(options), names)
     seed = fresh_seed() if seed is None else seed
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Playing", total=count)
-        summary = seasons.simulate(
-            fixture, count, seed, workers, lambda done: bar.update(task, completed=done)
-        ).summary()
+        summary = seasons.simulate(setup, count, seed, workers, lambda done: bar.update(task, completed=done)).summary()
     if as_json:
-        print(json.dumps({"game": desk.id, "seed": seed, "options": fixture.options, **summary}, default=str))
+        print(json.dumps({"game": resolved.id, "seed": seed, "options": setup.options, **summary}, default=str))
     else:
-        print(f"{desk.game.title}: {count:,} simulated matches (seed {seed}). Brackets hold 95% intervals.\n")
-        print("\n".join(_lines(summary, fixture.match.unit)))
+        print(f"{resolved.game.title}: {count:,} simulated matches (seed {seed}). Brackets hold 95% intervals.\n")
+        print("\n".join(_lines(summary, setup.match.unit)))
 
 
 def _lines(summary: dict[str, Any], unit: str) -> Iterator[str]:

@@ -125,14 +125,3 @@ def _parse_question(source: str, where: Place) -> Question:
         statistics.append(Statistic(found[1], _trimmed(text, found.end(), close), stand_in))
         expression = expression[: found.start()] + stand_in + expression[done:]
     return Question(_trimmed(Text(expression, where)), tuple(statistics), tuple(settings), style, places)
-
-
-def unmark(markdown: str) -> str:
-    """A line of Markdown as plain text."""
-    if not re.search(r"[*_`\\\[]", markdown):
-        return markdown
-    plain = re.sub(r"(?<!\\)\[([^\[\]]*)\]\([^()]*\)", r"\1", markdown)
-    for mark in (r"\*\*", r"\*", "`"):
-        plain = re.sub(rf"(?<!\\){mark}(?=\S)([^*`]*?[^\s\\]){mark}", r"\1", plain)
-    plain = re.sub(r"(?<![\w\\])(__?)(?=\S)([^_]*?[^\s\\])\1(?!\w)", r"\2", plain)
-    return re.sub(r"\\([\\`*_{}\[\]()>#+\-.!|<])", r"\1", plain)

@@ -6,15 +6,19 @@ from functools import cached_property, partial
 
 from dicepress import resolver
 from dicepress.cache import digest
-from dicepress.evaluation.citations import Citation, parse_question, split_prose, unmark
+from dicepress.evaluation.citations import Citation, parse_question, split_prose
+from dicepress.evaluation.first_release import first_release_pieces
 from dicepress.model import Game
 from dicepress.model.scalars import typed
 from dicepress.model.table_rows import ParsedRow, ParsedTable, parse_table
 from dicepress.problems import Place, Problems, Text, mistake
+from dicepress.prose import plain_pieces
 from dicepress.resolver import Rules, Value
 
 Cite = Callable[[Rules, Citation], str]
 """Gives the text of a citation in a cell, from the rules as far as they are finished."""
+Unmark = Callable[[list[str]], list[str]]
+"""Takes the Markdown out of the pieces of a text."""
 
 _NARRATION = re.compile(r"(?m)^ *(say|heading) .*")
 
@@ -24,6 +28,7 @@ class Logic:
 
     def __init__(self, game: Game, first_release: bool = False) -> None:
         self._game, self.first_release = game, first_release
+        self._unmark: Unmark = first_release_pieces if first_release else plain_pieces
         self.typed_values = game.values
         self.readings = {str(name): list(ruling.readings) for name, ruling in game.rulings.items() if ruling.readings}
         self.titles = {str(name): str(getattr(block, "title", "")) for name, block in game.blocks().items()}
@@ -73,7 +78,7 @@ class Logic:
     @cached_property
     def _uncited(self) -> dict[str, resolver.Table]:
         """Each table before its citations are worked out, which is the same whatever the values."""
-        return {name: _table(parsed, None) for name, parsed in self.tables.items()}
+        return {name: _table(parsed, None, self._unmark) for name, parsed in self.tables.items()}
 
     def rules(self, values: Mapping[str, Value], cite: Cite) -> Rules:
         """A cell may cite another table's cell, so tables are finished in the order in which they need each other."""
@@ -91,7 +96,7 @@ class Logic:
                 raise mistake(cell, "this table's cells cite the table itself, in the end. Cite a value instead.")
             for name in ready:
                 with problems.gathering():
-                    tables[name] = _table(self.tables[name], partial(cite, rules))
+                    tables[name] = _table(self.tables[name], partial(cite, rules), self._unmark)
                 del waiting[name]
 
 
@@ -119,11 +124,13 @@ def _needs(citations: list[Citation], rules: Rules, problems: Problems) -> set[s
     return needs
 
 
-def _table(parsed: ParsedTable, cite: Callable[[Citation], str] | None) -> resolver.Table:
-    return resolver.Table(str(parsed.die) or None, tuple(_row(row, parsed.fields, cite) for row in parsed.rows))
+def _table(parsed: ParsedTable, cite: Callable[[Citation], str] | None, unmark: Unmark) -> resolver.Table:
+    return resolver.Table(str(parsed.die) or None, tuple(_row(row, parsed.fields, cite, unmark) for row in parsed.rows))
 
 
-def _row(row: ParsedRow, fields: tuple[str, ...], cite: Callable[[Citation], str] | None) -> resolver.Row:
+def _row(
+    row: ParsedRow, fields: tuple[str, ...], cite: Callable[[Citation], str] | None, unmark: Unmark
+) -> resolver.Row:
     cells: dict[str, Value] = {}
     rolled: dict[str, tuple[str, ...]] = {}
     for field, cell in zip(fields, row.cells, strict=True):
@@ -136,14 +143,16 @@ def _row(row: ParsedRow, fields: tuple[str, ...], cite: Callable[[Citation], str
                 parts += [Text(source, piece.subject.where), ""]
             else:
                 parts[-1] += text
-        cells[field] = typed(unmark(printed))
+        # A cell whose citations are still to be worked out is only a stand-in.
+        cells[field] = typed(unmark([printed])[0] if cite or "{{" not in cell else printed)
         if len(parts) > 1:
             # Emphasis may span a roll, so the marks are taken out of the text as a whole.
-            parts[::2] = unmark("\0".join(parts[::2])).split("\0")
+            parts[::2] = unmark(parts[::2])
             rolled[field] = tuple(parts)
     if fields and "text" not in cells:
         cells["text"] = cells[fields[0]]
         if fields[0] in rolled:
             rolled["text"] = rolled[fields[0]]
     exact = row.low if row.low is not None and row.low == row.high else None
-    return resolver.Row(row.low, row.high, unmark(str(row.key)) if exact is None else exact, cells, rolled)
+    key = unmark([str(row.key)])[0] if row.low is None and row.high is None else str(row.key)
+    return resolver.Row(row.low, row.high, key if exact is None else exact, cells, rolled)

@@ -230,7 +230,8 @@ class _Reader:
         if not (game := validate(Game, tree, self.faults)):
             return self.trees[loaded.id], loaded
         check_game(game, self.faults)
-        return tree, replace(loaded, game=game, digest=content, changes=(*loaded.changes, *changes))
+        changes, additions = [*loaded.changes, *changes], (*loaded.additions, addition)
+        return tree, replace(loaded, game=game, digest=content, changes=tuple(changes), additions=additions)
 
     def apply_settings(self, changes: Sequence[str]) -> None:
         settings: dict[str, dict[Text, Any]] = {}

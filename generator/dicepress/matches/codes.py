@@ -1,10 +1,16 @@
-"""Match codes, such as `7K3M9Q-2XF4T-01`: the seed, a seal on the rules used, and any options and teams.
+"""Match codes, such as `7K3M9Q-U4TB-2XF4TC-01Z7K`. Users keep these, so the layouts are fixed.
 
-Users keep these, so the layout is fixed: six characters of seed; four of seal and one that catches slips in copying;
-then two for each option off its default (which option, which choice) and `Z` and two for each team.
+    7K3M9Q   the seed
+    U4TB     U, and the start of the name of the edition of the rules
+    2XF4TC   five characters of seal on what happened, and one that catches slips in copying
+    01Z7K    two for each option off its default (which option, which choice); Z and two for each team
+
+The first release's codes, such as `7K3M9Q-2XF4T-01Z7K`, name no edition, and have four characters of seal on the
+match's logic. U is not in the alphabet, so neither layout can be read as the other.
 """
 
 import hashlib
+import json
 import re
 from typing import NamedTuple
 
@@ -13,6 +19,9 @@ from dicepress.problems import UsageError
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 SEEDS = 32**6
 _LOOKALIKES = str.maketrans("OIL", "011")
+_LAYOUTS = re.compile(
+    r"(?P<seed>.{6})(?:U(?P<edition>...))?(?P<seal>(?(edition).{5}|.{4})).(?P<options>(?:[^Z].)*)(?P<teams>(?:Z..)*)"
+)
 
 
 def _written(number: int, length: int) -> str:
@@ -27,6 +36,11 @@ def short_hash(text: str, length: int) -> str:
     return _written(hashed(text), length)
 
 
+def name_for(data: object) -> str:
+    """Twelve characters that stand for some plain data. Any start of them stands for it too, less surely."""
+    return short_hash(json.dumps(data), 12)
+
+
 def _check(body: str) -> str:
     """Odd weights catch every single wrong character."""
     return ALPHABET[sum((2 * place + 1) * ALPHABET.index(letter) for place, letter in enumerate(body)) % 32]
@@ -34,6 +48,8 @@ def _check(body: str) -> str:
 
 class Code(NamedTuple):
     seed: int
+    edition: str
+    """Empty in a code of the first release."""
     seal: str
     options: tuple[tuple[int, int], ...] = ()
     teams: tuple[str, ...] = ()
@@ -42,14 +58,17 @@ class Code(NamedTuple):
         seed = _written(self.seed, 6)
         tail = "".join(ALPHABET[option] + ALPHABET[choice] for option, choice in self.options)
         tail += "".join(f"Z{team}" for team in self.teams)
-        return f"{seed}-{self.seal}{_check(seed + self.seal + tail)}" + (f"-{tail}" if tail else "")
+        seal = self.seal + _check(seed + self.edition + self.seal + tail)
+        return "-".join(filter(None, [seed, self.edition and f"U{self.edition}", seal, tail]))
 
 
 def read_code(text: str) -> Code:
     letters = re.sub(r"[\W_]", "", text).upper().translate(_LOOKALIKES)
-    parts = re.fullmatch(r"(.{6})(.{4})(.)((?:[^Z].)*)((?:Z..)*)", letters)
-    if not parts or set(letters) - set(ALPHABET) or parts[3] != _check(letters[:10] + letters[11:]):
-        raise UsageError(f"'{text}' is not a match code. Check it against the page, character by character.")
-    seed = sum(ALPHABET.index(letter) << 5 * place for place, letter in enumerate(reversed(parts[1])))
-    options = tuple((ALPHABET.index(pair[0]), ALPHABET.index(pair[1])) for pair in re.findall("..", parts[4]))
-    return Code(seed, parts[2], options, tuple(re.findall("Z(..)", parts[5])))
+    parts = _LAYOUTS.fullmatch(letters)
+    if parts and set("".join(parts.groups(""))) <= set(ALPHABET):
+        seed = sum(ALPHABET.index(letter) << 5 * place for place, letter in enumerate(reversed(parts["seed"])))
+        options = tuple((ALPHABET.index(it[0]), ALPHABET.index(it[1])) for it in re.findall("..", parts["options"]))
+        code = Code(seed, parts["edition"] or "", parts["seal"], options, tuple(re.findall("Z(..)", parts["teams"])))
+        if str(code).replace("-", "") == letters:
+            return code
+    raise UsageError(f"'{text}' is not a match code. Check it against the page, character by character.")

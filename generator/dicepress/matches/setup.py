@@ -3,8 +3,8 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -12,8 +12,10 @@ from dicepress.chances.formats import usual
 from dicepress.evaluation import records
 from dicepress.evaluation.context import GameContext, ProjectContext
 from dicepress.evaluation.evaluator import Evaluator
-from dicepress.matches.codes import SEEDS, Code, hashed, read_code, short_hash
+from dicepress.matches.codes import SEEDS, Code, hashed, short_hash
+from dicepress.matches.edition import edition_of, team_name
 from dicepress.matches.panels import panels
+from dicepress.matches.wording import digits_in
 from dicepress.model.scalars import typed
 from dicepress.problems import Text, UsageError, mistake, suggest
 from dicepress.resolver import Record, Run, Value, plain, show
@@ -21,13 +23,22 @@ from dicepress.resolver import Record, Run, Value, plain, show
 _RESULT = {"winner": str, "score": tuple, "length": int, "summary": str}
 
 
-class Played(NamedTuple):
+@dataclass(frozen=True)
+class Played:
     code: str
     setup: Value
     result: Record
     events: tuple[Record, ...]
     log: tuple[tuple[str, tuple[str, ...]], ...]
     """Each heading (the first may be empty) with its lines."""
+    earlier_rules: bool = field(compare=False)
+    """It is a reprint, and was played under other rules or teams than those now in force."""
+
+
+class Reprint(NamedTuple):
+    code: str
+    """As it was first printed, which may not be as it would be printed now."""
+    earlier_rules: bool
 
 
 def match_seeds(seed: int, count: int, skip: int = 0) -> list[int]:
@@ -45,15 +56,12 @@ class MatchSetup:
         options: Mapping[str, object] | None = None,
         teams: Sequence[str] = (),
         evaluator: Evaluator | None = None,
+        reprint: Reprint | None = None,
     ) -> None:
         if game.game.match is None:
             raise UsageError(f"{game.game.title} has no 'match' section, so there is nothing to play. Add one.")
-        self.game, self.match, self.teams, self.evaluator = (
-            game,
-            game.game.match,
-            tuple(teams),
-            evaluator or game.evaluator,
-        )
+        self.game, self.match, self.teams = game, game.game.match, tuple(teams)
+        self.evaluator, self.reprint = evaluator or game.evaluator, reprint
         self.chosen = {str(name): 0 for name in self.match.options}
         for name, choice in (options or {}).items():
             self.chosen[name] = self._choice(name, str(choice))
@@ -63,7 +71,8 @@ class MatchSetup:
                 raise UsageError(f"{game.game.title} has no team '{name}'. {hint}")
         if len(teams) > 2:
             raise UsageError("A match takes at most two teams.")
-        self.options = {str(name): typed(it.choices[self.chosen[name]]) for name, it in self.match.options.items()}
+        self.choices = {str(name): str(it.choices[self.chosen[name]]) for name, it in self.match.options.items()}
+        self.options = {name: typed(choice) for name, choice in self.choices.items()}
         self.names: dict[str, Value] = {**self.options, "teams": tuple(map(game.team, teams))}
         self._setup = self.evaluator.rules.expression(self.match.setup, self.names)
         self._play = self.evaluator.rules.expression(self.match.play, [*self.names, "setup"])
@@ -72,8 +81,7 @@ class MatchSetup:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker is sent the order, and compiles the rules for itself."""
-        options = {name: option.choices[self.chosen[name]] for name, option in self.match.options.items()}
-        return _unpickled, (self.game.project, self.game.id, options, self.teams)
+        return _unpickled, (self.game.project, self.game.id, self.choices, self.teams, self.reprint)
 
     def _choice(self, name: str, choice: str) -> int:
         if name not in self.match.options:
@@ -83,31 +91,9 @@ class MatchSetup:
             raise UsageError(f"The option '{name}' cannot be '{choice}'. Choose from: {', '.join(choices)}.")
         return choices.index(choice.casefold())
 
-    @classmethod
-    def from_code(cls, game: GameContext, text: str) -> tuple["MatchSetup", int]:
-        """The set-up and seed that give the match with this code."""
-        code, offered = read_code(text), list(cls(game).match.options.items())
-        options = {
-            str(offered[option][0]): str(offered[option][1].choices[choice])
-            for option, choice in code.options
-            if option < len(offered) and choice < len(offered[option][1].choices)
-        }
-        teams = [[str(name) for name in game.game.teams if short_hash(name, 2) == mark] for mark in code.teams]
-        if not all(teams):
-            raise mistake("", f"Match {code} used a team that this project lacks. Give its file again, with --team.")
-        for names in product(*teams):
-            match = cls(game, options, names)
-            if match.code(code.seed) == str(code):
-                return match, code.seed
-        raise mistake(
-            "",
-            f"Match {code} cannot be reprinted: the rules{' or teams' if teams else ''} that it used have changed "
-            f"since, or it is not a match of {game.game.title}. Use the same files, house rules and --set as then.",
-        )
-
     @cached_property
-    def seal(self) -> str:
-        """Changes with anything that the match's logic reads, and with nothing else."""
+    def logic(self) -> str:
+        """Changes with anything that the match's logic reads. The first release's codes were sealed with it."""
         names = {name: plain(value) for name, value in self.names.items()}
         logic = json.dumps([self._setup.fingerprint(), self._play.fingerprint(), names], sort_keys=True, default=str)
         return hashlib.sha256(logic.encode()).hexdigest()
@@ -116,27 +102,42 @@ class MatchSetup:
     def uses(self) -> frozenset[str]:
         return self._setup.uses | self._play.uses
 
-    def code(self, seed: int) -> str:
+    def code(self, seed: int) -> Code:
+        """The code that these rules give the match. It takes playing the match."""
+        return self._sealed(seed, *self._runs(seed))
+
+    def _sealed(self, seed: int, setup: Run, played: Run) -> Code:
+        """The seal is on all that happened and every number that is printed, but not on the words round them."""
+        edition, result = edition_of(self.game), plain(self._checked(played.value))
+        told = [result.pop("summary"), *(line.text for line in (*setup.log, *played.log))]
+        given = [edition.handout_name, self.choices, plain(self.names["teams"])]
+        happened = [setup.dice, played.dice, plain((setup.value, setup.events, played.events)), result]
+        seal = short_hash(json.dumps([given, happened, digits_in("\n".join(told))], sort_keys=True), 5)
         options = tuple((number, choice) for number, choice in enumerate(self.chosen.values()) if choice)
-        return str(Code(seed, short_hash(self.seal, 4), options, tuple(short_hash(name, 2) for name in self.teams)))
+        teams = tuple(team_name(self.game.game.teams[Text(name)])[:2] for name in self.teams)
+        return Code(seed, edition.name[:3], seal, options, teams)
 
     def _checked(self, result: Value) -> Record:
-        for field, kind in _RESULT.items():
-            if not isinstance(result, Record) or not isinstance(result.get(field), kind):
+        for key, kind in _RESULT.items():
+            if not isinstance(result, Record) or not isinstance(result.get(key), kind):
                 raise mistake(
                     self.match.play,
-                    f"the match's result has no proper '{field}'. Return a record such as "
+                    f"the match's result has no proper '{key}'. Return a record such as "
                     '{winner: "home", score: [2, 1], length: 12, summary: "Home won."}.',
                 )
         assert isinstance(result, Record)
         return result
 
-    def play(self, seed: int) -> Played:
+    def _runs(self, seed: int) -> tuple[Run, Run]:
         source = Random(seed)
         setup = self._setup.run(self.names, source=source)
-        played = self._play.run({**self.names, "setup": setup.value}, source=source)
-        result = self._checked(played.value)
-        return Played(self.code(seed), setup.value, result, (*setup.events, *played.events), _grouped(setup, played))
+        return setup, self._play.run({**self.names, "setup": setup.value}, source=source)
+
+    def play(self, seed: int) -> Played:
+        setup, played = self._runs(seed)
+        code, earlier = self.reprint or (str(self._sealed(seed, setup, played)), False)
+        events = (*setup.events, *played.events)
+        return Played(code, setup.value, self._checked(played.value), events, _grouped(setup, played), earlier)
 
     def quick(self, seed: int, with_events: bool = True) -> tuple[Value, Record, tuple[Record, ...]]:
         """The same match as `play` gives, without its log."""
@@ -149,8 +150,9 @@ class MatchSetup:
     def handout(self, seed: int) -> records.Handout:
         game, match, played = self.game, self.match, self.play(seed)
         before = {**self.options, "setup": played.setup}
-        chosen = {f"{it.about}: {it.choices[self.chosen[name]]}": it.secret for name, it in match.options.items()}
-        settings = [setting for setting, secret in chosen.items() if not secret]
+        chosen = {f"{it.about}: {self.choices[name]}": it.secret for name, it in match.options.items()}
+        settings = [game.words("earlier_rules")] if played.earlier_rules else []
+        settings += [setting for setting, secret in chosen.items() if not secret]
         for house in game.house_rules():
             changes = [f"{what.replace(': ', ', ')}: {after}" for what, _, after in house.changes]
             settings += [f"{house.title} – {changes[0]}", *changes[1:]]
@@ -169,27 +171,10 @@ class MatchSetup:
         )
 
 
-def _unpickled(project: ProjectContext, game: str, options: Mapping[str, object], teams: Sequence[str]) -> MatchSetup:
-    return MatchSetup(project.game(game), options, teams)
-
-
-def setup_and_seeds(
-    game: GameContext,
-    seed: int,
-    count: int,
-    code: str | None,
-    options: Mapping[str, object],
-    teams: Sequence[str],
-) -> tuple[MatchSetup, list[int]]:
-    """The matches asked for: the one that a code stands for, or so many from a seed."""
-    if count < 1 or (code is not None and count > 1):
-        raise UsageError("Ask for one match or more; with a code, for just one.")
-    if code is None:
-        return MatchSetup(game, options, teams), match_seeds(seed, count)
-    match, found = MatchSetup.from_code(game, code)
-    if options and MatchSetup(game, options).chosen != match.chosen:
-        raise UsageError("A code holds its match's options, and these differ. Leave them out.")
-    return match, [found]
+def _unpickled(
+    project: ProjectContext, game: str, options: Mapping[str, object], teams: Sequence[str], reprint: Reprint | None
+) -> MatchSetup:
+    return MatchSetup(project.game(game), options, teams, reprint=reprint)
 
 
 def _grouped(*runs: Run) -> tuple[tuple[str, tuple[str, ...]], ...]:

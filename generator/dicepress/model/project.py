@@ -132,6 +132,10 @@ class LoadedGame:
     digest: str
     """Of its files, house rules, --set and words."""
     changes: tuple[Change, ...] = ()
+    additions: tuple[Addition, ...] = ()
+    """All that was laid over it, whether or not that changed anything."""
+    first_release: bool = False
+    """It has the meanings of the first release, so that a match code from then replays its match."""
 
 
 @dataclass(frozen=True)

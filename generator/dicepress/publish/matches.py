@@ -63,10 +63,10 @@ def _job(
     duplex: bool,
     listed: list[tuple[str, str]],
 ) -> Job:
-    desk, first = cast(ResolvedGame, fixture.game), fixture.code(seeds[0])
+    desk, first = cast(ResolvedGame, fixture.game), fixture.play(seeds[0]).code
     order = pickle.dumps((fixture, settings, duplex))
     strips = [run.submit("dice strips", _set_strips, order, seed) for seed in strip_seeds if desk.game.strips]
-    matches = [run.submit(f"match {fixture.code(seed)}", _set_match, order, seed) for seed in seeds]
+    matches = [run.submit(f"match {at}", _set_match, order, seed) for at, seed in enumerate(seeds, 1)]
     started: list[Future[Any]] = [*strips, *matches]
     for future in started:
         yield [future]

@@ -26,7 +26,7 @@ def simulated(
         def play() -> str:
             return json.dumps(play_matches(match, _seeds_within_budget(match, count)).summary())
 
-        summary = evaluator.recall_odds(("matches", match.seal, count), match.uses, play, simulated=True)
+        summary = evaluator.recall_odds(("matches", match.logic, count), match.uses, play, simulated=True)
         return summary, tuple(sorted(match.uses))
 
     section = game.game.match

@@ -45,7 +45,7 @@ class ResolvedGame:
         self.needs = Needs()
         """Of all the records made so far."""
         self._made: dict[tuple[str, str], tuple[Any, Needs]] = {}
-        logic = Logic(self.game)
+        logic = Logic(self.game, loaded.first_release)
         if earlier and (kept := earlier.evaluator.logic).digest == logic.digest and kept.places == logic.places:
             logic = kept
         self.evaluator: Evaluator = Evaluator(logic, workings or Workings(project.cache), self.words)

@@ -1,0 +1,139 @@
+"""From a code to its match: tries the rules and teams that it may have been played under, until its seal fits."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice, product
+from pathlib import Path
+
+from dicepress import model
+from dicepress.cache import digest
+from dicepress.editions.reading import read_edition, read_team
+from dicepress.editions.store import Store, editions_in, teams_in
+from dicepress.loading.files import shown
+from dicepress.matches.codes import Code, read_code, short_hash
+from dicepress.matches.edition import edition_of, team_name
+from dicepress.matches.setup import MatchSetup, Reprint, match_seeds
+from dicepress.problems import ContentError, Problems, Text, UsageError
+from dicepress.resolved import ResolvedGame, ResolvedProject
+
+_Team = tuple[Text, model.Team]
+_WHOLE_FIRST_RELEASE = "000-"
+"""How the file starts that holds all of a bundled game as the first release had it."""
+# These bound the time that a search takes, and the chance that a seal fits by accident, however much has been kept.
+_MOST_EDITIONS_OF_A_NAME = 3
+_MOST_OLDEST_EDITIONS = 8
+_MOST_TEAMS = 16
+
+
+def setup_and_seeds(
+    game: ResolvedGame, seed: int, count: int, code: str | None, options: Mapping[str, object], teams: Sequence[str]
+) -> tuple[MatchSetup, list[int]]:
+    """The matches asked for: the one that a code stands for, or so many from a seed. Their edition is kept."""
+    if count < 1 or (code is not None and count > 1):
+        raise UsageError("Ask for one match or more; with a code, for just one.")
+    if code is None:
+        match = MatchSetup(game, options, teams)
+        Store(game).keep(teams)
+        return match, match_seeds(seed, count)
+    search = _Search(game, read_code(code))
+    match = search.match()
+    if options and MatchSetup(match.game, options).chosen != match.chosen:
+        raise UsageError("A code holds its match's options, and these differ. Leave them out.")
+    return match, [search.code.seed]
+
+
+class _Search:
+    def __init__(self, today: ResolvedGame, code: Code) -> None:
+        self.today, self.code, self.store = today, code, Store(today)
+        self.problems = Problems()
+        """What was wrong with the kept files that had to be passed over."""
+
+    def match(self) -> MatchSetup:
+        code = self.code
+        sides = [list(self._teams(mark)) for mark in code.teams[:2]]
+        pairings = list(islice(product(*sides), _MOST_TEAMS))
+        for project in self._projects() if code.edition else self._first_release_projects():
+            for teams in pairings:
+                # Rules or teams that are not the code's own may not even play.
+                with suppress(ContentError, UsageError):
+                    match = self._setup(project, teams)
+                    if code.seal == (match.code(code.seed).seal if code.edition else short_hash(match.logic, 4)):
+                        return self._as_reprint(match, project)
+        self.problems.add("", f"Match {code} cannot be reprinted: {self._lack(all(sides))}")
+        raise ContentError(*self.problems)
+
+    def _as_reprint(self, match: MatchSetup, project: model.Project) -> MatchSetup:
+        """Under today's rules, and so in today's words, if they would give this match the same code."""
+        code = self.code
+        if project is self.today.project.loaded:
+            # The code may have been printed elsewhere, or before editions were kept.
+            Store(match.game).keep(match.teams)
+        with suppress(ContentError, UsageError):
+            today = MatchSetup(self.today, match.choices, match.teams, reprint=Reprint(str(code), False))
+            if today.code(code.seed) == (code if code.edition else match.code(code.seed)):
+                return today
+        return MatchSetup(match.game, match.choices, match.teams, reprint=Reprint(str(code), True))
+
+    def _lack(self, teams_found: bool) -> str:
+        what = "the rules" if teams_found else "a team"
+        return (
+            f"{what} that it was played under cannot be found, or it is not a match of {self.today.game.title}. "
+            f"Copy the editions kept where it was printed into {shown(self.store.own)}, or give the same files, "
+            "--house, --set and --team as then."
+        )
+
+    def _projects(self) -> Iterator[model.Project]:
+        """Today's rules come last unless they are the code's edition: a change may have left this match as it was."""
+        today, named = [self.today.project.loaded], self.code.edition
+        with suppress(ContentError):
+            if self.today.game.match and edition_of(self.today).name.startswith(named):
+                yield today.pop()
+        paths = (path for it in self.store.folders for name, path in editions_in(it) if name.startswith(named))
+        for path in islice(paths, _MOST_EDITIONS_OF_A_NAME):
+            with self.problems.gathering():
+                yield read_edition(path, self.today)
+        yield from today
+
+    def _first_release_projects(self) -> Iterator[model.Project]:
+        """Such a code's seal misses what is only narrated, so the rules nearest to that release come first."""
+        store = self.store
+        early = [store.shipped, store.own, store.personal] if store.is_bundled else [store.own, store.personal]
+        for folder in dict.fromkeys(early):
+            yield from self._oldest(folder)
+        yield self.today.project.loaded
+        if not store.is_bundled:
+            yield from self._oldest(store.shipped)  # The game may have begun as a copy of a bundled one.
+
+    def _oldest(self, folder: Path) -> Iterator[model.Project]:
+        for _, path in editions_in(folder)[:_MOST_OLDEST_EDITIONS]:
+            with self.problems.gathering():
+                if path.name.startswith(_WHOLE_FIRST_RELEASE) and self.today.loaded.additions:
+                    yield read_edition(path, self.today, self.today.loaded.additions)
+                yield read_edition(path, self.today)
+
+    def _teams(self, mark: str) -> Iterator[_Team]:
+        """The teams that two characters of the code may stand for. The first release took them from a team's id."""
+
+        def fits(key: str, name: str) -> bool:
+            return name.startswith(mark) if self.code.edition else short_hash(key, 2) == mark
+
+        current = {(key, team_name(team)): team for key, team in self.today.game.teams.items()}
+        yield from ((key, team) for (key, name), team in current.items() if fits(key, name))
+        kept = {(key, name): path for folder in self.store.folders for key, name, path in teams_in(folder)}
+        for key, name in islice((it for it in kept if fits(*it) and it not in current), _MOST_TEAMS):
+            with self.problems.gathering():
+                yield Text(key), read_team(kept[key, name])
+
+    def _setup(self, project: model.Project, teams: Sequence[_Team]) -> MatchSetup:
+        loaded = project.games[self.today.id]
+        game = loaded.game.model_copy(update={"teams": {**loaded.game.teams, **dict(teams)}})
+        content = digest(loaded.digest, teams, self.code.edition)
+        loaded = replace(loaded, game=game, digest=content, first_release=not self.code.edition)
+        resolved = ResolvedProject(replace(project, games={**project.games, loaded.id: loaded})).game(loaded.id)
+        offered = list(game.match.options.items()) if game.match else []
+        try:
+            options = {str(offered[at][0]): offered[at][1].choices[choice] for at, choice in self.code.options}
+        except IndexError:
+            raise UsageError("These rules lack one of the code's options.") from None
+        return MatchSetup(resolved, options, [key for key, _ in teams])
