@@ -37,6 +37,7 @@ tables:
   plain: {title: Plain, weights: {Most: 60, Few: 6}}
   tens: {title: Tens, die: d2 x 10, rows: {10: Ten, 20: Twenty}}
   blast: {title: Blast, die: d6!, rows: {1-5: Pop, 7+: Bang}}
+  best: {title: Best, die: "max(d6, d8)", rows: {1-4: Poor, 5-8: Good}}
 """
 
 
@@ -93,7 +94,14 @@ def test_a_spreadsheet_meets_no_formula_and_no_date(awkward):
 
 def test_foundry_gets_its_own_formulas_and_no_html_from_text(awkward):
     tables = {name: json.loads(export(awkward, name, "foundry")) for name in awkward.game.tables}
-    assert [table["formula"] for table in tables.values()] == ["2d6", "1d6 * 10 + 1d6", "1d66", "1d2 * 10", "1d6x"]
+    assert [table["formula"] for table in tables.values()] == [
+        "2d6",
+        "1d6 * 10 + 1d6",
+        "1d66",
+        "1d2 * 10",
+        "1d6x",
+        "max(1d6, 1d8)",
+    ]
     assert "<strong>x</strong> &lt;i&gt;y&lt;/i&gt; &amp;amp;" in tables["awkward"]["results"][3]["description"]
 
 
@@ -133,7 +141,7 @@ def test_dice_that_foundry_cannot_roll_are_refused_by_name_and_passed_over_in_bu
     refused = cli("export", "project", "luck", *arguments)
     assert refused.exit_code == 2 and "Foundry has no formula for 2d6daro" in refused.stderr
     ran = cli("export", "project", *arguments)
-    assert ran.exit_code == 0 and "2d6daro" in ran.stderr and len(list((tmp_path / "out").glob("*.json"))) == 5
+    assert ran.exit_code == 0 and "2d6daro" in ran.stderr and len(list((tmp_path / "out").glob("*.json"))) == 6
 
 
 def test_what_a_spreadsheet_would_change_is_kept_as_text(make_project, tmp_path):

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from dicepress.model.scalars import parse_range
 from dicepress.prose import plain_text
+from dicepress.resolver.notation import is_dice
 
 Span = tuple[int | None, int | None]
 
@@ -87,6 +88,8 @@ def whole_die(formula: str) -> str:
     if re.fullmatch(r"\(?1?d6\*10\)?\+1?d6|\(?10\*1?d6\)?\+1?d6", plain.replace(" ", "")):
         return "d66"
     if re.fullmatch(r"\(?\d{0,2}d\d{1,3}[\dd+\-() ]{0,20}[*x×] ?\d[\dd+\-()*x× ]{0,30}", plain):
+        return plain
+    if re.match(r"\w{3,13}\(", plain) and is_dice(plain):  # Such as max(d6, d8).
         return plain
     return dice_in(plain)[0] if _DIE.fullmatch(plain) else ""
 
