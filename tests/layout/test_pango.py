@@ -20,6 +20,7 @@ from dicepress.layout.pango import pango_is_missing
 def test_the_advice_suits_the_system_and_offers_a_way_without_an_administrator(monkeypatch, platform, manager, advice):
     monkeypatch.setattr(sys, "platform", platform)
     monkeypatch.setattr(shutil, "which", lambda name: name == manager)
+    monkeypatch.setattr("os.geteuid", lambda: 1000, raising=False)
     message = str(pango_is_missing())
     assert advice in message
     assert "micromamba create -n dicepress -c conda-forge python pip pango" in message

@@ -115,6 +115,12 @@ def test_a_strangers_record_and_links_reach_nothing_outside(out, tmp_path):
     assert contents(private) == {"diary": "dear"}
 
 
+def test_a_name_can_change_its_capitals(out):
+    deliver(out, {"Book.pdf": "1"})
+    assert deliver(out, {"book.pdf": "2"}, complete=True).notes == []
+    assert {name.lower(): text for name, text in contents(out).items()} == {"book.pdf": "2"}
+
+
 def test_no_name_is_a_device_on_windows(out):
     delivery = deliver(out, {"con/NUL.pdf": "1", "aux.csv": "1", "console/con-man.pdf": "1"})
     assert set(contents(out)) == {"_con/_NUL.pdf", "_aux.csv", "console/con-man.pdf"}

@@ -18,7 +18,7 @@ CELLS = (
 @pytest.fixture
 def templates_with(make_project, tmp_path, monkeypatch):
     """Templates for a project of these files. Those under `shipped/` stand for the bundled ones."""
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr(sandbox, "user_cache_path", lambda name, appauthor: tmp_path / "cache" / name)
 
     def make(files, shout=str.upper):
         root = make_project({"shipped/table.html": TABLE, "shipped/cells.html": CELLS, "own/notes.txt": "x"} | files)

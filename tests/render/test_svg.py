@@ -99,6 +99,7 @@ EXCESSES = [
     f'<polyline points="{"1,2 " * 200_000}"/>',
     f'<g d="M0 0{"h1" * 10_000}">{"<path/>" * 1000}</g>',
     f'<text rotate="1">{"a" * 100_000}</text>',
+    f"<text>{'a ' * 50_000}</text>",
     "<g/>" * 1_000_000,
 ]
 DRAW_EACH = """

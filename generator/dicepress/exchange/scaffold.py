@@ -8,6 +8,7 @@ from pathlib import Path
 from dicepress import bundled
 from dicepress.exchange.schema import schema_text
 from dicepress.exchange.yaml_output import scalar
+from dicepress.file_names import safe_file_name
 from dicepress.model import FORMAT
 from dicepress.problems import UsageError, suggest
 
@@ -60,6 +61,8 @@ def _files(source: Path) -> dict[Path, bytes]:
 
 
 def _create(folder: Path, files: Mapping[Path, bytes]) -> list[Path]:
+    if folder.name != safe_file_name(folder.name):
+        raise UsageError(f"Windows keeps the name '{folder.name}' for a device. Name another folder.")
     planned = {folder / SCHEMA_FILE: schema_text().encode()}
     for name, data in files.items():
         schema = Path(*[".."] * (len(name.parts) - 1), SCHEMA_FILE)

@@ -131,7 +131,7 @@ class Output:
 
     def _place(self, name: str, record: Record, wanted: str | None) -> tuple[str, str | None]:
         """The first of NAME.pdf, NAME.new.pdf, NAME.new-2.pdf and so on that is free or ours, and its checksum."""
-        if not lies_within(self.folder, name):
+        if not lies_within(self.folder, safe_file_name(name)):
             raise UsageError(
                 f"'{name}' would lie outside {self.folder}, or is no name for a file. Give it a plain name."
             )
@@ -141,8 +141,7 @@ class Output:
             place = str(first.with_name(first.stem + mark + first.suffix))
             with explaining(self.folder / place):
                 found = checksum_of(self.folder / place)
-            ours = place in record.files and found == record.files[place].sha256
-            if ours or (found and found == wanted) or not os.path.lexists(self.folder / place):
+            if not os.path.lexists(self.folder / place) or (found and (found == wanted or record.has(place, found))):
                 break
         return place, found
 

@@ -26,6 +26,10 @@ class Record(msgspec.Struct):
     settings: dict[str, dict[str, dict[str, object]]] = {}
     """By group, and then by source."""
 
+    def has(self, path: str, sha256: str) -> bool:
+        """Whether that file was written there. Windows and macOS ignore the capitals in a path, so this does too."""
+        return any(entry.sha256 == sha256 and key.casefold() == path.casefold() for key, entry in self.files.items())
+
     def encoded(self) -> bytes:
         return msgspec.json.format(msgspec.json.encode(self, order="deterministic")) + b"\n"
 

@@ -115,7 +115,7 @@ class _Reader:
         raise self.refusal("a drawing cannot declare entities or attributes. Take out the DOCTYPE.")
 
     def start(self, tag: str, typed: dict[str, str]) -> None:
-        self.budget.spend(0.2 + len(typed) / 100)
+        self.budget.spend(0.5 + len(typed) / 100)
         parent, size, scale = self.open[-1]
         if self.unseen or (parent.tag and _UNSEEN.fullmatch(tag)):
             self.unseen += 1

@@ -24,7 +24,7 @@ _MOST_DEPTH = 100
 
 # How many of each are as much work as one shape.
 _POINTS = 30
-_LETTERS = 40
+_LETTERS = 20
 _ATTRIBUTE_LETTERS = 1000
 _DASHES_OR_TILES = 300
 _ELEMENTS_SEARCHED = 100
@@ -104,7 +104,7 @@ class _Walk:
         # Each translucent or masked group is measured, which goes through all that it holds once more.
         passes = 1 + sum("opacity" in each.attributes or "mask" in each.attributes for each in self.open) / 2
         self.open.append(element)
-        self.spend(passes * (0.8 + len(attributes) / _POINTS + sum(map(len, attributes.values())) / _ATTRIBUTE_LETTERS))
+        self.spend(passes * (0.6 + len(attributes) / _POINTS + sum(map(len, attributes.values())) / _ATTRIBUTE_LETTERS))
         if element.tag in _SHAPES:
             self.shape(element, attributes, context, passes)
         for key in ("href", "clip-path", "mask"):
@@ -136,7 +136,8 @@ class _Walk:
         if element.letters:
             placed = any(len(numbers(attributes.get(key, ""))) > 1 for key in ("x", "y", "dx", "dy"))
             one_by_one = placed or _LETTER_BY_LETTER & attributes.keys()
-            self.spend(2 + element.letters * (2 if one_by_one else 1 / _LETTERS))
+            # A long line costs more for each letter than a short one.
+            self.spend(2 + element.letters * (1 if one_by_one else 1 / _LETTERS) + element.letters**2 / 100_000)
         for key in _MARKERS:
             if marker := self.find(attributes.get(key, "")):
                 subpaths = max(1, outline.lower().count("m") + outline.lower().count("z"))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dicepress.exchange.importers.found_tables import ImportedTable
 from dicepress.exchange.scaffold import SCHEMA_FILE, new_empty_game, schema_comment, writing_in
 from dicepress.exchange.yaml_output import as_yaml, numbered, table_ids
+from dicepress.file_names import safe_file_name
 from dicepress.loading import load_project
 from dicepress.model import Game, LoadedGame, Project
 from dicepress.model.scalars import slug
@@ -35,7 +36,8 @@ def add_tables(tables: Sequence[ImportedTable], folder: Path, name: str, game: s
         return Added(None, {}, repeated)
     ids = table_ids(fresh, {*loaded.game.blocks(), *loaded.game.values, *loaded.game.procedures, *loaded.game.rulings})
     used = {"game", "dicepress", *(path.stem.lower() for path in loaded.folder.iterdir())}
-    stem = next(stem for stem in numbered(slug(name).replace("_", "-")[:60] or "tables", "-") if stem not in used)
+    stems = numbered(slug(name).replace("_", "-")[:60] or "tables", "-")
+    stem = next(stem for stem in stems if stem not in used and stem == safe_file_name(stem))
     path, schema = loaded.folder / f"{stem}.yaml", project.folder / SCHEMA_FILE
     comment = schema_comment(Path(os.path.relpath(schema, loaded.folder))) if schema.is_file() else ""
     with writing_in(folder), path.open("x", encoding="utf-8") as file:
