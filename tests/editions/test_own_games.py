@@ -183,6 +183,18 @@ def test_a_first_release_code_keeps_its_rules_when_it_is_reprinted(mudball, matc
     assert match("mudball", "--project", mudball(*CHEERS), "--code", FIRST_RELEASE) == (first, True)
 
 
+@pytest.mark.parametrize("name", ["mudball/handouts", "fanzine-1"])
+def test_a_code_that_a_build_prints_outlives_a_change(mudball, make_project, match, tmp_path, name):
+    mudball()
+    issue = "masthead: Mud\nnumber: 1\narticles: [{title: A match, text: '{{ match mudball 4 wind=3 }}'}]"
+    folder = make_project({"dicepress.yaml": "format: 1", "fanzines/1.yaml": issue})
+    printed = words_in(dicepress.load(folder).build(tmp_path / "out", only=[name])[0])
+    code = re.search(r"Match(\w{6}U\w{9}(01)?)", printed)[1]
+    mudball(("goal: 10", "goal: 2"))
+    played, earlier = match("mudball", "--project", folder, "--code", code)
+    assert earlier and squeezed(played["result"]["summary"]) in printed
+
+
 def test_a_preview_writes_nothing_in_the_project_but_its_codes_reprint(mudball, user_data):
     game = ResolvedProject(open_project(mudball())).game("mudball")
     for _ in range(2):

@@ -13,7 +13,7 @@ from dicepress.evaluation import records
 from dicepress.evaluation.context import GameContext, ProjectContext
 from dicepress.evaluation.evaluator import Evaluator
 from dicepress.matches.codes import SEEDS, Code, hashed, short_hash
-from dicepress.matches.edition import edition_of, team_name
+from dicepress.matches.edition import Edition, edition_of, team_name
 from dicepress.matches.panels import panels
 from dicepress.matches.wording import digits_in
 from dicepress.model.scalars import typed
@@ -102,20 +102,24 @@ class MatchSetup:
     def uses(self) -> frozenset[str]:
         return self._setup.uses | self._play.uses
 
+    @cached_property
+    def _edition(self) -> Edition:
+        return edition_of(self.game)
+
     def code(self, seed: int) -> Code:
         """The code that these rules give the match. It takes playing the match."""
         return self._sealed(seed, *self._runs(seed))
 
     def _sealed(self, seed: int, setup: Run, played: Run) -> Code:
         """The seal is on all that happened and every number that is printed, but not on the words round them."""
-        edition, result = edition_of(self.game), plain(self._checked(played.value))
-        told = [result.pop("summary"), *(line.text for line in (*setup.log, *played.log))]
-        given = [edition.handout_name, self.choices, plain(self.names["teams"])]
-        happened = [setup.dice, played.dice, plain((setup.value, setup.events, played.events)), result]
-        seal = short_hash(json.dumps([given, happened, digits_in("\n".join(told))], sort_keys=True), 5)
+        edition, result = self._edition, dict(self._checked(played.value))
+        told = [show(result.pop("summary")), *(line.text for line in (*setup.log, *played.log))]
+        given = [edition.handout_name, self.choices, self.names["teams"]]
+        happened = [setup.dice, played.dice, (setup.value, setup.events, played.events), result]
+        sealed = json.dumps([given, happened, digits_in("\n".join(told))], sort_keys=True, default=plain)
         options = tuple((number, choice) for number, choice in enumerate(self.chosen.values()) if choice)
         teams = tuple(team_name(self.game.game.teams[Text(name)])[:2] for name in self.teams)
-        return Code(seed, edition.name[:3], seal, options, teams)
+        return Code(seed, edition.name[:3], short_hash(sealed, 5), options, teams)
 
     def _checked(self, result: Value) -> Record:
         for key, kind in _RESULT.items():

@@ -43,6 +43,7 @@ def build(
     ContentError and leaves every file as it was.
     """
     from dicepress.documents import catalogue
+    from dicepress.editions import keep_editions
     from dicepress.resolved import ResolvedProject
 
     out = Path(out)
@@ -65,6 +66,7 @@ def build(
         made = run.finish([ledger.job((name, orders[name]), partial(publish, name)) for name in orders])
         if with_front_page:
             made |= run.finish([ledger.job(made, partial(front_page, run, made, desk, settings))])
+        keep_editions(desk, _games(project, orders))
         paths = deliver(((name, fetch(store, key)) for name, key in made.items()), out)
         store.prune()
         return paths
