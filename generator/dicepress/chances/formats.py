@@ -17,7 +17,7 @@ def rounded(number: Number, places: int) -> Fraction:
 
 
 def decimal(number: Number, places: int = 1) -> str:
-    scaled = int(rounded(number, places) * 10**places)
+    scaled = int((number if isinstance(number, int) else rounded(number, places)) * 10**places)
     whole, part = divmod(abs(scaled), 10**places)
     return f"{'−' if scaled < 0 else ''}{whole:,}" + (f".{part:0{places}}" if places else "")
 

@@ -1,14 +1,31 @@
 """One JSON Schema for every YAML file of a project, so that editors can complete and check them."""
 
+import ast
+import inspect
 import json
+from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from dicepress.blocks.registry import Game
-from dicepress.model import Addition, Fanzine, Manifest
+from dicepress.model import Addition, Fanzine, Manifest, Model
 
 _KINDS = (Game, Manifest, Addition, Fanzine)
+
+
+def _descriptions(model: type) -> dict[str, str]:
+    """The text under each field in the source. Pydantic could find it, but only by slowing every start."""
+    found = {}
+    for base in (base for base in reversed(model.__mro__) if issubclass(base, Model)):
+        with suppress(OSError):  # The class with every block's section is made at run time, and has no source.
+            [definition] = ast.parse(inspect.getsource(base)).body
+            for pair in pairwise(ast.iter_child_nodes(definition)):
+                match pair:
+                    case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
+                        found[name] = inspect.cleandoc(text)
+    return found
 
 
 class _ForEditors(GenerateJsonSchema):
@@ -19,8 +36,10 @@ class _ForEditors(GenerateJsonSchema):
         return False
 
     def model_schema(self, schema: Any) -> dict[str, Any]:
-        made = super().model_schema(schema)
+        made, descriptions = super().model_schema(schema), _descriptions(schema["cls"])
         for name, field in made.get("properties", {}).items():
+            if name in descriptions:
+                field["description"] = descriptions[name]
             if not field.get("default"):
                 field.pop("default", None)
             if name not in made.get("required", ()) and "type" in field and "enum" not in field:
