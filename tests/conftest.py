@@ -85,3 +85,14 @@ def mistakes():
         ]
 
     return find
+
+
+@pytest.fixture
+def game_from(make_project):
+    """A game from the YAML that follows its title, with any further files."""
+
+    def make(text, **files):
+        folder = make_project({"game.yaml": "format: 1\ntitle: G\n" + dedent(text), **files})
+        return ResolvedProject(open_project(folder)).only_game
+
+    return make
