@@ -24,7 +24,8 @@ def refusal(folder, cache, **settings):
     project = ResolvedProject(open_project(folder), cache, **settings)
     with pytest.raises(ContentError) as raised:
         project.check()
-    [problem] = raised.value.problems
+    problem, *others = raised.value.problems
+    assert not others
     steps = sum(
         rules.scope.steps for game in project.games.values() for rules in game.evaluator.logic.compiled.values()
     )
@@ -42,7 +43,7 @@ def test_a_huge_table_of_estimates_is_refused_after_a_few_cells(make_project):
 
 @pytest.mark.parametrize("proofing", [False, True])
 def test_a_huge_balance_is_refused_after_its_trial_matches(mudball, proofing):
-    busy = 'procedures: {busy: {steps: "return sum([d6 for i in range(20000)]) > 0"}}'
+    busy = 'procedures: {busy: {steps: "return 10000d6 + 10000d6 > 0"}}'
     folder = mudball(("play: ", "play: busy() and "), ("count: 200", "count: 20000"), more=busy)
     problem, steps = refusal(folder, Cache(), proofing=proofing)
     assert "'winds'" in problem.message and "Lower its 'count'" in problem.message

@@ -66,3 +66,12 @@ def test_simulation_gives_the_same_figures_on_any_number_of_workers(mudball, cli
     low, high = one["scores"]["sides"][0]["interval"]
     assert low - 0.01 < 3 / 6 < high + 0.01
     assert sum(row["wins"] for row in one["winners"]) == 4000
+
+
+def test_winning_every_simulated_match_is_not_certainty(mudball, cli):
+    folder = mudball(
+        ("play: play_match(setup, wind)", """play: "{winner: 'home', score: [1, 0], length: 1, summary: ''}\"""")
+    )
+    shown = cli("simulate", "mudball", "--project", folder, "--count", 50, "--workers", 1).stdout
+    assert "home  every run  (92.9% to 100%)" in shown
+    assert "1–0 (every run)" in shown

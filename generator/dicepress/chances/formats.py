@@ -40,6 +40,10 @@ def percent(chance: Number, places: int = 1) -> str:
     return without_false_certainty(chance * 100, places, lambda it: f"{decimal(it, places)}%", chance > Fraction(1, 2))
 
 
+def mean_text(mean: Number) -> str:
+    return without_false_certainty(mean, 2, lambda it: decimal(it, 2), from_chances=False)
+
+
 def plus_or_minus(margin: Number) -> str:
     """To its first digit that is not 0, and to one place at least."""
     return decimal(margin, next((places for places in range(1, 30) if margin * 10**places >= 1), 0))

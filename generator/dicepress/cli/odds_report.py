@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
-from dicepress.chances.formats import decimal, fraction, one_in, without_false_certainty
+from dicepress.chances.formats import fraction, mean_text, one_in
 from dicepress.chances.statistics import is_numeric, numbers, odds_or_estimate, sample_mean, share_of, tabulate, wilson
 from dicepress.cli.question import Scope, understand
 from dicepress.problems import ContentError
@@ -62,10 +62,6 @@ def _data(found: Odds, mean: Fraction | None, words: str) -> dict[str, Any]:
     }
 
 
-def _two_places(mean: Fraction) -> str:
-    return without_false_certainty(mean, 2, lambda it: decimal(it, 2), from_chances=False)
-
-
 def _tails(found: Odds) -> tuple[Value, Value]:
     """Where to gather up the ends of a table that would not fit a screen."""
     if len(found.outcomes) <= _ROWS or not is_numeric(found):
@@ -91,9 +87,9 @@ def _lines(found: Odds, mean: Fraction | None, expression: str) -> Iterator[str]
         bar = "" if numeric and " or " in label else block * round(_BAR * chance / most)
         yield f"{label:>{width}}  {row['Chance'].as_percent(2):>8}  {at_least}{odds:<16} {bar}".rstrip()
     if mean is not None and found.samples:
-        yield f"\nMean ≈{_two_places(mean)} (±{sample_mean(numbers(found, expression), found.samples).margin:.2g})"
+        yield f"\nMean ≈{mean_text(mean)} (±{sample_mean(numbers(found, expression), found.samples).margin:.2g})"
     elif mean is not None:
-        yield f"\nMean {_two_places(mean)}" + (f" ({fraction(mean)})" if 1 < mean.denominator < 10**9 else "")
+        yield f"\nMean {mean_text(mean)}" + (f" ({fraction(mean)})" if 1 < mean.denominator < 10**9 else "")
     if found.samples:
         margin = max(share_of(row["Chance"].value, found.samples).margin for row in table.values())
         yield (

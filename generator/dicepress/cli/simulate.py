@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from dicepress.chances.formats import percent
+from dicepress.chances.formats import mean_text, percent
 from dicepress.cli import options as shared
 from dicepress.cli.match_arguments import chosen, game_and_teams
 from dicepress.library import fresh_seed
@@ -48,16 +48,19 @@ def simulate(
 
 def _lines(summary: dict[str, Any], unit: str) -> Iterator[str]:
     def mean(figure: dict[str, Any]) -> str:
-        return "{:.2f} ({:.2f} to {:.2f})".format(figure["mean"], *figure["interval"])
+        return "{} ({} to {})".format(*(mean_text(Fraction(it)) for it in (figure["mean"], *figure["interval"])))
+
+    def share(matches: int, places: int) -> str:
+        """Every match of a sample is not every match that could be played."""
+        return "every run" if matches == summary["count"] else percent(Fraction(matches, summary["count"]), places)
 
     width = max(len(row["winner"]) for row in summary["winners"])
     for row in summary["winners"]:
-        rate, low, high = (percent(Fraction(share)) for share in (row["rate"], *row["interval"]))
+        rate, (low, high) = share(row["wins"], 1), (percent(Fraction(end)) for end in row["interval"])
         yield f"{row['winner']:<{width}}  {rate:>6}  ({low} to {high})"
     length, scores = summary["length"], summary["scores"]
     yield f"\nLength in {unit}: mean {mean(length)}, " + "median {median}, {shortest} to {longest}".format(**length)
     yield "Mean score: " + " against ".join(map(mean, scores["sides"]))
     yield "Commonest scores: " + ", ".join(
-        f"{'–'.join(map(str, row['score']))} ({percent(Fraction(row['matches'], summary['count']), 0)})"
-        for row in scores["commonest"]
+        f"{'–'.join(map(str, row['score']))} ({share(row['matches'], 0)})" for row in scores["commonest"]
     )

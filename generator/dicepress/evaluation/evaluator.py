@@ -15,15 +15,12 @@ from dicepress.model.scalars import typed
 from dicepress.model.table_rows import ParsedTable
 from dicepress.problems import Text, mistake, suggest
 from dicepress.resolver import Expression, Odds, Rules, TooHard, Value, show
-from dicepress.resolver.values import weigh
 from dicepress.words import Words
 
 T = TypeVar("T")
 Bindings = Mapping[str, Value]
 NOTHING: Bindings = {}
 
-_MOST_KEPT_WEIGHT = 100
-"""Answers about larger things, such as a whole match, are seldom asked for twice, and would only fill the cache."""
 _FEWEST_CHARGED_STEPS = 1_000_000
 _STEPS_TO_COMPILE_A_LETTER = 30
 
@@ -139,7 +136,9 @@ class Evaluator:
 
     def evaluate(self, text: str, bindings: Bindings = NOTHING) -> Value:
         needed = mentioned(text, bindings)
-        return self._asked("value", text, needed, lambda: self._evaluated(self.rules.expression(text, needed), needed))
+        return self._asked(
+            "value", text, bindings, lambda: self._evaluated(self.rules.expression(text, needed), needed)
+        )
 
     def listed(self, text: str, bindings: Bindings = NOTHING) -> tuple[Value, ...]:
         items = self.evaluate(text, bindings)
@@ -161,11 +160,13 @@ class Evaluator:
                 self.workings.charge(game.key, compiling)
             return answer
 
-        return Answer(*self._asked(("answer", share), text, needed, work_out))
+        return Answer(*self._asked(("answer", share), text, bindings, work_out))
 
-    def _asked(self, kind: object, text: str, needed: Bindings, work_out: Callable[[], T]) -> T:
+    def _asked(self, kind: object, text: str, bindings: Bindings, work_out: Callable[[], T]) -> T:
         self.workings.stop_if_over_budget(text)
-        if needed and weigh(tuple(needed.values())) > _MOST_KEPT_WEIGHT:
+        needed = mentioned(text, bindings)
+        # What a handout asks about its own match is seldom asked twice, and would only fill the cache.
+        if needed and "setup" in bindings:
             result = work_out()
         else:
             result = self.recall((kind, str(text), stored(tuple(needed.items()))), work_out)

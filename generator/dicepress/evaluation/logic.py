@@ -44,8 +44,7 @@ class Logic:
     def digest(self) -> str:
         tables = repr(self._tables)
         # A cell's text holds the titles that it refers to.
-        cited = set(re.findall(r"\b(?:see|draw)\b[^{}]*?(\w+)\W*?\}\}", tables))
-        titles = {name: title for name, title in self.titles.items() if name in cited}
+        titles = {name: title for name, title in self.titles.items() if name in tables}
         return digest(self._values, self.readings, self._procedures, tables, titles, self.first_release)
 
     @cached_property

@@ -212,4 +212,5 @@ def _check_cover(rows: list[ParsedRow], die: Die, modified: bool, problems: Prob
                 f"row '{row.key}' is {'partly ' if die.between(*_bounds(row)) else ''}unreachable on {die.notation}. "
                 "Mend the row or the die, or add 'modified: true' if the roll takes modifiers.",
                 kind="unreachable_row",
+                subject=row.key,
             )

@@ -65,8 +65,14 @@ def _check(rows: list[FoundRow], spans: list[Span], die: Text, modified: bool) -
     try:
         read_table(die, Table(title=die, die=die, rows=keyed, modified=modified))
     except ContentError as error:
-        for where, message in error.problems:
-            problems.add(where, message.replace("add 'modified: true'", f"name it '{die} + modifier'"))
+        for problem in error.problems:
+            if problem.kind == "unreachable_row":
+                remedy = f"Mend the row or the die, or name it '{die} + modifier' if the roll takes modifiers."
+                problems.add(
+                    problem.where, f"row '{problem.subject}' is wholly or partly unreachable on {die}. {remedy}"
+                )
+            else:
+                problems.append(problem)
     problems.stop_if_any()
 
 
