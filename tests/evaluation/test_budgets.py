@@ -43,8 +43,10 @@ def test_a_huge_table_of_estimates_is_refused_after_a_few_cells(make_project):
 
 @pytest.mark.parametrize("proofing", [False, True])
 def test_a_huge_balance_is_refused_after_its_trial_matches(mudball, proofing):
-    busy = 'procedures: {busy: {steps: "return 10000d6 + 10000d6 > 0"}}'
-    folder = mudball(("play: ", "play: busy() and "), ("count: 200", "count: 20000"), more=busy)
+    busy = 'procedures: {busy: {steps: "return (10000d6 + 10000d6) // 70000"}}'
+    folder = mudball(
+        ("play_match(setup, wind)", "play_match(setup, wind + busy())"), ("count: 200", "count: 20000"), more=busy
+    )
     problem, steps = refusal(folder, Cache(), proofing=proofing)
     assert "'winds'" in problem.message and "Lower its 'count'" in problem.message
     assert steps < workings.TABLE_STEPS / 10
@@ -65,7 +67,7 @@ def test_a_game_stops_working_at_its_budget(make_project, monkeypatch):
     assert refusal(folder, cache) == (problem, 0)
 
 
-def test_a_figure_counts_once_however_often_it_is_cited(game_from, monkeypatch):
+def test_a_figure_counts_once_however_often_it_is_cited(game_from):
     game = game_from("")
     game.line("{{ median(60d20) }}")
     steps = game.evaluator.workings.total.steps
@@ -80,3 +82,11 @@ def test_a_project_stops_working_at_its_budget(make_project, monkeypatch):
     problem, _ = refusal(folder, cache)
     assert "g0" in problem.where.file and "Split the project" in problem.message
     assert refusal(folder, cache) == (problem, 0)
+
+
+def test_each_handout_has_a_budget_of_its_own(mudball, monkeypatch):
+    monkeypatch.setattr(workings, "GAME_STEPS", 500_000)
+    cite = '  referee:\n    - text: "{{ median(60d20 + len(setup.names) + result.length + sum(result.score)) }}"\n'
+    game = ResolvedProject(open_project(mudball(("  referee:\n", cite)))).only_game
+    assert all(game.handout(seed, {}).referee for seed in range(5))
+    assert game.evaluator.workings.total.steps == 0

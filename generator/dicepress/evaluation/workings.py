@@ -59,7 +59,7 @@ class Workings:
         """Which odds may be worked out just now."""
         self.total = Bill()
         self._bills = [self.total]
-        self._refusal: ContentError | None = None
+        self.refusal: ContentError | None = None
 
     def recall(self, key: str, work_out: Callable[[], T]) -> T:
         """What `work_out` gives, which must be a value of the procedure language. Tuples come back as plain ones."""
@@ -87,15 +87,26 @@ class Workings:
         finally:
             self._bills = outer
 
+    @contextmanager
+    def with_own_budget(self) -> Iterator[None]:
+        """For work that the user asks for any number of times, such as a handout. Each time gets a game's budget."""
+        outer = self.total, self.refusal
+        with self.billing(apart=True) as self.total:
+            self.refusal = None
+            try:
+                yield
+            finally:
+                self.total, self.refusal = outer
+
     def stop_if_over_budget(self, where: str) -> None:
         """Only the first figure that goes over is blamed."""
         if self.total.steps > GAME_STEPS:
-            self._refusal = self._refusal or mistake(
+            self.refusal = self.refusal or mistake(
                 where,
                 "with this, the game's odds and balances are more work than Dicepress does for one game. "
                 "Print fewer figures that must be simulated, or lower the balances' 'count'.",
             )
-            raise ContentError(*self._refusal.problems)
+            raise ContentError(*self.refusal.problems)
 
     def before_working_out(self, simulated: bool) -> None:
         """Raises instead, if odds of this sort are not allowed just now."""

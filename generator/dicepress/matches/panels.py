@@ -20,10 +20,11 @@ from dicepress.resolver import Record
 
 def panels(game: GameContext, wanted: Iterable[model.Panel], bindings: Bindings) -> tuple[records.Block, ...]:
     made = []
-    for panel in wanted:
-        with game.project.carrying_on():
-            if not panel.when or game.evaluator.evaluate(panel.when, bindings):
-                made += _panel(game, panel, bindings)
+    with game.evaluator.workings.with_own_budget():
+        for panel in wanted:
+            with game.project.carrying_on():
+                if not panel.when or game.evaluator.evaluate(panel.when, bindings):
+                    made += _panel(game, panel, bindings)
     return tuple(made)
 
 

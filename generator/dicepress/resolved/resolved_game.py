@@ -57,12 +57,12 @@ class ResolvedGame:
             )
             self._published.needs = self.needs
 
-    def move_to(self, project: ProjectContext) -> None:
+    def move_to(self, project: ProjectContext, workings: Workings | None = None) -> None:
         """Becomes part of a later version of its project, with every record that is whole."""
-        self.project, self.evaluator.workings.cache = project, project.cache
+        self.project, self.evaluator.workings = project, workings or Workings(project.cache)
         self.forget_unfinished()
         if self._published:
-            self._published.move_to(project)
+            self._published.move_to(project, self.evaluator.workings)
 
     def forget_unfinished(self) -> None:
         """Drops the records that have a hole where a mistake was, or a figure pending."""

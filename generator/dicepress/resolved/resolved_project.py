@@ -89,7 +89,12 @@ class ResolvedProject:
 
     def _resolved(self, loaded: model.LoadedGame, earlier: Mapping[str, ResolvedGame]) -> ResolvedGame:
         game = earlier.get(loaded.id)
-        if game and game.loaded is loaded and _are_as_found(game.needs.files.items()):
+        if (
+            game
+            and game.loaded is loaded
+            and not game.evaluator.workings.refusal
+            and _are_as_found(game.needs.files.items())
+        ):
             cited = game.needs.games
             if all(name in earlier and earlier[name].loaded is self.loaded.games.get(name) for name in cited):
                 game.move_to(self)
