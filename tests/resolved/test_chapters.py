@@ -35,10 +35,10 @@ def game_with(make_project):
 def test_a_table_that_the_book_refers_to_is_printed_once(game_with, more, printed):
     game = game_with(more)
     assert [[block.id for block in chapter.blocks] for chapter in game.chapters()] == printed
-    assert game.has_book()
+    assert game.has_book
 
 
 def test_random_tables_alone_make_no_book_and_keep_their_order(game_with):
     game = game_with("")
-    assert not game.has_book()
+    assert not game.has_book
     assert [table.id for table in game.random_tables()] == ["loot", "gems", "flaws", "names"]

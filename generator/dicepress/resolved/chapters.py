@@ -13,11 +13,14 @@ def listed_sections(game: GameContext, sections: Iterable[model.Section]) -> tup
     return tuple(Section(str(it.title), game.blocks(it.show), it.title.where) for it in sections)
 
 
+def unlisted_ids(game: GameContext) -> Iterator[str]:
+    """The blocks that the rulebook prints even if `book` does not list them."""
+    return (name for kind in KINDS.values() for name in game.game.section(kind.section) if kind.in_book(game, name))
+
+
 def book_chapters(game: GameContext) -> tuple[Section, ...]:
     listed = listed_sections(game, game.game.book)
-    spare = game.blocks(
-        name for kind in KINDS.values() for name in game.game.section(kind.section) if kind.in_book(game, name)
-    )
+    spare = game.blocks(unlisted_ids(game))
     placed = [block for section in listed for block in section.blocks]
     shown = {block.id for block in (*placed, *_shown_inside([*placed, *spare])) if block.game == game.id}
     rest = [block for block in spare if block.id not in shown]

@@ -22,7 +22,7 @@ from dicepress.evaluation.workings import Pending, Workings
 from dicepress.matches.setup import MatchSetup, match_seeds
 from dicepress.problems import Text, mistake, suggest
 from dicepress.resolved.balance_matches import simulated
-from dicepress.resolved.chapters import book_chapters, listed_sections
+from dicepress.resolved.chapters import book_chapters, listed_sections, unlisted_ids
 from dicepress.resolver import Record, Rules
 from dicepress.words import Words
 
@@ -198,9 +198,11 @@ class ResolvedGame:
         """The book in its order, then whatever that leaves out, so that nothing written goes unprinted."""
         return self._once("part", "chapters", lambda: book_chapters(self))
 
+    @property
     def has_book(self) -> bool:
         """False if a rulebook would hold nothing but its title, as for a game of random tables alone."""
-        return bool(self.chapters() or self.game.rulings or self.game.claims or self.game.glossary)
+        game = self.game
+        return bool(game.book or game.rulings or game.claims or game.glossary or any(unlisted_ids(self)))
 
     def sheet(self) -> records.Sheet:
         return self._once("part", Text("sheet", self.game.title.where), self._sheet)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from dicepress import model
 from dicepress.blocks.registry import KINDS
@@ -18,6 +18,7 @@ from dicepress.loading import read_project
 from dicepress.loading.files import inside
 from dicepress.matches.setup import check_match, strips
 from dicepress.problems import ContentError, Problems, Text, mistake
+from dicepress.resolved.passes import are_as_found, find_pass, game_key, keep_pass, play_key, publication_key
 from dicepress.resolved.resolved_game import ResolvedGame
 from dicepress.words import Words
 
@@ -45,16 +46,6 @@ def open_project(
         faults.add_unless_knock_on(later)
     faults.stop_if_any()
     return project
-
-
-class _Passed(NamedTuple):
-    """What something rested on when a check found no mistake in it."""
-
-    games: dict[str, str]
-    """The digest of each other game that it cites."""
-    files: dict[str, str]
-    pictures: list[str]
-    steps: int
 
 
 class ResolvedProject:
@@ -93,7 +84,7 @@ class ResolvedProject:
             game
             and game.loaded is loaded
             and not game.evaluator.workings.refusal
-            and _are_as_found(game.needs.files.items())
+            and are_as_found(game.needs.files.items())
         ):
             cited = game.needs.games
             if all(name in earlier and earlier[name].loaded is self.loaded.games.get(name) for name in cited):
@@ -176,16 +167,13 @@ class ResolvedProject:
 
     def has_passed(self, game: str) -> bool:
         """The cache knows that the game, just as it is now, has no mistakes."""
-        return self._passed(self._game_key(self.games[game])) is not None
-
-    def _game_key(self, game: ResolvedGame) -> str:
-        return result_key("game", game.loaded.digest, self.proofing)
+        return find_pass(self, game_key(self.games[game])) is not None
 
     def _check_games(self, names: Collection[str]) -> None:
         steps = 0
         for game in map(self.game, names):
             with self.noting() as needs:
-                steps += self._unless_passed(self._game_key(game), game, partial(self._check_game, game))
+                steps += self._unless_passed(game_key(game), game, partial(self._check_game, game))
             if not needs.flawed:
                 self._checked[game.id] = needs
             if steps > PROJECT_STEPS:
@@ -212,39 +200,22 @@ class ResolvedProject:
                 check_match(game)
             strips(game, 0)
 
-        # Whatever else a handout can show has been checked above, and need only exist.
-        ids = list(game.entries), list(content.rulings)
-        key = result_key("play", evaluator.key, content.match, content.strips, need_match, ids, _files_of(game))
-        self._unless_passed(key, game, check_play)
+        self._unless_passed(play_key(game, need_match), game, check_play)
 
     def _check_publications(self) -> None:
-        around = list(self.games), self.loaded.folder, self.words.digest
-        self._unless_passed(result_key(self.loaded.manifest, around, self.proofing), None, self.introduction)
+        self._unless_passed(publication_key(self, self.loaded.manifest), None, self.introduction)
         for name, fanzine in self.loaded.fanzines.items():
-            files = [it.where.file for article in fanzine.articles for it in (article.title, article.text)]
-            key = result_key(fanzine, fanzine.masthead.where, files, around, self.proofing)
-            self._unless_passed(key, None, partial(self.issue, name))
-
-    def _passed(self, key: str) -> _Passed | None:
-        passed, games = self.cache.get(key, _Passed), self.loaded.games
-        if passed is None or any(name not in games or games[name].digest != it for name, it in passed.games.items()):
-            return None
-        return passed if _are_as_found(passed.files.items()) else None
+            self._unless_passed(publication_key(self, fanzine), None, partial(self.issue, name))
 
     def _unless_passed(self, key: str, game: ResolvedGame | None, check: Callable[[], object]) -> int:
         """Runs a check, unless it has passed before on the same inputs. Gives the steps of the game's figures."""
-        if passed := self._passed(key):
-            files = {Path(path): real for path, real in passed.files.items()}
-            self.needs.add(Needs(set(passed.games), files, set(map(Path, passed.pictures))))
+        if passed := find_pass(self, key):
+            self.needs.add(passed.needs())
             return passed.steps
         with self.noting() as needs, self.carrying_on():
             check()
-        steps = game.evaluator.workings.total.steps if game else 0
-        if not (needs.flawed or needs.pending):
-            games = {name: self.loaded.games[name].digest for name in needs.games if self.games[name] is not game}
-            named = {str(path): real for path, real in needs.files.items()}
-            self.cache.put(key, _Passed(games, named, list(map(str, needs.pictures)), steps))
-        return steps
+        keep_pass(self, key, needs, game)
+        return game.evaluator.workings.total.steps if game else 0
 
     def introduction(self) -> records.Prose:
         return write(self, None, self.loaded.manifest.introduction, room="chapter")
@@ -287,17 +258,6 @@ class ResolvedProject:
         standfirst, text = write(self, game, article.standfirst), write(self, game, article.text, room="article")
         title, by, where = str(article.title), str(article.by), article.title.where
         return records.Article(title, by, standfirst, text, article.new_page, article.columns, where, article.centre)
-
-
-def _files_of(game: ResolvedGame) -> object:
-    """Where the parts of a handout were typed, since the files that they name are found from there."""
-    content = game.game
-    typed = (*content.strips, *game.entries, *([content.match.title] if content.match else []))
-    return game.loaded.folder, [text.where.file for text in typed]
-
-
-def _are_as_found(files: Collection[tuple[Path | str, str]]) -> bool:
-    return all(os.path.realpath(path) == real and Path(real).is_file() for path, real in files)
 
 
 def _unpickled(loaded: model.Project, cache_folder: Path | None) -> ResolvedProject:
