@@ -27,7 +27,7 @@ def refusal(folder, cache, **settings):
     problem, *others = raised.value.problems
     assert not others
     steps = sum(
-        rules.scope.steps for game in project.games.values() for rules in game.evaluator.logic.compiled.values()
+        rules.steps_taken for game in project.games.values() for rules in game.evaluator.logic.compiled.values()
     )
     return problem, steps
 

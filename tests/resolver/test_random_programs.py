@@ -9,10 +9,10 @@ import pytest
 
 from dicepress.problems import ContentError
 from dicepress.resolver import Procedure, Row, Rules, Table, TooHard
-from dicepress.resolver.operations import FUNCTIONS
-from dicepress.resolver.parser import parse_steps
-from dicepress.resolver.runtime import Narrator
-from dicepress.resolver.values import marked
+from dicepress.resolver.runtime.functions import FUNCTIONS
+from dicepress.resolver.syntax import tree
+from dicepress.resolver.syntax.statements import parse_steps
+from dicepress.resolver.values import as_key
 
 PROGRAMS = 500
 VALUES = {"k": 2, "on": True, "hurt": "d2+1", "half": Fraction(1, 2), "kit": {"hp": 2, "ok": True}}
@@ -182,8 +182,8 @@ def enumerated(expression, runs=250):
                 faces.append(face)
             return face
 
-        value = expression.within(Narrator(expression.rules.narrated, choose), [])
-        found[marked(value)] += Fraction(1, ways)
+        value = expression.narrate(choose).value
+        found[as_key(value)] += Fraction(1, ways)
     return found, 1 - sum(found.values())
 
 
@@ -197,13 +197,13 @@ def verify(seed):
         found, unseen = enumerated(expression)
     except ContentError:
         return "fails"
-    assert marked(expression.sampler()(Random(seed))) == marked(expression.run(seed=seed).value), listing
+    assert as_key(expression.sampler()(Random(seed))) == as_key(expression.run(seed=seed).value), listing
     try:
         odds = expression.odds()
     except TooHard:
         assert unseen, listing
         return "too hard"
-    exact = {marked(value): share for value, share in odds.outcomes.items()}
+    exact = {as_key(value): share for value, share in odds.outcomes.items()}
     assert sum(exact.values()) == 1, listing
     if odds.open_end is not None:
         beyond = sum(found.pop(value) for value in list(found) if value >= odds.open_end)
@@ -238,7 +238,9 @@ def test_the_programs_use_the_whole_language():
         for procedure in Writer(seed).rules()[0].procedures.values()
         for node in parse_steps(procedure.steps).walk()
     ]
-    assert {node.data[0] for node in nodes if node.op == "call"} >= set(FUNCTIONS)
-    kinds = """const name list record text format field index slice dice call + - * / // % and or neg not compare choose
-        each over only block assign if while for break continue return say emit fail do"""
-    assert {node.op for node in nodes} == set(kinds.split())
+    assert {node.name for node in nodes if isinstance(node, tree.Call)} >= set(FUNCTIONS)
+    assert {node.operator for node in nodes if isinstance(node, tree.Binary)} == {*"+-*/%", "//", "and", "or"}
+    kinds = {kind for kind in vars(tree).values() if isinstance(kind, type) and issubclass(kind, tree.Node)}
+    bases = {tree.Node, tree.Group, tree.Single, tree.Binary, tree.Compound, tree.Loop, tree.Jump}
+    made_by_checking = {tree.GameValue, tree.Local, tree.FunctionCall, tree.ProcedureCall, tree.Assign, tree.For}
+    assert set(map(type, nodes)) == kinds - bases - made_by_checking

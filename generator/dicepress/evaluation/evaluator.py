@@ -99,9 +99,9 @@ class Evaluator:
 
         def charged() -> T:
             self.workings.before_working_out(simulated)
-            before = self.rules.scope.steps
+            before = self.rules.steps_taken
             result = work_out()
-            self.workings.charge(key, self.rules.scope.steps - before)
+            self.workings.charge(key, self.rules.steps_taken - before)
             return result
 
         return self.workings.recall(key, charged)
@@ -174,12 +174,12 @@ class Evaluator:
         return result
 
     def _evaluated(self, expression: Expression, bindings: Bindings) -> Value:
-        scope = expression.rules.scope
-        before = scope.steps
+        rules = expression.rules
+        before = rules.steps_taken
         value = expression.evaluate(bindings)
-        if scope.steps - before > _FEWEST_CHARGED_STEPS:
+        if rules.steps_taken - before > _FEWEST_CHARGED_STEPS:
             figure = result_key(expression.fingerprint(), stored(tuple(bindings.items())))
-            self.workings.charge(figure, scope.steps - before)
+            self.workings.charge(figure, rules.steps_taken - before)
         return value
 
     def _answer(self, question: Question, measures: Mapping[str, Measure], bindings: Bindings, rules: Rules) -> Answer:

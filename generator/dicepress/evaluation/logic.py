@@ -1,7 +1,7 @@
 """The part of a game that figures depend on, and its translation for the resolver."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property, partial
 
 from dicepress import resolver
@@ -37,6 +37,7 @@ class Logic:
         self.values = {name: typed(tree) for name, tree in self._values.items()}
         self._procedures = {str(name): resolver.Procedure(it.inputs, it.steps) for name, it in game.procedures.items()}
         self._tables = {str(name): (it.die, it.columns, it.rows, it.weights) for name, it in game.tables.items()}
+        self._choices = _choices(game)
         self.compiled: dict[str, Rules] = {}
         """For each choice of settings that was asked about."""
 
@@ -45,7 +46,7 @@ class Logic:
         tables = repr(self._tables)
         # A cell's text holds the titles that it refers to.
         titles = {name: title for name, title in self.titles.items() if name in tables}
-        return digest(self._values, self.readings, self._procedures, tables, titles, self.first_release)
+        return digest(self._values, self._choices, self._procedures, tables, titles, self.first_release)
 
     @cached_property
     def places(self) -> list[Place]:
@@ -85,7 +86,7 @@ class Logic:
         waiting = {name: cited for name, parsed in self.tables.items() if (cited := list(_citations(parsed)))}
         problems = Problems()
         while True:
-            rules = Rules(values, dict(tables), self._procedures, self.first_release)
+            rules = Rules(values, dict(tables), self._procedures, self.first_release, self._choices)
             if not waiting:
                 problems.stop_if_any()
                 return rules
@@ -97,6 +98,20 @@ class Logic:
                 with problems.gathering():
                     tables[name] = _table(self.tables[name], partial(cite, rules), self._unmark)
                 del waiting[name]
+
+
+def _choices(game: Game) -> dict[str, list[Value]]:
+    """All that each option, switch and roster column can hold, for the resolver to check comparisons against."""
+    listed: dict[str, Iterable[object]] = {}
+    for name, roster in game.rosters.items():
+        columns = {**roster.fields, **roster.columns}.items()
+        listed |= {f"{name}.{key}": it.choices for key, it in columns if isinstance(it.choices, list)}
+    # In a procedure a value hides an option of the same name.
+    listed |= (
+        {name: it.choices for name, it in game.match.options.items() if name not in game.values} if game.match else {}
+    )
+    listed |= {name: ruling.readings for name, ruling in game.rulings.items() if ruling.readings}
+    return {str(name): [*map(typed, choices)] for name, choices in listed.items()}
 
 
 def _places(tree: object) -> Iterator[Place]:

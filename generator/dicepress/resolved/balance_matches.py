@@ -37,9 +37,9 @@ def simulated(
 
 def _seeds_within_budget(match: MatchSetup, count: int) -> Iterator[int]:
     """The balance's trial matches were short enough, but later ones may be much longer."""
-    scope = match.evaluator.rules.scope
-    limit = scope.steps + 2 * TABLE_STEPS
+    rules = match.evaluator.rules
+    limit = rules.steps_taken + 2 * TABLE_STEPS
     for seed in match_seeds(0, count):
-        if scope.steps > limit:
+        if rules.steps_taken > limit:
             raise mistake(match.match.play, "these matches are too long to play so many. Lower the balance's 'count'.")
         yield seed

@@ -1,11 +1,11 @@
 """Dice notation and the procedure language: exact odds, narrated runs and quick sampling from one definition."""
 
-from dicepress.resolver.notation import check_dice, is_dice, meaning
+from dicepress.resolver.checking.scope import Procedure
 from dicepress.resolver.odds import Odds, TooHard
 from dicepress.resolver.rules import Expression, Rules
-from dicepress.resolver.runtime import Line, Run
-from dicepress.resolver.scope import Procedure
-from dicepress.resolver.tables import Row, Table
+from dicepress.resolver.runtime.context import Line, Run
+from dicepress.resolver.runtime.tables import Row, Table
+from dicepress.resolver.syntax.notation import check_dice, is_dice, meaning
 from dicepress.resolver.values import Record, Value, freeze, plain, show
 from dicepress.resolver.yes_no import YesNo, read_text
 

@@ -5,8 +5,8 @@ SIDES = 1_000_000
 DIGITS = 100
 BIGGEST = 10**DIGITS
 TEXT = 100_000
-WEIGHT = 1_000_000
-"""The most that one value may hold, as `values.weigh` counts it."""
+VALUE_SIZE = 1_000_000
+"""The most that one value may hold, as `values.size_of` counts it."""
 
 SOURCE = 200_000
 EXPRESSION_DEPTH = 40
@@ -18,13 +18,17 @@ STEPS = 30_000_000
 """The work of one run. A step is about one name, number or operator."""
 RECORDED = 200_000
 """The most dice, lines or events that one run may record."""
-KEPT = 3_000_000
-"""The weight of all the events of one run, or of all the different results of one estimate."""
+EVENTS_SIZE = 3_000_000
+"""The size of all the events of one run together."""
 
 EXACT_STEPS = 30_000_000
 STATES = 250_000
+"""The most cases that the exact solver follows at once."""
 LARGEST_CAP = 2048
+"""How far the exact solver follows a total that has no upper limit."""
 
 SAMPLES = 100_000
 FEWEST_SAMPLES = 200
 SAMPLING_STEPS = 100_000_000
+RESULTS_SIZE = 1_000_000
+"""The size of all the different results of one estimate together."""

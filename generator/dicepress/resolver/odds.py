@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from dicepress.problems import ContentError, Place, mistake
-from dicepress.resolver.values import Truth, Value, describe, freeze, order
+from dicepress.resolver.values import BoolKey, Value, describe, freeze, sort_key
 from dicepress.resolver.yes_no import YesNo
 
 
@@ -15,7 +15,7 @@ class TooHard(ContentError):
 
 class Odds(NamedTuple):
     outcomes: dict[Value, Fraction]
-    """In order. Where True or False occurs beside an equal number, its key is a `Truth`, which stays apart."""
+    """In order. Where True or False occurs beside an equal number, its key is a `BoolKey`, which stays apart."""
     never: Fraction = Fraction(0)
     """The share of runs that never end."""
     open_end: int | None = None
@@ -28,7 +28,7 @@ class Odds(NamedTuple):
 
     def chance(self) -> Fraction:
         for value in self.outcomes:
-            if not isinstance(value, bool | Truth | YesNo):
+            if not isinstance(value, bool | BoolKey | YesNo):
                 raise mistake(self.where, f"A chance needs True or False, not {describe(value)}. Add a comparison.")
         return sum((share for value, share in self.outcomes.items() if value), Fraction(0))
 
@@ -61,10 +61,10 @@ def not_a_number(value: Value) -> str:
 
 
 def shares(weights: Mapping[Any, int], total: int) -> dict[Value, Fraction]:
-    """Weights of marked values, as outcomes."""
+    """Weights, whose keys were made with `as_key`, as outcomes in order."""
     if all(type(value) is int for value in weights):
         return {value: Fraction(weights[value], total) for value in sorted(weights)}
-    values = sorted(weights, key=order)
+    values = sorted(weights, key=sort_key)
     keys = [freeze(value) for value in values]
     if len(set(keys)) < len(keys):
         keys = values

@@ -10,14 +10,14 @@ from dicepress.resolver.yes_no import YesNo, holds_other_words, read_text
 
 
 class Fault(Exception):
-    """An author's mistake that does not yet know its line. Whoever ran the code adds that."""
+    """An author's mistake that does not yet know its line. Whoever catches it adds that."""
 
 
 class Record(dict[str, "Value"]):
     """Named values: immutable and hashable. It is a dict underneath so that reading a field is quick."""
 
     _hash = 0
-    _weight = 0
+    _size = 0
 
     def __hash__(self) -> int:  # type: ignore[override]
         if not self._hash:
@@ -48,8 +48,8 @@ class MissingField(Fault, KeyError):
 Value: TypeAlias = int | bool | Fraction | str | tuple["Value", ...] | Record | None
 
 
-class Truth(int):
-    """True or False as a dict key that stays apart from 1 and 0. There are only the two in TRUTH."""
+class BoolKey(int):
+    """True or False for use in dict keys, where Python would merge them with 1 and 0. Only BOOL_KEYS exist."""
 
     __hash__ = object.__hash__
 
@@ -57,20 +57,20 @@ class Truth(int):
         return repr(bool(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return marked, (bool(self),)
+        return as_key, (bool(self),)
 
 
-TRUTH = (Truth(0), Truth(1))
+BOOL_KEYS = (BoolKey(0), BoolKey(1))
 
 
-def marked(value: Any) -> Any:
-    """The value with Truth for bool throughout. `freeze` undoes it."""
+def as_key(value: Any) -> Any:
+    """The value with a BoolKey for each True and False in it, so that it can be counted. `freeze` undoes this."""
     if type(value) is bool:
-        return TRUTH[value]
+        return BOOL_KEYS[value]
     if type(value) is tuple:
-        return tuple(map(marked, value))
+        return tuple(map(as_key, value))
     if type(value) is Record:
-        return Record(zip(value, map(marked, value.values()), strict=True))
+        return Record(zip(value, map(as_key, value.values()), strict=True))
     return value
 
 
@@ -78,7 +78,7 @@ def freeze(data: object) -> Value:
     """Plain Python data as a Value."""
     if data is None or type(data) in (int, str, YesNo):
         return data  # type: ignore[return-value]
-    if isinstance(data, bool | Truth):
+    if isinstance(data, bool | BoolKey):
         return bool(data)
     if isinstance(data, str):
         return str(data)
@@ -93,7 +93,7 @@ def freeze(data: object) -> Value:
 
 
 def with_yes_no(value: Value, is_flag: bool = True) -> Value:
-    """The value with YesNo for each yes or no in it."""
+    """The value with a YesNo for each yes or no in it."""
     if isinstance(value, str):
         return read_text(value, is_flag and (type(value) is not YesNo or value.is_flag))
     if isinstance(value, tuple):
@@ -123,7 +123,7 @@ def plain(value: Value) -> Any:
         return value.numerator if value.denominator == 1 else float(value)
     if isinstance(value, YesNo):
         return str(value)
-    return bool(value) if isinstance(value, Truth) else value
+    return bool(value) if isinstance(value, BoolKey) else value
 
 
 def show(value: Value, style: str = "") -> str:
@@ -137,7 +137,7 @@ def show(value: Value, style: str = "") -> str:
         return ", ".join(f"{field}: {show(item, style)}" for field, item in value.items())
     if value is None:
         return "none"
-    if isinstance(value, bool | Truth):
+    if isinstance(value, bool | BoolKey):
         return "yes" if value else "no"
     if isinstance(value, Fraction):
         return _decimal(value, style)
@@ -156,12 +156,12 @@ def _decimal(number: Fraction, style: str) -> str:
     return f"{sign}{whole:{style.replace('+', '')}}" + f".{rest:0{places}}".rstrip("0").rstrip(".")
 
 
-KINDS = {
+KIND_NAMES = {
     "int": "a number",
     "Fraction": "a decimal",
-    "Open": "a number",
+    "Unbounded": "a number",
     "bool": "True or False",
-    "Truth": "True or False",
+    "BoolKey": "True or False",
     "str": "text",
     "YesNo": "text",
     "tuple": "a list",
@@ -176,29 +176,29 @@ def describe(value: Value) -> str:
         return f"the text '{value[:40]}'"
     if type(value) in (int, Fraction):
         return show(value)
-    return KINDS[type(value).__name__]
+    return KIND_NAMES[type(value).__name__]
 
 
-def order(value: Value) -> tuple[Any, ...]:
-    """A sort key for values of any mixture of kinds."""
+def sort_key(value: Value) -> tuple[Any, ...]:
+    """Puts values of any mixture of kinds in order."""
     if isinstance(value, str):
         return 3, str(value)
     if isinstance(value, tuple):
-        return 4, [order(item) for item in value]
+        return 4, [sort_key(item) for item in value]
     if isinstance(value, Record):
-        return 5, [(field, order(item)) for field, item in value.items()]
+        return 5, [(field, sort_key(item)) for field, item in value.items()]
     if value is None:
         return (0,)
-    return 1 if isinstance(value, bool | Truth) else 2, value
+    return 1 if isinstance(value, bool | BoolKey) else 2, value
 
 
-def weigh(value: Any) -> int:
+def size_of(value: Any) -> int:
     """How much a value holds. Each level of nesting counts double, so one limit bounds both size and depth."""
     kind = type(value)
     if kind is Record:
-        if not value._weight:
-            value._weight = weigh(tuple(value.values()))
-        return value._weight  # type: ignore[no-any-return]
+        if not value._size:
+            value._size = size_of(tuple(value.values()))
+        return value._size  # type: ignore[no-any-return]
     if kind is tuple:
         total = len(value)
         for item in value:
@@ -208,15 +208,15 @@ def weigh(value: Any) -> int:
             if kind is str:
                 total += len(item) >> 3
             elif kind is Record or kind is tuple:
-                total += (kind is Record and item._weight) or weigh(item)
-                if total > limits.WEIGHT:
+                total += (kind is Record and item._size) or size_of(item)
+                if total > limits.VALUE_SIZE:
                     break
         return 1 + 2 * total
     return 1 + (len(value) >> 3) if kind is str else 1
 
 
 def with_field(record: Record, field: str, value: Any) -> Record:
-    """A copy with one field set. Its weight is adjusted, since weighing a whole game's state afresh is slow."""
+    """A copy with one field set. Its size is adjusted, since measuring a whole game's state afresh is slow."""
     made = Record({**record, field: value})
-    made._weight = weigh(record) + weigh((value,)) - weigh((record[field],) if field in record else ())
+    made._size = size_of(record) + size_of((value,)) - size_of((record[field],) if field in record else ())
     return made

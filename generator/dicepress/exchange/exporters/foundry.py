@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element, tostring
 from dicepress.blocks.table import Table
 from dicepress.evaluation.context import GameContext
 from dicepress.exchange.exporters.block_trees import DrawFigure, cell_tree, die_heading, prose_tree
-from dicepress.resolver.notation import parse_notation
-from dicepress.resolver.tree import Node
+from dicepress.resolver.syntax.notation import parse_notation
+from dicepress.resolver.syntax.tree import Arithmetic, Call, Constant, Dice, Negative, Node
 
 _MOST_DICE = 999
 """Foundry refuses to roll more at once."""
@@ -52,27 +52,30 @@ def foundry_formula(die: str) -> str:
 
 
 def _formula(node: Node) -> str:
-    if node.op == "const":
-        return str(node.data) if node.data == int(node.data) else f"{node.data.numerator} / {node.data.denominator}"
-    if node.op == "dice":
-        return _dice(node)
-    if node.op == "neg":
-        return f"0 - {_operand(node.kids[0])}"
-    if node.op == "call":
-        return f"{_FUNCTIONS[node.data[0]]}({', '.join(map(_formula, node.kids))})"
-    left, right = node.kids
-    if node.op == "//":
-        return f"floor({_operand(left)} / {_operand(right)})"
-    return f"{_formula(left) if node.op in '+-' else _operand(left)} {node.op} {_operand(right)}"
+    match node:
+        case Constant(value=number):
+            return str(number) if number == int(number) else f"{number.numerator} / {number.denominator}"
+        case Dice():
+            return _dice(node)
+        case Negative():
+            return f"0 - {_operand(node.value)}"
+        case Call():
+            return f"{_FUNCTIONS[node.name]}({', '.join(map(_formula, node.children))})"
+        case Arithmetic(operator="//"):
+            return f"floor({_operand(node.left)} / {_operand(node.right)})"
+        case Arithmetic(operator=operator, left=left):
+            return f"{_formula(left) if operator in '+-' else _operand(left)} {operator} {_operand(node.right)}"
+    raise _CannotRoll
 
 
 def _operand(node: Node) -> str:
     formula = _formula(node)
-    return f"({formula})" if formula.startswith("-") or (" " in formula and node.op not in ("call", "//")) else formula
+    is_call = isinstance(node, Call) or (isinstance(node, Arithmetic) and node.operator == "//")
+    return f"({formula})" if formula.startswith("-") or (" " in formula and not is_call) else formula
 
 
-def _dice(node: Node) -> str:
-    style, (count, sides) = node.data, map(_formula, node.kids)
+def _dice(node: Dice) -> str:
+    style, count, sides = node.style, _formula(node.count), _formula(node.sides)
     if style.rule in ("daro", "taro") or (count.isdigit() and int(count) > _MOST_DICE):
         raise _CannotRoll
     if style.kind == "digits":

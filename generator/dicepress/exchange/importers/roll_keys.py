@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from dicepress.model.scalars import parse_range
 from dicepress.prose import plain_text
-from dicepress.resolver.notation import is_dice
+from dicepress.resolver import is_dice
 
 Span = tuple[int | None, int | None]
 

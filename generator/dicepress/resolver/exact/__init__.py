@@ -1,1 +1,11 @@
-"""Exact odds. A question is sliced, rewritten and cut into steps between dice; then every way through is counted."""
+"""Exact odds, as fractions. A question passes through these modules in order:
+
+    pruning             drops whatever the answer does not depend on
+    rewriting           rephrases what is left, so that it has fewer cases (with `differences`)
+    loops               replaces each loop that rolls dice by one roll of the loop's outcome
+    stages              compiles the rest to code that follows every outcome of every roll
+    solver              runs that code within a budget, and remembers its results
+    questions           reads the odds or the mean from the result
+
+`planning` drives the first four. `random_functions`, `chains` and `distributions` do the arithmetic of dice and loops.
+"""

@@ -1,4 +1,8 @@
-"""Solves loops as absorbing Markov chains, in whole numbers and with no limit on the number of rounds."""
+"""Solves loops as absorbing Markov chains, in whole numbers and with no limit on the number of rounds.
+
+The states are put in an order in which most moves lead forwards. Each move that leads back is replaced by the moves
+out of the state that it leads to, which is Gaussian elimination. One pass forwards then carries all the probability.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -10,10 +14,10 @@ from operator import add, sub
 from typing import Any
 
 from dicepress.resolver import limits
+from dicepress.resolver.exact.distributions import Distribution, price, reduced
 from dicepress.resolver.exact.solver import Solver
-from dicepress.resolver.exact.spreads import Spread, price, reduced
-from dicepress.resolver.exact.unbounded import Open, bounds, holds_open
-from dicepress.resolver.values import weigh
+from dicepress.resolver.exact.unbounded import Unbounded, bounds, holds_unbounded
+from dicepress.resolver.values import size_of
 
 State = tuple[Any, ...]
 """First 0 if the loop goes on, or else the number of the way out; then its variables; then its tallies."""
@@ -21,17 +25,17 @@ Rounds = dict[State, tuple[list[tuple[State, tuple[Any, ...], int]], int]]
 """For each state less its tallies: where a round leads, what it adds and its weight; and the total weight."""
 Capped = tuple[tuple[Any, ...], list[tuple[int, Any]]]
 """The tallies after a round, and each excess that the cap has cut off."""
-Row = tuple[list[int], list[int], int]
+Moves = tuple[list[int], list[int], int]
 """The numbers of the states that one leads to, their weights, and the total weight."""
 
 
 class Graph:
     """Every state that can be reached, numbered as it is found."""
 
-    def __init__(self, c: Solver, start: State, step: Callable[[State], Spread]) -> None:
-        self.c = c
+    def __init__(self, solver: Solver, start: State, step: Callable[[State], Distribution]) -> None:
+        self.solver = solver
         self.numbers: dict[State, int] = defaultdict(count().__next__)
-        self.moves: dict[int, Row] = {}
+        self.moves: dict[int, Moves] = {}
         """From each state that goes on, by number."""
         numbers, states = self.numbers, [start]
         number = numbers.__getitem__
@@ -43,10 +47,10 @@ class Graph:
                 if new := len(numbers) - len(states):
                     states += [*islice(reversed(numbers), new)][::-1]
                     if len(states) > limits.STATES // 2:
-                        c.exhausted()
-                if len(self.moves) % 64 == 1:  # Big states are slow to tell apart, and so is weighing every one.
-                    each = 5 + (weigh(state) >> 4)
-                c.spend(60 + each * len(weights))
+                        solver.exhausted()
+                if len(self.moves) % 64 == 1:  # Big states cost more, but measuring every one would be slow.
+                    each = 5 + (size_of(state) >> 4)
+                solver.spend(60 + each * len(weights))
 
     def ordered(self) -> list[int]:
         """The states that go on, so that only the moves that close a cycle lead backwards."""
@@ -63,34 +67,34 @@ class Graph:
 
     def cycles(self) -> dict[State, int]:
         """A label for each state that goes on, shared by those that can reach each other."""
-        sources: dict[int, list[int]] = defaultdict(list)
+        predecessors: dict[int, list[int]] = defaultdict(list)
         for n, (targets, _, _) in self.moves.items():
             for target in targets:
-                sources[target].append(n)
+                predecessors[target].append(n)
         labels: dict[int, int] = {}
         for first in self.ordered():
             waiting = [first]
             while waiting:
                 if (n := waiting.pop()) not in labels:
                     labels[n] = first
-                    waiting += sources[n]
+                    waiting += predecessors[n]
         return {state: labels[n] for state, n in self.numbers.items() if n in labels}
 
-    def absorbed(self) -> Spread:
+    def absorbed(self) -> Distribution:
         """Where a walk from the first state ends."""
-        rows: dict[int, Row] = {}
+        rows: dict[int, Moves] = {}
         ranks: dict[int, int] = {}
         for n in self.ordered():
             targets, weights, total = row = self.moves[n]
             if not ranks.keys().isdisjoint(targets):
-                moves, total = _forwards(self.c, rows, ranks, dict(zip(targets, weights, strict=True)), total)
+                moves, total = _forwards(self.solver, rows, ranks, dict(zip(targets, weights, strict=True)), total)
                 row = _leaving(n, [*moves], [*moves.values()], total)
             rows[n], ranks[n] = row, len(ranks)
-        masses, total = _carried(self.c, rows, len(self.numbers))
-        return reduced(self.c, {state: masses[n] for state, n in self.numbers.items() if masses[n]}, total)
+        masses, total = _carried(self.solver, rows, len(self.numbers))
+        return reduced(self.solver, {state: masses[n] for state, n in self.numbers.items() if masses[n]}, total)
 
 
-def _leaving(n: int, targets: list[int], weights: list[int], total: int) -> Row:
+def _leaving(n: int, targets: list[int], weights: list[int], total: int) -> Moves:
     """Staying put changes nothing but how long it takes. A total of 0 marks a state that is never left."""
     if n in targets:
         total -= weights.pop(targets.index(n))
@@ -98,7 +102,9 @@ def _leaving(n: int, targets: list[int], weights: list[int], total: int) -> Row:
     return targets, weights, total
 
 
-def _forwards(c: Solver, rows: dict[int, Row], ranks: dict[int, int], moves: dict[int, int], total: int) -> Spread:
+def _forwards(
+    solver: Solver, rows: dict[int, Moves], ranks: dict[int, int], moves: dict[int, int], total: int
+) -> Distribution:
     """Replaces each move back to an earlier state by the moves out of that state."""
     back = sorted((ranks[n], n) for n in moves if n in ranks)
     while back:
@@ -106,7 +112,7 @@ def _forwards(c: Solver, rows: dict[int, Row], ranks: dict[int, int], moves: dic
         share, (onward, weights, out_of) = moves.pop(earlier), rows[earlier]
         if not out_of:
             continue
-        c.spend(20 + (len(moves) + len(onward) + 4) * (3 + price(total.bit_length(), out_of.bit_length())))
+        solver.spend(20 + (len(moves) + len(onward) + 4) * (3 + price(total.bit_length(), out_of.bit_length())))
         common = gcd(share, out_of)
         share, scale = share // common, out_of // common
         if scale > 1:
@@ -115,10 +121,10 @@ def _forwards(c: Solver, rows: dict[int, Row], ranks: dict[int, int], moves: dic
             if n in ranks and n not in moves:
                 heappush(back, (ranks[n], n))
             moves[n] = moves.get(n, 0) + share * weight
-    return reduced(c, moves, total)
+    return reduced(solver, moves, total)
 
 
-def _carried(c: Solver, rows: dict[int, Row], states: int) -> tuple[list[int], int]:
+def _carried(solver: Solver, rows: dict[int, Moves], states: int) -> tuple[list[int], int]:
     """Passes the mass forwards over one common denominator, which grows whenever a division would not be exact."""
     masses, total, growths = [1] + [0] * (states - 1), 1, 0
     ahead = Counter([out_of for _, _, out_of in rows.values() if 0 < out_of < 1 << 128])
@@ -127,31 +133,32 @@ def _carried(c: Solver, rows: dict[int, Row], states: int) -> tuple[list[int], i
         if rest:
             # Growing touches every mass, so make room at once for the small divisors that are still to come.
             growth = out_of // gcd(rest, out_of)
-            c.spend(len(ahead) * (2 + len(ahead) // 100))
+            solver.spend(len(ahead) * (2 + len(ahead) // 100))
             growth = lcm(growth, *(divisor for divisor, times in ahead.items() if times > growths))
-            c.spend(states + (states - masses.count(0)) * price(total.bit_length(), growth.bit_length()))
+            solver.spend(states + (states - masses.count(0)) * price(total.bit_length(), growth.bit_length()))
             masses = [mass * growth for mass in masses]
             share, total, growths = masses[n] // out_of, total * growth, growths + 1
         masses[n] = 0
-        c.spend((len(targets) + 2) * (2 + price(total.bit_length(), out_of.bit_length())))
+        solver.spend((len(targets) + 2) * (2 + price(total.bit_length(), out_of.bit_length())))
         for onward, weight in zip(targets, weights):  # noqa: B905
             masses[onward] += share * weight
     return masses, total
 
 
-def looped(c: Solver, start: State, tallies: int, step: Callable[[State], Spread]) -> Spread:
+def loop_outcomes(solver: Solver, start: State, tallies: int, step: Callable[[State], Distribution]) -> Distribution:
     """The outcome of a loop. `step` gives one round from a state, with what it adds to each tally."""
     if not tallies:
-        return Graph(c, start, step).absorbed()
+        return Graph(solver, start, step).absorbed()
+    # First the chain is explored without its tallies, to learn which of them can grow without end.
     rounds: Rounds = {}
 
-    def untallied(state: State) -> Spread:
+    def untallied(state: State) -> Distribution:
         weights, total = step(state)
-        c.spend(len(weights) * (8 + 12 * tallies))
+        solver.spend(len(weights) * (8 + 12 * tallies))
         rounds[state] = [(onward[:-tallies], onward[-tallies:], weight) for onward, weight in weights.items()], total
-        return Spread({onward: 1 for onward, _, _ in rounds[state][0] if not onward[0]}, 1)
+        return Distribution({onward: 1 for onward, _, _ in rounds[state][0] if not onward[0]}, 1)
 
-    labels = Graph(c, start, untallied).cycles()
+    labels = Graph(solver, start, untallied).cycles()
     moves = [
         (labels[state] == labels[onward], added)
         for state, (outcomes, _) in rounds.items()
@@ -159,12 +166,12 @@ def looped(c: Solver, start: State, tallies: int, step: Callable[[State], Spread
         if not onward[0]
     ]
     directions = [_direction([(cyclic, added[n]) for cyclic, added in moves]) for n in range(tallies)]
-    return _Tallied(c, rounds, directions).solved(start)
+    return _Tallied(solver, rounds, directions).solved(start)
 
 
 def _direction(moves: list[tuple[bool, Any]]) -> int | None:
     """1 or -1 for a tally that can rise or fall without end, 0 for one that can do both, None if it is bounded."""
-    if not any(cyclic and (type(added) is Open or added) for cyclic, added in moves):
+    if not any(cyclic and (type(added) is Unbounded or added) for cyclic, added in moves):
         return None
     lows, highs, _ = zip(*(bounds(added) for _, added in moves), strict=True)
     return 1 if min(lows) >= 0 else -1 if max(highs) <= 0 else 0
@@ -177,34 +184,37 @@ class _Tallied:
     for each tally, numbered in a state's last place. What comes out of a copy is that tally's expected excess.
     """
 
-    def __init__(self, c: Solver, rounds: Rounds, directions: list[int | None]) -> None:
-        self.c, self.rounds, self.directions = c, rounds, directions
-        self.cap, self.means = c.capping() if any(each is not None for each in directions) else (0, False)
+    def __init__(self, solver: Solver, rounds: Rounds, directions: list[int | None]) -> None:
+        self.solver, self.rounds, self.directions = solver, rounds, directions
+        self.cap, self.means = solver.ask_for_cap() if any(each is not None for each in directions) else (0, False)
         self.unknown: set[int] = set()
+        """The tallies whose means cannot be known."""
         self._sums: dict[tuple[Any, ...], Capped] = {}
         self._held: dict[tuple[Any, ...], Capped] = {}
 
     def held(self, n: int, value: Any) -> Any:
+        """The value of tally n, or an Unbounded if it has reached the cap."""
         direction = self.directions[n]
         if direction is None:
             return value
         if direction == 0:
-            return Open(-inf, inf, 0 if self.means else None)
-        low = value * direction if type(value) is not Open else value.low if direction > 0 else -value.high
-        if low < self.cap and type(value) is not Open:
+            return Unbounded(-inf, inf, 0 if self.means else None)
+        low = value * direction if type(value) is not Unbounded else value.low if direction > 0 else -value.high
+        if low < self.cap and type(value) is not Unbounded:
             return value
         edge = min(low, self.cap) * direction
         mean = edge if self.means and abs(edge) < inf else 0 if self.means else None
-        return Open(edge, inf, mean) if direction > 0 else Open(-inf, edge, mean)
+        return Unbounded(edge, inf, mean) if direction > 0 else Unbounded(-inf, edge, mean)
 
     def sum(self, tallies: tuple[Any, ...], added: tuple[Any, ...]) -> Capped:
-        self.c.spend(100 * len(added))
+        self.solver.spend(100 * len(added))
         full = tuple(map(add, tallies, added))
         self._sums[tallies, added] = found = self._held.get(full) or self.capped(full)
         return found
 
     def capped(self, full: tuple[Any, ...]) -> Capped:
-        held = tuple([self.held(n, value) for n, value in enumerate(self.c.sized(full))])
+        """Holds each tally at the cap, and notes by how much that lowers its mean."""
+        held = tuple([self.held(n, value) for n, value in enumerate(self.solver.made(full))])
         excesses = []
         for n, (value, kept) in enumerate(zip(full, held, strict=True)):
             if self.means and value is not kept:
@@ -214,10 +224,10 @@ class _Tallied:
                     excesses.append((n, excess))
         return self._held.setdefault(full, (held, excesses))
 
-    def step(self, state: State) -> Spread:
+    def step(self, state: State) -> Distribution:
         _, untallied, tallies, copy = state
         outcomes, total = self.rounds[untallied]
-        self.c.spend(len(outcomes) * 14)
+        self.solver.spend(len(outcomes) * 14)
         moves: dict[State, Any] = defaultdict(int)
         for onward, added, weight in outcomes:
             held, excesses = self._sums.get((tallies, added)) or self.sum(tallies, added)
@@ -225,22 +235,24 @@ class _Tallied:
             for n, excess in excesses if not copy else ():
                 moves[onward[0], onward, held, n + 1] += weight * excess
         if not self.means:
-            return Spread(moves, total)
+            return Distribution(moves, total)
         scale = lcm(*(weight.denominator for weight in moves.values()))
-        return Spread({key: int(weight * scale) for key, weight in moves.items()}, total * scale)
+        return Distribution({key: int(weight * scale) for key, weight in moves.items()}, total * scale)
 
-    def solved(self, start: State) -> Spread:
-        ends, total = Graph(self.c, (0, start, (0,) * len(self.directions), 0), self.step).absorbed()
+    def solved(self, start: State) -> Distribution:
+        ends, total = Graph(self.solver, (0, start, (0,) * len(self.directions), 0), self.step).absorbed()
         weights: dict[State, int] = {}
-        # Open ends go first: if the cap is too low, whatever reads them finds that out before it does more work.
-        for (way, untallied, tallies, copy), weight in sorted(ends.items(), key=lambda end: not holds_open(end[0][2])):
+        # Unbounded tallies go first, so that whatever reads them learns early if the cap is too low.
+        for (way, untallied, tallies, copy), weight in sorted(
+            ends.items(), key=lambda end: not holds_unbounded(end[0][2])
+        ):
             if copy:
                 continue
             final = list(tallies)
             for n, value in enumerate(tallies):
-                if self.means and type(value) is Open:
-                    self.c.spend(100 + 3 * price(total.bit_length(), total.bit_length()))
+                if self.means and type(value) is Unbounded:
+                    self.solver.spend(100 + 3 * price(total.bit_length(), total.bit_length()))
                     excess = Fraction(ends.get((way, untallied, tallies, n + 1), 0), weight)
-                    final[n] = Open(value.low, value.high, None if n in self.unknown else value.mean + excess)
+                    final[n] = Unbounded(value.low, value.high, None if n in self.unknown else value.mean + excess)
             weights[*untallied, *final] = weights.get((*untallied, *final), 0) + weight
-        return Spread(weights, total)
+        return Distribution(weights, total)

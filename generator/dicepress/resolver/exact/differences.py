@@ -2,26 +2,50 @@
 
 from collections.abc import Callable
 
-from dicepress.resolver.exact.flow import Names, fresh, replaced, writes
-from dicepress.resolver.tree import Node, assign, block, const, name, statements
+from dicepress.resolver.exact.flow import Names, is_name, new_name, replaced, writes
+from dicepress.resolver.syntax import tree
+from dicepress.resolver.syntax.tree import Arithmetic, Assign, Block, Comparison, Constant, Name, Node, is_sum
 
-Pair = tuple[tuple[str, ...], tuple[str, ...]]
-_ORDERINGS = {"<", "<=", ">", ">="}
+Path = tuple[str, ...]
+"""A variable and then any fields: ("home", "score") for `home.score`."""
+Pair = tuple[Path, Path]
 
 
-def _path(node: Node) -> tuple[str, ...] | None:
-    if node.op == "field":
-        return (inner := _path(node.kids[0])) and (*inner, node.data)
-    return (node.data,) if node.op == "name" else None
+def _path(node: Node) -> Path | None:
+    if isinstance(node, tree.Field):
+        return (inner := _path(node.of)) and (*inner, node.name)
+    return (node.name,) if isinstance(node, Name) else None
 
 
 def _operands(node: Node) -> Pair | None:
     """The two variables, or their fields, that this compares or subtracts."""
-    if node.op == "-" or (node.op == "compare" and len(node.data) == 1 and "in" not in node.data[0]):
-        a, b = map(_path, node.kids)
+    subtracts = isinstance(node, Arithmetic) and node.operator == "-"
+    if subtracts or (isinstance(node, Comparison) and len(node.children) == 2 and not node.is_membership):
+        a, b = map(_path, node.children)
         if a and b and a[0] != b[0]:
             return a, b
     return None
+
+
+def _implies_numbers(node: Node) -> bool:
+    """A test of equality alone may well be one of texts, which have no gap."""
+    return not isinstance(node, Comparison) or node.operators[0] not in ("==", "!=")
+
+
+def _gap(node: Node) -> Node:
+    return Arithmetic("-", node.children[0], node.children[1], node.at)
+
+
+def _using_gap(pair: Pair, gap: str, changed: list[Node]) -> Callable[[Node], Node | None]:
+    """A change that turns `a > b` into `gap > 0` and `b - a` into `0 - gap`, and lists the nodes that it changed."""
+
+    def change(node: Node) -> Node | None:
+        if (found := _operands(node)) not in (pair, pair[::-1]):
+            return None
+        changed.append(node)
+        return node.with_children([Name(gap), Constant(0)] if found == pair else [Constant(0), Name(gap)])
+
+    return change
 
 
 def by_difference(steps: list[Node], after: Names) -> list[Node]:
@@ -31,81 +55,73 @@ def by_difference(steps: list[Node], after: Names) -> list[Node]:
         if len(rolled.intersection(step.reads)) > 1:
             for node in step.walk():
                 pair = _operands(node)
-                if pair and {pair[0][0], pair[1][0]} <= rolled - after and (rest := _differenced(node, steps[n:])):
+                if pair and {pair[0][0], pair[1][0]} <= rolled - after and (rest := _from_gap(node, pair, steps[n:])):
                     return [*steps[:n], rest[0], *by_difference(rest[1:], after)]
-        if step.op == "set" and (step.random or rolled.intersection(step.reads)):
-            rolled.add(step.data)
+        if isinstance(step, Assign) and (step.random or rolled.intersection(step.reads)):
+            rolled.add(step.name)
     return steps
 
 
-def _as_gap(pair: Pair, gap: str, numeric: list[bool]) -> Callable[[Node], Node | None]:
-    """Swaps comparisons of the pair for comparisons of their gap, noting which of them imply numbers."""
-
-    def change(node: Node) -> Node | None:
-        if (found := _operands(node)) not in (pair, pair[::-1]):
-            return None
-        numeric.append(node.op == "-" or node.data[0] in _ORDERINGS)
-        return node.having([name(gap), const(0)] if found == pair else [const(0), name(gap)])
-
-    return change
-
-
-def _differenced(first: Node, steps: list[Node]) -> list[Node] | None:
-    pair, gap, numeric = _operands(first), fresh(), list[bool]()
-    assert pair
-    rest, both = replaced(block(steps), _as_gap(pair, gap, numeric)), {pair[0][0], pair[1][0]}
-    if not any(numeric) or both.intersection(rest.reads) or both & writes(steps):
+def _from_gap(first: Node, pair: Pair, steps: list[Node]) -> list[Node] | None:
+    """The steps, led by one that works out the gap; or None if they use the pair in any other way."""
+    gap, changed, both = new_name(), list[Node](), {pair[0][0], pair[1][0]}
+    rest = replaced(Block(steps), _using_gap(pair, gap, changed))
+    if not any(map(_implies_numbers, changed)) or both.intersection(rest.reads) or both & writes(steps):
         return None
-    return [assign(gap, Node("-", None, first.kids, first.at)), *rest.kids]
+    return [Assign(gap, _gap(first)), *rest.children]
 
 
 def as_one_total(steps: list[Node]) -> list[Node]:
     """Two running totals that are only ever compared become one: the lead of the first."""
-    counted = {step.data for step in statements(steps) if step.op == "set" and step.data in step.reads}
-    if len(counted) > 1:
-        for node in block(steps).walk():
-            pair = _operands(node)
-            if pair and counted.issuperset(kid.data for kid in node.kids if kid.op == "name") and node.depth == 2:
-                return _merged(node, pair, steps)
+    totals = {it.name for it in tree.all_statements(steps) if isinstance(it, Assign) and it.name in it.reads}
+    for node in Block(steps).walk() if len(totals) > 1 else ():
+        if node.depth == 2 and totals.issuperset(node.reads) and (pair := _operands(node)):
+            return _with_lead(node, pair, steps)
     return steps
 
 
-def _merged(first: Node, pair: Pair, steps: list[Node]) -> list[Node]:
-    gap, both = fresh(), (pair[0][0], pair[1][0])
-    compared = _as_gap(pair, gap, [])
+def _with_lead(first: Node, pair: Pair, steps: list[Node]) -> list[Node]:
+    lead, both = new_name(), (pair[0][0], pair[1][0])
+    compared = _using_gap(pair, lead, [])
 
     def change(node: Node) -> Node | None:
-        if node.op == "set" and node.data in both and node.kids[0].op in ("+", "-"):
-            sum_, (total, more) = node.kids[0], node.kids[0].kids
-            if total.op == "name" and total.data == node.data:
-                adds = (sum_.op == "+") == (node.data == both[0])
-                return assign(gap, Node("+" if adds else "-", None, [name(gap), replaced(more, change)], sum_.at))
+        if (
+            isinstance(node, Assign)
+            and node.name in both
+            and is_sum(sum_ := node.value)
+            and is_name(sum_.left, node.name)
+        ):
+            operator = "+" if (sum_.operator == "+") == (node.name == both[0]) else "-"
+            return Assign(lead, Arithmetic(operator, Name(lead), replaced(sum_.right, change), sum_.at))
         return compared(node)
 
+    # The lead takes over after the last step that still needs either total by itself.
     changed = [replaced(step, change) for step in steps]
     start = max((n + 1 for n, step in enumerate(changed) if {*step.reads, *writes([step])} & {*both}), default=0)
-    if gap not in writes(changed[start:]):
+    if lead not in writes(changed[start:]):
         return steps
-    return [*steps[:start], assign(gap, Node("-", None, first.kids, first.at)), *changed[start:]]
+    return [*steps[:start], Assign(lead, _gap(first)), *changed[start:]]
 
 
-def differenced_inputs(body: Node) -> tuple[str, str] | None:
+def differenced_inputs(body: Block) -> tuple[str, str] | None:
     """Two inputs of a procedure that it only compares or subtracts: it gives the same for (a, b) as for (a - b, 0)."""
-    first = next((node for node in body.walk() if _operands(node)), None)
-    if first and all(kid.op == "name" for kid in first.kids) and _differenced(first, list(body.kids)):
-        return first.kids[0].data, first.kids[1].data
+    for node in body.walk():
+        if pair := _operands(node):
+            return (pair[0][0], pair[1][0]) if node.depth == 2 and _from_gap(node, pair, [*body.children]) else None
     return None
 
 
 def terms(node: Node, sign: int = 1) -> list[tuple[int, Node]]:
     """The parts of a sum, each with its sign."""
-    if node.op not in ("+", "-"):
+    if not is_sum(node):
         return [(sign, node)]
-    return terms(node.kids[0], sign) + terms(node.kids[1], sign if node.op == "+" else -sign)
+    return terms(node.left, sign) + terms(node.right, sign if node.operator == "+" else -sign)
 
 
 def compared_by_difference(node: Node) -> Node:
-    if node.op != "compare" or [kid.random for kid in node.kids] != [True, True] or "in" in node.data[0]:
+    """`3d6 > 2d8` becomes `3d6 - 2d8 > 0`, since rolls are subtracted much faster than they are paired."""
+    if not isinstance(node, Comparison) or node.is_membership or [it.random for it in node.children] != [True, True]:
         return node
-    numeric = node.data[0] in _ORDERINGS or any(term.op == "dice" for _, term in terms(node.kids[0]))
-    return node.having([Node("-", None, node.kids, node.at), const(0)]) if numeric else node
+    if _implies_numbers(node) or any(isinstance(term, tree.Dice) for _, term in terms(node.children[0])):
+        return node.with_children([_gap(node), Constant(0)])
+    return node

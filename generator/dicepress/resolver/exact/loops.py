@@ -1,234 +1,274 @@
-"""Lifts a loop that rolls dice out of its procedure, leaving one roll of the loop's outcome in its place."""
+"""Replaces a loop that rolls dice by one roll of the loop's outcome.
 
-from collections.abc import Callable, Sequence
+One round of the loop becomes a random function of the loop's variables, and `chains` finds where the rounds end up.
+
+A counter is a variable that the loop only adds to. A tally is a counter that the loop never looks at either, such as
+the number of rounds. A round can count a tally from 0, whatever it stands at, so tallies do not multiply the states.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from dicepress.resolver.exact import sources
-from dicepress.resolver.exact.flow import LOOPS, Names, endless, fresh, inside, live, replaced, writes
-from dicepress.resolver.exact.solver import Source
-from dicepress.resolver.tree import JUMPS, Node, assign, block, const, is_use, item, name, statements, use
+from dicepress.resolver.exact import flow, random_functions
+from dicepress.resolver.exact.flow import Exit, Names, Packed, live, new_name, replaced, returning, roll_for, writes
+from dicepress.resolver.exact.solver import RandomFunction
+from dicepress.resolver.syntax import tree
+from dicepress.resolver.syntax.tree import (
+    Assign,
+    Block,
+    Break,
+    Constant,
+    Continue,
+    If,
+    Name,
+    Node,
+    all_statements,
+    item,
+)
 
-Outline = Callable[[tuple[str, ...], list[Node]], Source]
+Plan = Callable[[tuple[str, ...], list[Node]], RandomFunction]
+"""Makes a random function of some variables from some steps."""
 Ways = dict[int, tuple[list[str], list[Node]]]
 """For each way to leave some steps: the variables that it takes with it, and the steps that follow."""
-_CONTINUE, _BREAK = Node("continue"), Node("exit", 0)
-_HARMLESS = ("const", "name", "+", "-", "*", "neg", "compare", "and", "or", "not", "choose")
-"""What may be worked out early even though a test would have skipped it."""
+
+_CONTINUE, _BREAK = Continue(), Exit(0)
 
 
-def rolled(source: Source, arguments: Sequence[Node], like: Node) -> Node:
-    made = Node("source", source, arguments, like.at)
-    made.random = True
-    made.risky |= like.risky
-    return made
+def without_loop(loop: tree.Loop, after: Names, plan: Plan, rewrites: bool) -> list[Node]:
+    """Steps that do what the loop does. `after` are the variables that are read after it."""
+    if not isinstance(loop, tree.For):
+        return _Chain(loop, after, rewrites, plan).steps()
+    body = loop.body.children
+    tallies = [each for each in _tallies(body) if each != loop.name] if rewrites else []
+    needed = live(body)
+    carries = writes([loop]).difference(tallies) & (after | needed - {loop.name})
+    steps = all_statements(_swap_exits(body, lambda step: _BREAK if isinstance(step, Break) else step))
+    if rewrites and not carries and not any(isinstance(step, Exit | tree.Return) for step in steps):
+        return _independent_rounds(loop, tallies, needed, plan)
+    items, position = Name(new_name()), Name(new_name())
+    more = tree.Comparison(("<",), [position, tree.function_call("len", items)])
+    take = Assign(loop.name, tree.Index(items, position))
+    advance = Assign(position.name, tree.Arithmetic("+", position, Constant(1)))
+    start = [Assign(items.name, tree.function_call("items", loop.head, at=loop.at)), Assign(position.name, Constant(0))]
+    as_while = tree.While(loop.risky, more, Block([take, advance, *body]), loop.at)
+    return [*start, *_Chain(as_while, after, rewrites, plan).steps()]
 
 
-def packed(*parts: Node) -> Node:
-    return Node("key", None, parts)
+def _independent_rounds(loop: tree.For, tallies: list[str], needed: Names, plan: Plan) -> list[Node]:
+    """A `for` that only adds to its tallies is a sum of rolls, and needs no chain."""
+    done = returning(Name(tallies[0]) if len(tallies) == 1 else Packed(map(Name, tallies)))
+    body = [*_zeroed(tallies), *_swap_exits(loop.body.children, lambda _: done), done]
+    fixed = sorted(needed.difference(tallies, [loop.name]))
+    reads_item = loop.name in needed
+    shape = plan((*fixed, *[loop.name] * reads_item), body), len(tallies), reads_item
+    total = roll_for(loop, random_functions.series, [*map(Constant, shape), loop.head, *map(Name, fixed)])
+    if len(tallies) == 1:
+        return _added(tallies, [], [total])
+    sums = Name(new_name(), loop.at)
+    return _added(tallies, [Assign(sums.name, total)], [item(sums, n) for n in range(len(tallies))])
 
 
-def returning(value: Node) -> Node:
-    return Node("return", None, [value], value.at)
+class _Chain:
+    """A `while` loop. Each round returns a way (0 to go round again), that way's variables, and then the tallies."""
+
+    def __init__(self, loop: tree.Loop, after: Names, rewrites: bool, plan: Plan) -> None:
+        self.loop, self.after, self.plan = loop, after, plan
+        self.counters = _counters([loop]) if rewrites else {}
+        self.result = new_name()
+        self.tails: list[list[Node]] = [[], [returning(Name(self.result))]]
+        """The steps that follow each Exit. The first two are those of a plain `break` and of a plain `return`."""
+        plain = self.with_exits(loop.body.children, own=True)
+        body = self.with_exchange(plain) if self.counters else plain
+        self.has_exchange = body is not plain
+        if not flow.is_while_true(loop):
+            if not loop.head.random:
+                # Testing as a round ends, too, keeps the states in which the loop is over out of the chain.
+                again = If(loop.head, Block([_CONTINUE]), Block([_BREAK]), loop.at)
+                body = _swap_exits([*body, _CONTINUE], lambda step: again if isinstance(step, Continue) else step)
+            body.insert(0, If(loop.head, Block(), Block([_BREAK]), loop.at))
+        self.body = body
+        self.tallies = [each for each in _tallies(body) if each in self.counters]
+
+    def with_exits(self, body: Sequence[Node], own: bool) -> list[Node]:
+        """Turns each `return`, and each `break` that is this loop's own, into an Exit."""
+        body = body[: next((n + 1 for n, step in enumerate(body) if isinstance(step, tree.Jump)), None)]
+        ending: list[Node] = []
+        if body and (isinstance(body[-1], tree.Return) or (own and isinstance(body[-1], Break))):
+            if (start := self.tail_start(body)) is not None:
+                self.tails.append([step for step in body[start:] if not isinstance(step, Break)])
+                body, ending = body[:start], [Exit(len(self.tails) - 1)]
+            else:
+                *body, last = body
+                ending = [Assign(self.result, last.value), Exit(1)] if isinstance(last, tree.Return) else [_BREAK]
+        return [
+            flow.with_blocks(step, partial(self.with_exits, own=own and not isinstance(step, tree.Loop)))
+            for step in body
+        ] + ending
+
+    def tail_start(self, body: Sequence[Node]) -> int | None:
+        """The first of the last steps before an exit to look at a counter. Moved after the loop, they spare a tally."""
+        start = None
+        for n, step in reversed(list(enumerate(body))):
+            if n < len(body) - 1 and any(isinstance(inner, Break | Continue) for inner in all_statements([step])):
+                break
+            if any(each in self.counters and each != flow.variable_set(step) for each in step.reads):
+                start = n
+        return start
+
+    def with_exchange(self, body: list[Node]) -> list[Node]:
+        """Finds the part of a round that picks its dice by the state and then only adds to it, as a battle's losses do.
+
+        That part becomes one roll, whose odds are found once for each choice of dice, and not once for each state.
+        """
+        rolls = [n for n, step in enumerate(body) if step.random]
+        for last in rolls[-1:] + rolls[:1]:
+            stop = next((n for n in range(last, len(body)) if _may_jump(body[n])), len(body))
+            if sum(step.random and isinstance(step, Assign) for step in all_statements(body[rolls[0] : stop])) > 1:
+                early, exchange = _choices_first(body[rolls[0] : stop])
+                if tallies := _tallies(exchange):
+                    return [*body[: rolls[0]], *early, *self.as_one_roll(exchange, tallies, body[stop:])]
+        return body
+
+    def as_one_roll(self, exchange: list[Node], tallies: list[str], rest: list[Node]) -> list[Node]:
+        changed, ways = writes(exchange).difference(tallies), Ways()
+
+        def reading(jump: Node) -> Node:
+            """Stands in for a jump by reading whatever is needed where it leads."""
+            onward = self.tails[jump.way] if isinstance(jump, Exit) else [self.loop]
+            return returning(Packed(map(Name, live(onward, self.after))))
+
+        def leave(way: int, steps: list[Node]) -> Node:
+            ways[way] = sorted(changed & live(_swap_exits([*steps, _CONTINUE], reading))), steps
+            return _returning_way(way, ways[way][0] + tallies)
+
+        swapped = _swap_exits(exchange, lambda jump: leave(_way_of(jump), [jump]))
+        steps = [*_zeroed(tallies), *swapped, leave(-1, rest)]
+        inputs = tuple(sorted(live(steps)))
+        return _following(roll_for(Block(exchange), self.plan(inputs, steps), map(Name, inputs)), tallies, ways)
+
+    def steps(self) -> list[Node]:
+        changed = writes(self.body).difference(self.tallies)
+        exits = sorted({step.way for step in all_statements(self.body) if isinstance(step, Exit)})
+        ways = {n + 1: (sorted(changed & live(self.tails[n], self.after)), self.tails[n]) for n in exits}
+
+        def one_round(carried: Sequence[str]) -> list[Node]:
+            def leave(jump: Node) -> Node:
+                way = _way_of(jump)
+                return _returning_way(way, [*(ways[way][0] if way else carried), *self.tallies])
+
+            return [*_zeroed(self.tallies), *_swap_exits([*self.body, _CONTINUE], leave)]
+
+        needed = live(one_round(()))
+        fixed, carried = sorted(needed - changed), sorted(needed & changed)
+        body = self.plan((*fixed, *carried), one_round(carried))
+        function = partial(random_functions.loop, body, tuple(carried), len(self.tallies), self.has_exchange)
+        return _following(roll_for(self.loop, function, map(Name, fixed + carried)), self.tallies, ways)
+
+
+def _way_of(jump: Node) -> int:
+    return jump.way + 1 if isinstance(jump, Exit) else 0
+
+
+def _returning_way(way: int, variables: Iterable[str]) -> Node:
+    return returning(Packed([Constant(way), *map(Name, variables)]))
+
+
+def _following(roll: Node, tallies: list[str], ways: Ways) -> list[Node]:
+    """Makes a roll that gives a way, that way's variables and what is added to each tally; and goes that way."""
+    outcome = Name(new_name(), roll.at)
+    rest: list[Node] = [tree.Fail(Constant("This loop has no way out."), roll.at)]
+    for n, (way, (variables, steps)) in enumerate(reversed(ways.items())):
+        taken = [*(Assign(each, item(outcome, place)) for place, each in enumerate(variables, 1)), *steps]
+        test = tree.Comparison(("==",), [item(outcome, 0), Constant(way)])
+        rest = [If(test, Block(taken), Block(rest))] if n else taken
+    return _added(tallies, [Assign(outcome.name, roll)], [item(outcome, n) for n in range(-len(tallies), 0)]) + rest
+
+
+def _zeroed(tallies: list[str]) -> list[Node]:
+    return [Assign(tally, Constant(0)) for tally in tallies]
+
+
+def _added(tallies: list[str], rolls: list[Node], amounts: Sequence[Node]) -> list[Node]:
+    """Makes sure that each tally is a number, makes the rolls, and adds an amount to each tally."""
+    checks = [Assign(tally, tree.function_call("tally", Name(tally))) for tally in tallies]
+    sums = [tree.Arithmetic("+", Name(tally), more, more.at) for tally, more in zip(tallies, amounts, strict=True)]
+    return [*checks, *rolls, *map(Assign, tallies, sums)]
 
 
 def _adds_to(variable: str, value: Node) -> bool:
     """Is it the variable plus or minus other things that may be numbers?"""
-    if value.op not in ("+", "-"):
-        return (value.op == "name" or is_use(value, "tally")) and value.reads == (variable,)
-    if any(kid.op in ("list", "text", "each") or (kid.op == "const" and type(kid.data) is str) for kid in value.kids):
-        return False
-    return _adds_to(variable, value.kids[0]) or (value.op == "+" and _adds_to(variable, value.kids[1]))
+    if not tree.is_sum(value):
+        return (isinstance(value, Name) or tree.calls(value, "tally")) and value.reads == (variable,)
+    for side in value.children:
+        is_text = isinstance(side, Constant) and type(side.value) is str
+        if is_text or isinstance(side, (tree.ListOf, tree.Template, tree.Comprehension)):
+            return False
+    return _adds_to(variable, value.left) or (value.operator == "+" and _adds_to(variable, value.right))
 
 
 def _counters(body: Sequence[Node]) -> dict[str, int]:
-    """The variables that are only ever added to, each with how often."""
+    """The variables that are only ever added to, each with in how many places."""
     found: dict[str, list[bool]] = {}
-    for step in statements(body):
-        if step.op in ("set", "for"):
-            adds = step.op == "set" and step.reads.count(step.data) == 1 and _adds_to(step.data, step.kids[0])
-            found.setdefault(step.data, []).append(adds)
+    for step in all_statements(body):
+        if name := flow.variable_set(step):
+            adds = isinstance(step, Assign) and step.reads.count(name) == 1 and _adds_to(name, step.value)
+            found.setdefault(name, []).append(adds)
     return {variable: len(adds) for variable, adds in found.items() if all(adds)}
 
 
 def _tallies(body: Sequence[Node]) -> list[str]:
-    """Counters that are never looked at. A round can count them from 0, whatever they stand at."""
-    reads = block(body).reads
+    reads = Block(body).reads
     return [variable for variable, updates in _counters(body).items() if reads.count(variable) == updates]
 
 
-def _swapped(body: Sequence[Node], swap: Callable[[Node], Node], own: bool = True) -> list[Node]:
+def _swap_exits(body: Sequence[Node], swap: Callable[[Node], Node], own: bool = True) -> list[Node]:
     """Swaps each way out of a round. `break` and `continue` in an inner loop are not this loop's own."""
-    return [
-        swap(step)
-        if step.op == "exit" or (own and step.op in ("break", "continue"))
-        else inside(step, lambda inner: _swapped(inner, swap, own and step.op not in LOOPS))  # noqa: B023
-        for step in body
-    ]
+    made = []
+    for step in body:
+        if isinstance(step, tree.Compound):
+            step = flow.with_blocks(step, partial(_swap_exits, swap=swap, own=own and isinstance(step, If)))
+        elif isinstance(step, Exit) or (own and isinstance(step, (Break, Continue))):
+            step = swap(step)
+        made.append(step)
+    return made
 
 
-def lifted(loop: Node, after: Names, outline: Outline, bold: bool) -> list[Node]:
-    head, body = loop.kids[0], list(loop.kids[1].kids)
-    if loop.op == "while":
-        return _Chain(loop, after, bold, outline).lifted()
-    tallies = [each for each in _tallies(body) if each != loop.data] if bold else []
-    changed = writes([loop]).difference(tallies)
-    needed = live(body)
-    ways = statements(_swapped(body, lambda step: _BREAK if step.op == "break" else step))
-    if bold and not changed & (after | needed - {loop.data}) and not any(way.op in ("exit", "return") for way in ways):
-        return _series(loop, tallies, needed, outline)
-    among, position = fresh(), fresh()
-    more = Node("compare", ("<",), [name(position), use("len", name(among))])
-    advance = [
-        assign(loop.data, Node("index", None, [name(among), name(position)])),
-        assign(position, Node("+", None, [name(position), const(1)])),
-    ]
-    chain = Node("while", None, [more, block([*advance, *body])], loop.at)
-    chain.risky = loop.risky
-    start = [assign(among, use("items", head, at=loop.at)), assign(position, const(0))]
-    return [*start, *lifted(chain, after, outline, bold)]
+def _may_jump(step: Node) -> bool:
+    return any(isinstance(inner, (tree.Jump, Exit)) for inner in all_statements([step]))
 
 
-def _series(loop: Node, tallies: list[str], needed: Names, outline: Outline) -> list[Node]:
-    done = returning(name(tallies[0]) if len(tallies) == 1 else packed(*map(name, tallies)))
-    body = [*(assign(tally, const(0)) for tally in tallies), *_swapped(loop.kids[1].kids, lambda _: done), done]
-    fixed = sorted(needed.difference(tallies, [loop.data]))
-    reads_item = loop.data in needed
-    shape = outline((*fixed, *[loop.data] * reads_item), body), len(tallies), reads_item
-    total = rolled(sources.series, [*map(const, shape), loop.kids[0], *map(name, fixed)], loop)
-    if len(tallies) == 1:
-        return _added(tallies, [], [total])
-    sums = name(fresh(), loop.at)
-    return _added(tallies, [assign(sums.data, total)], [item(sums, n) for n in range(len(tallies))])
-
-
-def _added(tallies: list[str], rolls: list[Node], amounts: list[Node]) -> list[Node]:
-    checks = [assign(tally, use("tally", name(tally))) for tally in tallies]
-    sums = [Node("+", None, [name(tally), amount], amount.at) for tally, amount in zip(tallies, amounts, strict=True)]
-    return [*checks, *rolls, *map(assign, tallies, sums)]
-
-
-def _resumed(roll: Node, tallies: list[str], ways: Ways) -> list[Node]:
-    """Makes a roll that gives a way, that way's variables and what is added to each tally; and goes that way."""
-    end, rest = name(fresh(), roll.at), [Node("fail", None, [const("This loop has no way out.")], roll.at)]
-    for n, (way, (variables, steps)) in enumerate(reversed(ways.items())):
-        taken = [assign(each, item(end, place)) for place, each in enumerate(variables, 1)] + steps
-        test = Node("compare", ("==",), [item(end, 0), const(way)])
-        rest = [Node("if", None, [test, block(taken), block(rest)])] if n else taken
-    return _added(tallies, [assign(end.data, roll)], [item(end, n) for n in range(-len(tallies), 0)]) + rest
+def _is_harmless(node: Node) -> bool:
+    """May it be worked out early, even though a test might have skipped it?"""
+    if isinstance(node, tree.Arithmetic):
+        return node.operator in ("+", "-", "*")
+    return isinstance(
+        node, Constant | Name | tree.Negative | tree.Comparison | tree.Logic | tree.Not | tree.Conditional
+    )
 
 
 def _choices_first(steps: list[Node]) -> tuple[list[Node], list[Node]]:
     """Parts that only look at counters, as assignments to make beforehand; and the steps without those parts."""
-    early, late, same, changed = dict[str, Node](), list[Node](), dict[str, Node | None](), set[str]()
+    early, late, changed = dict[str, Node](), list[Node](), set[str]()
+    copies: dict[str, Node | None] = {}
+    """For a variable that only holds a copy of an early result, that result's name."""
     counters = _counters(steps)
 
-    def picked(node: Node) -> Node | None:
-        looks = node.kids and any(each in counters or each in early for each in node.reads)
-        free = looks and not node.random and changed.isdisjoint(node.reads)
-        if free and (all(part.op in _HARMLESS for part in node.walk()) or not any(map(_jumps, late))):
-            early[made := fresh()] = node
-            return name(made)
-        return node if node.op in ("each", "choose", "and", "or") else None
+    def moved_early(node: Node) -> Node | None:
+        looks = node.children and any(each in counters or each in early for each in node.reads)
+        movable = looks and not node.random and changed.isdisjoint(node.reads)
+        if movable and (all(map(_is_harmless, node.walk())) or not any(map(_may_jump, late))):
+            early[name := new_name()] = node
+            return Name(name)
+        # The parts of these may be skipped, so they stay where they are.
+        return node if isinstance(node, tree.Comprehension | tree.Conditional | tree.Logic) else None
 
     for step in steps:
-        same.update(dict.fromkeys(writes([step])))
-        if step.op == "set" and step.data not in counters:
-            value = replaced(replaced(step.kids[0], lambda n: same.get(n.data) if n.op == "name" else None), picked)
-            step, same[step.data] = step.having([value]), value if value.op == "name" and value.data in early else None
+        copies.update(dict.fromkeys(writes([step])))
+        if isinstance(step, Assign) and step.name not in counters:
+            value = replaced(step.value, lambda node: copies.get(node.name) if isinstance(node, Name) else None)
+            value = replaced(value, moved_early)
+            copies[step.name] = value if isinstance(value, Name) and value.name in early else None
+            step = step.with_children([value])
         changed |= writes([step])
         late.append(step)
-    return [*map(assign, early, early.values())], late
-
-
-def _jumps(step: Node) -> bool:
-    return any(inner.op in (*JUMPS, "exit") for inner in statements([step]))
-
-
-class _Chain:
-    def __init__(self, loop: Node, after: Names, bold: bool, outline: Outline) -> None:
-        self.loop, self.after, self.outline = loop, after, outline
-        self.counters = _counters([loop]) if bold else {}
-        self.result = fresh()
-        self.tails: list[list[Node]] = [[], [returning(name(self.result))]]
-        """What follows each way out: first a plain `break`, then a plain `return`."""
-        head, plain = loop.kids[0], self.cut(loop.kids[1].kids, own=True)
-        body = self.with_exchange(plain) if self.counters else plain
-        self.light = body is not plain
-        if not endless(loop):
-            if not head.random:
-                # Testing as a round ends, too, keeps the states in which the loop is over out of the chain.
-                again = Node("if", None, [head, block([_CONTINUE]), block([_BREAK])], loop.at)
-                body = _swapped([*body, _CONTINUE], lambda step: again if step.op == "continue" else step)
-            body.insert(0, Node("if", None, [head, block(), block([_BREAK])], loop.at))
-        self.body = body
-        self.tallies = [each for each in _tallies(body) if each in self.counters]
-
-    def with_exchange(self, body: list[Node]) -> list[Node]:
-        """A round that picks its dice by the state and then only adds to it, as an exchange of losses does.
-
-        It becomes one roll, whose odds are found once for each choice of dice, and not once for each state.
-        """
-        rolls = [n for n, step in enumerate(body) if step.random]
-        for last in rolls[-1:] + rolls[:1]:
-            stop = next((n for n in range(last, len(body)) if _jumps(body[n])), len(body))
-            if sum(step.random and step.op == "set" for step in statements(body[rolls[0] : stop])) > 1:
-                early, region = _choices_first(body[rolls[0] : stop])
-                if tallies := _tallies(region):
-                    return [*body[: rolls[0]], *early, *self.exchange(region, tallies, body[stop:])]
-        return body
-
-    def exchange(self, region: list[Node], tallies: list[str], rest: list[Node]) -> list[Node]:
-        changed, ways = writes(region).difference(tallies), Ways()
-
-        def read(jump: Node) -> Node:
-            needed = live(self.tails[jump.data] if jump.op == "exit" else [self.loop], self.after)
-            return returning(packed(*map(name, needed)))
-
-        def swap(step: Node) -> Node:
-            way, steps = (-1, rest) if step.op == "pass" else (step.data + 1 if step.op == "exit" else 0, [step])
-            ways[way] = sorted(changed & live(_swapped([*steps, _CONTINUE], read))), steps
-            return returning(packed(const(way), *map(name, ways[way][0] + tallies)))
-
-        steps = [*(assign(tally, const(0)) for tally in tallies), *_swapped(region, swap), swap(Node("pass"))]
-        inputs = tuple(sorted(live(steps)))
-        return _resumed(rolled(self.outline(inputs, steps), [*map(name, inputs)], block(region)), tallies, ways)
-
-    def cut(self, body: Sequence[Node], own: bool) -> list[Node]:
-        """Marks the ways out, and moves last steps that look at a counter to after the loop: it may then be a tally."""
-        body = body[: next((n + 1 for n, step in enumerate(body) if step.op in JUMPS), None)]
-        end = body[-1] if body else None
-        ending: list[Node] = []
-        if end and (end.op == "return" or (own and end.op == "break")):
-            start = len(body)
-            for n in reversed(range(len(body))):
-                if body[n] is not end and any(step.op in ("break", "continue") for step in statements([body[n]])):
-                    break
-                if any(each in self.counters and each != body[n].data for each in body[n].reads):
-                    start = n
-            if start < len(body):
-                self.tails.append([step for step in body[start:] if step.op != "break"])
-                body, ending = body[:start], [Node("exit", len(self.tails) - 1)]
-            else:
-                value = [assign(self.result, end.kids[0])] if end.kids else []
-                body, ending = body[:-1], [*value, Node("exit", len(value))]
-        return [inside(step, lambda inner: self.cut(inner, own and step.op not in LOOPS)) for step in body] + ending  # noqa: B023
-
-    def lifted(self) -> list[Node]:
-        changed = writes(self.body).difference(self.tallies)
-        ways = sorted({step.data for step in statements(self.body) if step.op == "exit"})
-        outputs = {way: sorted(changed & live(self.tails[way], self.after)) for way in ways}
-
-        def rounds(carried: Sequence[str]) -> list[Node]:
-            def swap(step: Node) -> Node:
-                way, variables = (step.data + 1, outputs[step.data]) if step.op == "exit" else (0, carried)
-                return returning(packed(const(way), *map(name, [*variables, *self.tallies])))
-
-            zeroes = [assign(tally, const(0)) for tally in self.tallies]
-            return [*zeroes, *_swapped([*self.body, _CONTINUE], swap)]
-
-        needed = live(rounds(()))
-        fixed, carried = sorted(needed - changed), sorted(needed & changed)
-        body = self.outline((*fixed, *carried), rounds(carried))
-        source = partial(sources.loop, body, tuple(carried), len(self.tallies), self.light)
-        ends = {way + 1: (outputs[way], self.tails[way]) for way in ways}
-        return _resumed(rolled(source, [*map(name, fixed + carried)], self.loop), self.tallies, ends)
+    return [*map(Assign, early, early.values())], late

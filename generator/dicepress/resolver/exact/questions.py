@@ -3,26 +3,24 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 from math import floor, inf
 from typing import Any, TypeVar
 
 from dicepress.problems import Place, Problem, mistake
 from dicepress.resolver import limits
+from dicepress.resolver.exact.distributions import Distribution, price
 from dicepress.resolver.exact.planning import Planner
-from dicepress.resolver.exact.solver import Answer, OverBudget, Solver
-from dicepress.resolver.exact.spreads import Spread, price
-from dicepress.resolver.exact.unbounded import NUMBERS, Open, Undecided, bounds, holds_open
-from dicepress.resolver.faults import FAULTS, located
+from dicepress.resolver.exact.solver import Answer, OverBudget, RandomFunction, Solver
+from dicepress.resolver.exact.unbounded import NUMBERS, Unbounded, Undecided, bounds, holds_unbounded
 from dicepress.resolver.odds import NO_MEAN, Odds, TooHard, not_a_number, shares
-from dicepress.resolver.runtime import TooBig
-from dicepress.resolver.scope import Scope
-from dicepress.resolver.tree import Node
-from dicepress.resolver.values import Value, marked, show
+from dicepress.resolver.runtime.context import Definitions, TooBig
+from dicepress.resolver.runtime.errors import FAULTS, located
+from dicepress.resolver.syntax.tree import Node
+from dicepress.resolver.values import Value, as_key, show
 from dicepress.resolver.yes_no import YesNo
 
 T = TypeVar("T")
-Question = tuple[Node, tuple[str, ...], Sequence[Value], Place]
-"""What is asked, the names and values of its variables, and where it was typed."""
 
 _RARE = 10_000
 """An open-ended result is listed until the rest is no likelier than 1 in this."""
@@ -31,31 +29,48 @@ _FAIRLY_RARE = 20
 _UNSETTLED = "it depends on just how high a total with no upper limit goes"
 
 
+Attempts = Callable[[bool], Iterator[Distribution]]
+"""Gives a question's distribution under ever higher caps, with or without the means of its Unbounded numbers."""
+
+
 class Exact:
-    def __init__(self, scope: Scope) -> None:
-        self.scope = scope
-        self.planners = Planner(scope, bold=True), Planner(scope, bold=False)
+    """A game's exact odds. Plans and partial answers are kept from one question to the next."""
+
+    def __init__(self, game: Definitions, count_steps: Callable[[int], None]) -> None:
+        self.game, self.count_steps = game, count_steps
+        self.planners = Planner(game, rewrites=True), Planner(game, rewrites=False)
         self.answers: dict[Any, Answer] = {}
         self.remembered = 0
+        """The steps behind all the answers, which also measures the memory that they hold."""
 
-    def odds(self, question: Question) -> Odds:
-        odds = self.ask(question, _odds)
+    def odds(self, asked: Node, names: tuple[str, ...], values: Sequence[Value], where: Place) -> Odds:
+        """`asked` is an expression, or a block that returns. `names` and `values` are its variables."""
+        odds = self.ask(_odds, asked, names, values, where)
         if odds.open_end is not None and not odds.never:
             with suppress(TooHard):
-                return odds._replace(open_mean=self.mean(question))
+                return odds._replace(open_mean=self.mean(asked, names, values, where))
         return odds
 
-    def mean(self, question: Question) -> Fraction:
-        return self.ask(question, _mean)
+    def mean(self, asked: Node, names: tuple[str, ...], values: Sequence[Value], where: Place) -> Fraction:
+        return self.ask(_mean, asked, names, values, where)
 
-    def ask(self, question: Question, read: Callable[[Solver, Question], T]) -> T:
-        where, failure = question[-1], None
+    def ask(
+        self,
+        read: Callable[[Solver, Attempts, Place], T],
+        asked: Node,
+        names: tuple[str, ...],
+        values: Sequence[Value],
+        where: Place,
+    ) -> T:
+        """If the rewritten plan fails the plain one is tried, and only a mistake that it meets too is reported."""
+        failure = None
         for planner in self.planners:
             if self.remembered > limits.EXACT_STEPS:
                 self.answers, self.remembered = {}, 0
-            c = Solver(planner, self.answers)
+            solver = Solver(self.game, planner.question, self.answers)
             try:
-                return read(c, question)
+                function = planner.question(asked, names)
+                return read(solver, partial(_attempts, solver, function, as_key(tuple(values))), where)
             except TooBig as error:
                 # The dice that lead there may be too unlikely to trouble a simulation.
                 raise TooHard(*located(error, where).problems) from None
@@ -66,38 +81,38 @@ class Exact:
             except Undecided:
                 raise _too_hard(where, _UNSETTLED) from None
             finally:
-                self.remembered += c.new_steps
-                self.scope.steps += limits.EXACT_STEPS - max(c.fuel, 0)
+                self.remembered += solver.new_steps
+                self.count_steps(limits.EXACT_STEPS - max(solver.steps_left, 0))
         assert failure
         raise failure
 
 
-def _attempts(c: Solver, question: Question, means: bool) -> Iterator[Spread]:
-    """The result under ever higher caps. A mean often needs no cap at all."""
-    kernel, given = c.program.question(*question[:2]), marked(tuple(question[2]))
-    c.cap, c.means = 0 if means else 8, means
-    while c.cap <= limits.LARGEST_CAP:
+def _attempts(
+    solver: Solver, function: RandomFunction, arguments: tuple[Any, ...], means: bool
+) -> Iterator[Distribution]:
+    solver.cap, solver.wants_means = 0 if means else 8, means  # A mean often needs no cap at all.
+    while solver.cap <= limits.LARGEST_CAP:
         try:
-            yield c.solve(kernel, given)
+            yield solver.solve(function, arguments)
             enough = 0
         except Undecided as undecided:
             if undecided.short == inf:
                 raise
             # The total may have been multiplied on the way, so the shortfall is only a hint.
-            enough = min(c.cap + undecided.short, 8 * c.cap)
-        c.cap = c.cap * 2 or 8
-        while c.cap < enough:
-            c.cap *= 2
+            enough = min(solver.cap + undecided.short, 8 * solver.cap)
+        solver.cap = solver.cap * 2 or 8
+        while solver.cap < enough:
+            solver.cap *= 2
     raise Undecided
 
 
-def _odds(c: Solver, question: Question) -> Odds:
-    where, best = question[-1], None
+def _odds(solver: Solver, attempts: Attempts, where: Place) -> Odds:
+    best = None
     try:
-        for weights, total in _attempts(c, question, means=False):
-            c.spend(len(weights) * (30 + price(total.bit_length(), total.bit_length())))
+        for weights, total in attempts(False):
+            solver.spend(len(weights) * (30 + price(total.bit_length(), total.bit_length())))
             never = Fraction(total - sum(weights.values()), total)
-            if not holds_open(tuple(weights)):
+            if not holds_unbounded(tuple(weights)):
                 return Odds(shares(weights, total), never, where=where)
             weights, end = _open_ended(weights, total, where)
             if weights[end] * _FAIRLY_RARE <= total:
@@ -115,11 +130,11 @@ def _open_ended(weights: dict[Any, int], total: int, where: Place) -> tuple[dict
     """The weights with everything from some number upwards gathered under that number."""
     if not all(isinstance(value, NUMBERS) for value in weights):
         raise _too_hard(where, "a part of its result has no upper limit, so ask for that part alone")
-    low = min(value.low for value in weights if type(value) is Open)
+    low = min(value.low for value in weights if type(value) is Unbounded)
     if low == -inf:
         raise _too_hard(where, "its result has no lower limit")
     end = floor(low)
-    below = {value: weight for value, weight in weights.items() if type(value) is not Open and value < end}
+    below = {value: weight for value, weight in weights.items() if type(value) is not Unbounded and value < end}
     rest = sum(weights.values()) - sum(below.values())
     for value in sorted(below, reverse=True):
         if type(value) is not int or (rest + below[value]) * _RARE > total:
@@ -128,8 +143,8 @@ def _open_ended(weights: dict[Any, int], total: int, where: Place) -> tuple[dict
     return {**below, end: rest}, end
 
 
-def _mean(c: Solver, question: Question) -> Fraction:
-    where, (weights, total) = question[-1], next(_attempts(c, question, means=True))
+def _mean(solver: Solver, attempts: Attempts, where: Place) -> Fraction:
+    weights, total = next(attempts(True))
     if sum(weights.values()) < total:
         raise mistake(where, NO_MEAN)
     moment: Any = 0
@@ -139,7 +154,7 @@ def _mean(c: Solver, question: Question) -> Fraction:
             raise mistake(where, not_a_number(value))
         if (mean := bounds(value)[2]) is None:
             raise Undecided
-        c.spend(price(total.bit_length(), mean.denominator.bit_length() * 4))
+        solver.spend(price(total.bit_length(), mean.denominator.bit_length() * 4))
         moment += mean * weight
     return Fraction(moment, total)
 

@@ -2,30 +2,32 @@
 
 from collections.abc import Callable, Iterable
 from math import lcm
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from dicepress.resolver import limits
-from dicepress.resolver.exact.spreads import Spread, afford, price
-from dicepress.resolver.exact.unbounded import NUMBERS, Open, Undecided, holds_open
-from dicepress.resolver.runtime import Context
-from dicepress.resolver.values import Fault, weigh
-
-if TYPE_CHECKING:
-    from dicepress.resolver.exact.planning import Planner
+from dicepress.resolver.exact.distributions import Distribution, afford, price
+from dicepress.resolver.exact.unbounded import NUMBERS, Unbounded, Undecided, holds_unbounded
+from dicepress.resolver.runtime.context import Context, Definitions
+from dicepress.resolver.syntax.tree import Node
+from dicepress.resolver.values import Fault, size_of
 
 States = dict[Any, int]
-Source = Callable[..., Spread]
+RandomFunction = Callable[..., Distribution]
 """Anything random: given the solver and its arguments, it has a distribution."""
 
 
 class Stage(NamedTuple):
-    source: Source
+    """One roll in a procedure, and the variables that are kept while it is made."""
+
+    function: RandomFunction
     kept: tuple[str, ...]
     steps: int
     """What following one outcome of the roll costs."""
 
 
 class OverBudget(Exception):
+    """The question needs more steps or more memory than it may have."""
+
     def __init__(self) -> None:
         self.grown: dict[str, int] = {}
         """How many values each variable had taken when the budget ran out."""
@@ -37,35 +39,47 @@ class OverBudget(Exception):
 
 
 class Answer:
-    """A distribution, the steps that it took itself, and the answers that it was built on."""
+    """A remembered distribution, with the steps that it took itself and the other answers that it was built on."""
 
-    __slots__ = ("capped", "parts", "payer", "spread", "steps")
-    spread: Spread
+    __slots__ = ("depends_on_cap", "distribution", "paid_by", "parts", "steps")
+    distribution: Distribution
 
-    def __init__(self, payer: object) -> None:
-        self.steps, self.capped, self.payer = 0, False, payer
+    def __init__(self, paid_by: object) -> None:
+        self.steps, self.depends_on_cap, self.paid_by = 0, False, paid_by
         self.parts: set[Answer] = set()
 
 
 class Solver(Context):
-    """One question's work. It pays for a remembered answer as for a new one, so what is too hard never varies."""
+    """One question's work. `compile` here gives a random function.
 
-    program: "Planner"
+    A remembered answer costs each question as much as a new one, once. So what is too hard never depends on which
+    questions were asked before.
+    """
 
-    def __init__(self, program: "Planner", answers: dict[Any, Answer]) -> None:
-        super().__init__(program)
-        self.fuel, self.answers = limits.EXACT_STEPS, answers
-        self.cap, self.means = 0, False
+    def __init__(
+        self, game: Definitions, compile: Callable[[Node], RandomFunction], answers: dict[Any, Answer]
+    ) -> None:
+        super().__init__(game, compile)
+        self.steps_left, self.answers = limits.EXACT_STEPS, answers
+        self.cap = 0
+        """A total with no upper limit is followed this far, and is then an Unbounded."""
+        self.wants_means = False
         self.new_steps = 0
-        self._receipt = object()
+        """The steps behind the answers that this question has added."""
+        self._identity = object()  # Stands for this solver in answers, which must not keep it alive.
         self._current = Answer(None)
 
     def exhausted(self) -> NoReturn:
         raise OverBudget
 
-    def read(self, value: Any) -> Any:
-        # Python takes two parts of lists to be equal if they are one object, which for an Open need not be so.
-        if type(value) is not Open and holds_open(super().read(value)):
+    def notation(self, text: str) -> Node:
+        # The same price every time, or an answer's cost would depend on what was worked out before it.
+        self.spend(100 + 10 * len(text))
+        return self.game.notation(text)
+
+    def scanned(self, value: Any) -> Any:
+        # Python takes two parts of lists to be equal if they are one object, which for an Unbounded need not be so.
+        if type(value) is not Unbounded and holds_unbounded(super().scanned(value)):
             raise Undecided
         return value
 
@@ -74,66 +88,71 @@ class Solver(Context):
             raise Fault("Only a number can be a tally.")
         return value
 
-    def capping(self) -> tuple[int, bool]:
-        """Where endless totals stop, and whether their means are wanted."""
-        self._current.capped = True
-        return self.cap, self.means
+    def ask_for_cap(self) -> tuple[int, bool]:
+        """The cap, and whether means are wanted. The answer in hand is then remembered for those settings only."""
+        self._current.depends_on_cap = True
+        return self.cap, self.wants_means
 
-    def solve(self, source: Source, arguments: tuple[Any, ...]) -> Spread:
-        key, outer = (source, arguments), self._current
-        answer = self.answers.get(key) or self.answers.get((key, self.cap, self.means))
+    def solve(self, function: RandomFunction, arguments: tuple[Any, ...]) -> Distribution:
+        """Calls a random function, or recalls what it gave."""
+        key, outer = (function, arguments), self._current
+        answer = self.answers.get(key) or self.answers.get((key, self.cap, self.wants_means))
         if answer is None:
-            before, answer = self.fuel, Answer(self._receipt)
+            before, answer = self.steps_left, Answer(self._identity)
             self._current = answer
             try:
                 self.spend(70 + 4 * len(arguments))
-                weights, _ = answer.spread = source(self, *arguments)
+                weights, _ = answer.distribution = function(self, *arguments)
                 if len(weights) > 8:
                     # Keeping it takes memory, which the budget must bound too.
-                    self.spend(len(weights) * (4 + 4 * weigh(next(reversed(weights)))))
+                    self.spend(len(weights) * (4 + 4 * size_of(next(reversed(weights)))))
             finally:
                 self._current = outer
-            answer.steps += before - self.fuel
-            outer.steps -= before - self.fuel
+            answer.steps += before - self.steps_left
+            outer.steps -= before - self.steps_left  # The outer answer counts only its own steps.
             self.new_steps += answer.steps
-            self.answers[(key, self.cap, self.means) if answer.capped else key] = answer
-        elif answer.payer is not self._receipt:
+            self.answers[(key, self.cap, self.wants_means) if answer.depends_on_cap else key] = answer
+        elif answer.paid_by is not self._identity:
             outer.steps -= self._pay(answer)
         outer.parts.add(answer)
-        if answer.capped:
-            outer.capped = True
-        return answer.spread
+        if answer.depends_on_cap:
+            outer.depends_on_cap = True
+        return answer.distribution
 
     def _pay(self, answer: Answer) -> int:
-        answer.payer, steps = self._receipt, answer.steps
+        """Pays for an answer and for those of its parts that this question has not paid for yet."""
+        answer.paid_by, steps = self._identity, answer.steps
         self.spend(steps)
         for part in answer.parts:
-            if part.payer is not self._receipt:
+            if part.paid_by is not self._identity:
                 steps += self._pay(part)
         return steps
 
     def roll(self, stage: Stage, arguments: tuple[Any, ...], *kept: Any) -> tuple[Iterable[Any], int]:
         """The outcomes of a procedure's first roll, and their total."""
-        weights, total = self.solve(stage.source, arguments)
-        bulk = weigh((arguments, *kept)) >> 3 if len(weights) > 200 else 0
+        weights, total = self.solve(stage.function, arguments)
+        bulk = size_of((arguments, *kept)) >> 3 if len(weights) > 200 else 0
         self.spend(30 + len(weights) * (stage.steps + bulk + (total.bit_length() >> 8)))
         return weights.items(), total
 
     def rolls(self, stage: Stage, total: int, states: States, *others: States) -> tuple[Iterable[Any], int]:
-        """Each waiting state with its weight and its roll's outcomes, all brought over one new total."""
-        source, kept, each = stage
+        """Each waiting state with its weight and its roll's outcomes, and the new total that the weights are out of.
+
+        The weights in `others`, which wait for later stages, are scaled to that total too.
+        """
+        function, kept, each = stage
         try:
-            spreads, scale = [], 1
+            distributions, scale = [], 1
             for state in states:
-                spreads.append(spread := self.solve(source, state[0]))
-                if scale % spread[1]:
-                    scale = lcm(scale, spread[1])
+                distributions.append(distribution := self.solve(function, state[0]))
+                if scale % distribution[1]:
+                    scale = lcm(scale, distribution[1])
             rolls, branches = [], 0
-            for (state, share), (weights, out_of) in zip(states.items(), spreads):  # noqa: B905
+            for (state, share), (weights, out_of) in zip(states.items(), distributions):  # noqa: B905
                 rolls.append((state, share * (scale // out_of), weights.items()))
                 branches += len(weights) + 4
             if branches > 200:
-                each += weigh(state) >> 3
+                each += size_of(state) >> 3
             if total * scale > 1 << 100:
                 each += price(total.bit_length(), scale.bit_length())
             for other in others:
@@ -147,6 +166,7 @@ class Solver(Context):
         return self._watched(rolls, others) if branches > limits.STATES else rolls, total * scale
 
     def _watched(self, rolls: list[Any], others: tuple[States, ...]) -> Iterable[Any]:
+        """The rolls one by one, stopping as soon as they have led to too many states."""
         for roll in rolls:
             afford(self, sum(map(len, others)), 0)
             yield roll

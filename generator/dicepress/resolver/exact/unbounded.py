@@ -11,13 +11,13 @@ from dicepress.resolver.values import Record
 
 
 class Undecided(Exception):
-    """The answer depends on where an Open lies. A cap higher by `short` may settle it; if that is inf, none will."""
+    """The answer depends on where an Unbounded lies. A cap higher by `short` may settle it, unless that is inf."""
 
     def __init__(self, short: Any = 0) -> None:
         self.short = short
 
 
-class Open:
+class Unbounded:
     """Some number from `low` to `high`.
 
     Nothing ever branches on where in that range it lies, so its `mean` stays true on every path. There is one object
@@ -30,7 +30,7 @@ class Open:
     mean: Any
     __hash__ = object.__hash__
 
-    def __new__(cls, low: Any, high: Any, mean: Any) -> "Open":
+    def __new__(cls, low: Any, high: Any, mean: Any) -> "Unbounded":
         made = _MADE.get((low, high, mean))
         if made is None:
             if inf > abs(low) > limits.BIGGEST or inf > abs(high) > limits.BIGGEST:
@@ -43,20 +43,22 @@ class Open:
         if not isinstance(other, NUMBERS):
             return NotImplemented
         low, high, mean = bounds(other)
-        return Open(self.low + low, self.high + high, None if mean is None or self.mean is None else self.mean + mean)
+        return Unbounded(
+            self.low + low, self.high + high, None if mean is None or self.mean is None else self.mean + mean
+        )
 
     def __mul__(self, other: Any) -> Any:
-        if type(other) is Open:
+        if type(other) is Unbounded:
             raise Undecided(inf)
         if not other:
             return 0
         low, high = sorted((self.low * other, self.high * other))
-        return Open(low, high, self.mean and self.mean * other)
+        return Unbounded(low, high, self.mean and self.mean * other)
 
     __radd__, __rmul__ = __add__, __mul__
 
-    def __neg__(self) -> "Open":
-        return Open(-self.high, -self.low, self.mean and -self.mean)
+    def __neg__(self) -> "Unbounded":
+        return Unbounded(-self.high, -self.low, self.mean and -self.mean)
 
     def __sub__(self, other: Any) -> Any:
         return self + -other if isinstance(other, NUMBERS) else NotImplemented
@@ -64,23 +66,24 @@ class Open:
     def __rsub__(self, other: Any) -> Any:
         return (-self).__add__(other)
 
-    def __abs__(self) -> "Open":
-        return self if self.low >= 0 else -self if self.high <= 0 else Open(0, inf, None)
+    def __abs__(self) -> "Unbounded":
+        return self if self.low >= 0 else -self if self.high <= 0 else Unbounded(0, inf, None)
 
-    def _rounded(self, rule: Callable[[Any], int]) -> "Open":
+    def _rounded(self, rule: Callable[[Any], int]) -> "Unbounded":
         low, high = (end if abs(end) == inf else rule(end) for end in (self.low, self.high))
-        return Open(low, high, None)
+        return Unbounded(low, high, None)
 
-    def __floor__(self) -> "Open":
+    def __floor__(self) -> "Unbounded":
         return self._rounded(floor)
 
-    def __ceil__(self) -> "Open":
+    def __ceil__(self) -> "Unbounded":
         return self._rounded(ceil)
 
     def __floordiv__(self, other: Any) -> Any:
         return floor(self * (Fraction(1) / other))
 
     def _settled(self, yes: bool, no: bool, other: Any) -> bool:
+        """The answer to a comparison that is sure to be yes, or sure to be no."""
         if yes or no:
             return yes
         low, high, _ = bounds(other)
@@ -119,27 +122,28 @@ class Open:
     __index__ = __format__ = __mod__ = __rmod__ = __rfloordiv__ = __rtruediv__ = _unknown
 
 
-_MADE: "WeakValueDictionary[tuple[Any, ...], Open]" = WeakValueDictionary()
-NUMBERS = (int, Open, Fraction)
+_MADE: "WeakValueDictionary[tuple[Any, ...], Unbounded]" = WeakValueDictionary()
+NUMBERS = (int, Unbounded, Fraction)
 
 
 def bounds(number: Any) -> tuple[Any, Any, Any]:
-    return (number.low, number.high, number.mean) if type(number) is Open else (number, number, number)
+    """The lowest that any number may be, the highest, and its mean."""
+    return (number.low, number.high, number.mean) if type(number) is Unbounded else (number, number, number)
 
 
-def holds_open(value: Any) -> bool:
+def holds_unbounded(value: Any) -> bool:
     if type(value) is tuple or type(value) is Record:
         parts = value.values() if isinstance(value, Record) else value
-        return any(holds_open(part) for part in parts if type(part) is not int)
-    return type(value) is Open
+        return any(holds_unbounded(part) for part in parts if type(part) is not int)
+    return type(value) is Unbounded
 
 
-def extreme(native: Callable[..., Any], choose: Callable[..., Any]) -> Callable[..., Any]:
+def extreme(usual: Callable[..., Any], choose: Callable[..., Any]) -> Callable[..., Any]:
     """The language's min or max, able to give a range when it cannot tell which number wins."""
 
-    def function(c: Any, *values: Any, by: Any = None) -> Any:
+    def function(context: Any, *values: Any, by: Any = None) -> Any:
         try:
-            return native(c, *values, by=by)
+            return usual(context, *values, by=by)
         except Undecided:
             among = values[0] if len(values) == 1 else values
             if by is not None or not all(isinstance(value, NUMBERS) for value in among):
@@ -150,6 +154,6 @@ def extreme(native: Callable[..., Any], choose: Callable[..., Any]) -> Callable[
                 return low
             if -inf < low and high < inf:
                 raise
-            return Open(low, high, None)
+            return Unbounded(low, high, None)
 
     return function

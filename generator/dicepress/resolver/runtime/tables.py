@@ -1,14 +1,16 @@
 """Tables as procedures see them."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import inf
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from dicepress.problems import suggest
-from dicepress.resolver.values import Fault, Record, Value, describe, freeze, show, with_yes_no, without_yes_no
+from dicepress.resolver.values import Fault, Record, Value, describe, show
 from dicepress.resolver.yes_no import YesNo, holds_other_words, read_text
+
+CellParts = tuple[str, ...]
 
 
 class Row(NamedTuple):
@@ -17,10 +19,10 @@ class Row(NamedTuple):
     """None is an open end. A row with two open ends and a text key is found by that name."""
     key: Value
     cells: Mapping[str, Value]
-    rolled: Mapping[str, tuple[str, ...]] = MappingProxyType({})
-    """For cells with dice in them: text, expression, text and so on, which a draw joins."""
+    rolled: Mapping[str, CellParts] = MappingProxyType({})
+    """The parts of each cell that has dice in it: text, expression, text and so on."""
 
-    def rolls(self) -> list[tuple[tuple[str, ...], list[str]]]:
+    def cells_to_roll(self) -> list[tuple[CellParts, list[str]]]:
         """Each cell to roll, with its columns. Columns that hold the very same tuple are names for one cell."""
         columns: dict[int, list[str]] = {}
         for column, parts in self.rolled.items():
@@ -36,21 +38,17 @@ class Table(NamedTuple):
     rows: tuple[Row, ...]
 
 
-class Index:
-    """A table made ready for quick look-ups."""
+class TableIndex:
+    """A table made ready for quick look-ups. `admit` makes a value of a cell, told if its column holds flags."""
 
-    def __init__(self, name: str, table: Table, first_release: bool) -> None:
+    def __init__(self, name: str, table: Table, admit: Callable[[object, bool], Value]) -> None:
         self.name, self.table = name, table
         rows = [{"key": row.key, **row.cells} for row in table.rows]
-        if first_release:
-            self.records = tuple(without_yes_no(freeze(row)) for row in rows)
-        else:
-            columns = {column for row in rows for column in row}
-            flags = {column: not holds_other_words(row.get(column) for row in rows) for column in columns}
-            self.records = tuple(
-                Record({str(column): with_yes_no(freeze(cell), flags[column]) for column, cell in row.items()})
-                for row in rows
-            )
+        columns = {column for row in rows for column in row}
+        flags = {column: not holds_other_words(row.get(column) for row in rows) for column in columns}
+        self.records = tuple(
+            Record({str(column): admit(cell, flags[column]) for column, cell in row.items()}) for row in rows
+        )
         self._named: dict[str, int] = {}
         self._ranges: list[tuple[float, float, int]] = []
         for position, (low, high, key, *_) in enumerate(table.rows):
@@ -62,6 +60,7 @@ class Index:
         self._lows = [low for low, _, _ in self._ranges]
 
     def position(self, key: Any) -> int:
+        """Which row a number or a name finds."""
         if key is None or isinstance(key, tuple | Record):
             raise Fault(f"A row of '{self.name}' is found by a number or a name, not by {describe(key)}.")
         if type(key) is YesNo and key not in self._named:

@@ -3,9 +3,10 @@
 from fractions import Fraction
 
 from dicepress.problems import ContentError, mistake
-from dicepress.resolver.dice import Style
-from dicepress.resolver.parser import parse_expression
-from dicepress.resolver.tree import Node, place
+from dicepress.resolver.syntax.dice import Style
+from dicepress.resolver.syntax.scanner import UnexpectedToken
+from dicepress.resolver.syntax.statements import parse_expression
+from dicepress.resolver.syntax.tree import Arithmetic, Call, Comparison, Constant, Dice, Negative, Node, place
 from dicepress.resolver.values import show
 
 ROUNDING = {"round_up": "rounded up", "round_down": "rounded down", "round_nearest": "rounded to the nearest"}
@@ -21,33 +22,35 @@ _SIDES = {2: "two", 3: "three", 4: "four", 6: "six", 8: "eight", 10: "ten", 12: 
 
 def parse_notation(text: str) -> Node:
     try:
-        tree = parse_expression(text)
-    except ContentError as error:
-        where, message = error.problems[0]
-        raise (mistake(where, _not_notation(text)) if message.startswith("Expected") else error) from None
-    _require_notation(tree, text, rounded=False)
-    return tree
+        parsed = parse_expression(text)
+    except UnexpectedToken as error:
+        raise mistake(error.problems[0].where, _not_notation(text)) from None
+    _require_notation(parsed, text)
+    return parsed
 
 
 def _not_notation(text: str) -> str:
     return f"'{text[:60]}' is not dice notation. Write something like 2d6+1 or d6 x 10."
 
 
-def _require_notation(node: Node, text: str, rounded: bool) -> None:
-    if node.op == "/" and not rounded:
-        raise mistake(place(node.at), UNROUNDED)
-    if node.op == "call":
-        called, keywords = node.data
-        rounded = called in ROUNDING
-        allowed = not any(keywords) and (len(keywords) == 1 if rounded else called in _EXTREMES and len(keywords) > 1)
-    elif node.op == "const":
-        allowed = type(node.data) in (int, Fraction)
-    else:
-        allowed = node.op in ("dice", "neg", *_OPERATORS)
+def _require_notation(node: Node, text: str, may_divide: bool = False) -> None:
+    match node:
+        case Arithmetic(operator="/") if not may_divide:
+            raise mistake(place(node.at), UNROUNDED)
+        case Arithmetic():
+            allowed = node.operator in _OPERATORS
+        case Call(name=name, keywords=keywords):
+            may_divide = name in ROUNDING
+            fits = len(keywords) == 1 if may_divide else name in _EXTREMES and len(keywords) > 1
+            allowed = fits and not any(keywords)
+        case Constant():
+            allowed = type(node.value) in (int, Fraction)
+        case _:
+            allowed = isinstance(node, Dice | Negative)
     if not allowed:
         raise mistake(place(node.at), _not_notation(text))
-    for kid in node.kids:
-        _require_notation(kid, text, rounded)
+    for child in node.children:
+        _require_notation(child, text, may_divide)
 
 
 def check_dice(text: str) -> None:
@@ -65,37 +68,38 @@ def is_dice(text: str) -> bool:
 def meaning(text: str) -> str:
     """Notation, or one comparison of it, in words. Anything else gives ""."""
     try:
-        tree = parse_expression(text)
-        compared = tree.op == "compare" and len(tree.data) == 1 and tree.data[0] in _COMPARISONS
-        for part in tree.kids if compared else [tree]:
-            _require_notation(part, text, rounded=False)
+        parsed = parse_expression(text)
+        relation = _COMPARISONS.get(" ".join(parsed.operators)) if isinstance(parsed, Comparison) else None
+        for part in parsed.children if relation else [parsed]:
+            _require_notation(part, text)
     except ContentError:
         return ""
-    if not tree.random:
+    if not parsed.random:
         return ""
-    if compared:
-        return f"whether {_words(tree.kids[0])} is {_COMPARISONS[tree.data[0]]} {_words(tree.kids[1])}"
-    return _words(tree)
+    if relation:
+        return f"whether {_words(parsed.children[0])} is {relation} {_words(parsed.children[1])}"
+    return _words(parsed)
 
 
 def _words(node: Node) -> str:
-    if node.op == "const":
-        return show(node.data)
-    if node.op == "dice":
-        return _dice(node.data, *map(_bracketed, node.kids))
-    if node.op == "neg":
-        return f"minus {_bracketed(node.kids[0])}"
-    if node.op == "call":
-        if node.data[0] in ROUNDING:
-            return f"{_words(node.kids[0])}, {ROUNDING[node.data[0]]}"
-        return f"the {_EXTREMES[node.data[0]]} of {show(tuple(map(_bracketed, node.kids)))}"
-    left, right = node.kids
-    first = _words(left) if node.op in "+-" and left.op != "call" else _bracketed(left)
-    return f"{first} {_OPERATORS[node.op]} {_bracketed(right)}" + ", rounded down" * (node.op == "//")
+    match node:
+        case Dice():
+            return _dice(node.style, _bracketed(node.count), _bracketed(node.sides))
+        case Negative():
+            return f"minus {_bracketed(node.value)}"
+        case Call(name=name) if name in ROUNDING:
+            return f"{_words(node.children[0])}, {ROUNDING[name]}"
+        case Call(name=name):
+            return f"the {_EXTREMES[name]} of {show(tuple(map(_bracketed, node.children)))}"
+        case Arithmetic(operator=operator, left=left):
+            first = _words(left) if operator in "+-" and not isinstance(left, Call) else _bracketed(left)
+            return f"{first} {_OPERATORS[operator]} {_bracketed(node.right)}" + ", rounded down" * (operator == "//")
+    assert isinstance(node, Constant)
+    return show(node.value)
 
 
 def _bracketed(node: Node) -> str:
-    return _words(node) if node.op in ("const", "dice") else f"({_words(node)})"
+    return _words(node) if isinstance(node, Constant | Dice) else f"({_words(node)})"
 
 
 def _dice(style: Style, count: str, sides: str) -> str:

@@ -9,12 +9,14 @@ from dicepress.resolver.values import Fault
 WORD = re.compile(r"([0-9]*)d([0-9]+|%|f)(.*)", re.IGNORECASE)
 RULE = re.compile(r"(kh|kl|dh|dl)([0-9]{0,9})|(!|daro|taro|)", re.IGNORECASE)
 MATCHING = {"daro": 2, "taro": 3}
+"""The rules that roll again when all the dice match, and how many dice each takes."""
 
 
 class Style(NamedTuple):
     kind: str = "plain"
     """Or "fate", or "digits"."""
     rule: str = ""
+    """The ending without its number: "kh", "kl", "dh", "dl", "!", "daro", "taro" or none."""
     number: int = 0
     """How many dice the rule keeps or drops."""
 
@@ -32,6 +34,7 @@ PLAIN = Style()
 
 
 def read_sides(written: str) -> tuple[str, int]:
+    """The kind of die, and its sides, from what follows the "d"."""
     if written.lower() == "f":
         return "fate", 3
     sides = 100 if written == "%" else int(written[: limits.DIGITS])

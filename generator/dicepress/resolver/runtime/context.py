@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from fractions import Fraction
 from math import floor
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, Protocol
 
 from dicepress.resolver import limits
-from dicepress.resolver.dice import MATCHING, Style
-from dicepress.resolver.values import Fault, Record, Value, show, weigh
-
-if TYPE_CHECKING:
-    from dicepress.resolver.compiler import Program
-
+from dicepress.resolver.runtime.tables import CellParts, TableIndex
+from dicepress.resolver.syntax.dice import MATCHING, Style
+from dicepress.resolver.syntax.tree import Node
+from dicepress.resolver.values import Fault, Record, Value, show, size_of
 
 _COLLECTIONS = frozenset([tuple, Record])
 
@@ -36,22 +34,41 @@ class TooBig(Fault):
     """A value has outgrown the limits."""
 
 
-class Context:
-    """Compiled code knows this as `c`. This kind rolls quickly and records nothing but events."""
+class Definitions(Protocol):
+    """What running code asks of its game."""
 
-    __slots__ = ("biggest", "drawing", "events", "fuel", "notations", "program", "random")
+    def read_text(self, text: str) -> str:
+        """Text that has just been made, as a YesNo if it is one."""
+
+    def table(self, name: Any) -> TableIndex: ...
+
+    def notation(self, text: str) -> Node:
+        """Dice held as text, checked."""
+
+    def cell(self, parts: CellParts) -> Node:
+        """A table's cell that has dice in it, checked."""
+
+
+class Context:
+    """The first argument of all compiled code. This kind rolls quickly, and records nothing but events."""
+
+    __slots__ = ("biggest", "compile", "drawing", "events", "game", "notations", "random", "steps_left")
     random: Callable[[], float]
 
-    def __init__(self, program: "Program", events: list[Record] | None = None) -> None:
-        self.program, self.events = program, events
-        self.fuel, self.biggest = limits.STEPS, limits.BIGGEST
+    def __init__(
+        self, game: Definitions, compile: Callable[[Node], Callable[..., Any]], events: list[Record] | None = None
+    ) -> None:
+        self.game, self.events = game, events
+        self.compile = compile
+        """Gives the code for a tree that is met only while running: a cell, or dice held as text."""
+        self.steps_left, self.biggest = limits.STEPS, limits.BIGGEST
         self.notations: set[str] = set()
         self.drawing: tuple[str, ...] = ()
         """The tables whose cells are being rolled."""
 
     def spend(self, steps: int) -> None:
-        self.fuel -= steps
-        if self.fuel < 0:
+        self.steps_left -= steps
+        if self.steps_left < 0:
             self.exhausted()
 
     def exhausted(self) -> NoReturn:
@@ -60,19 +77,27 @@ class Context:
             "Give the loop a way out, such as a limit on rounds."
         )
 
-    def sized(self, value: Any) -> Any:
-        """A value that has just been made, once it is known to be within the limits."""
+    def notation(self, text: str) -> Node:
+        """Each context pays once to parse a text, cached or not, so that limits do not depend on earlier runs."""
+        if text not in self.notations:
+            self.spend(2000 + 300 * len(text))
+            self.notations.add(text)
+        self.steps_left -= 10 + len(text)
+        return self.game.notation(text)
+
+    def made(self, value: Any) -> Any:
+        """Pays for a value that has just been made, refuses it if it is too big, and gives it in its usual form."""
         kind = type(value)
         if kind is tuple or kind is Record:
-            weight = weigh(value)
-            if weight > limits.WEIGHT:
+            size = size_of(value)
+            if size > limits.VALUE_SIZE:
                 raise TooBig("This list or record has grown too large or too deeply nested. Keep less in it.")
-            self.spend(weight >> 1)
+            self.spend(size >> 1)
         elif isinstance(value, str):
             if len(value) > limits.TEXT:
                 raise TooBig(f"This text has grown past {limits.TEXT:,} characters. Keep it shorter.")
             self.spend(len(value) >> 5)
-            return self.program.scope.text(value) if kind is str and len(value) < 6 else value
+            return self.game.read_text(value) if kind is str else value
         elif kind is int or kind is Fraction:
             if abs(value.numerator) >= self.biggest or value.denominator >= self.biggest:
                 raise TooBig(f"This number has grown past {limits.DIGITS} digits. Keep it smaller.")
@@ -83,23 +108,23 @@ class Context:
             self.spend(80)
         return value
 
-    def built(self, value: Any) -> Any:
-        """A list or record written out part by part. It can be large only if it holds others."""
+    def listed(self, value: Any) -> Any:
+        """Like `made`, for a list or record written out part by part. That can be large only if it holds others."""
         flat = _COLLECTIONS.isdisjoint(map(type, value if type(value) is tuple else value.values()))
-        return value if flat else self.sized(value)
+        return value if flat else self.made(value)
 
-    def read(self, value: Any) -> Any:
+    def scanned(self, value: Any) -> Any:
         """Pays for going through a value to compare it."""
         if type(value) is str:
-            self.fuel -= len(value) >> 6
+            self.steps_left -= len(value) >> 6
         else:
-            self.spend(weigh(value))
+            self.spend(size_of(value))
         return value
 
     def faces(self, count: int, sides: int, lowest: int = 1) -> list[int]:
         """Every die comes from one call of `random`, whose stream is the same on every Python."""
-        self.fuel -= 12 + 3 * count
-        if self.fuel < 0:
+        self.steps_left -= 12 + 3 * count
+        if self.steps_left < 0:
             self.exhausted()
         random = self.random
         if count == 1:
@@ -107,6 +132,7 @@ class Context:
         return [floor(random() * sides) + lowest for _ in range(count)]
 
     def total(self, style: Style, count: int, sides: int) -> int:
+        """Rolls one group of dice."""
         kind, rule, _ = style
         if kind == "digits":
             return sum(int("".join(map(str, self.faces(len(str(sides)), 6)))) for _ in range(count))
@@ -139,9 +165,10 @@ class Context:
         return total
 
     def emit(self, event: Record) -> None:
+        # Priced so that the limit on steps also limits how many events are kept, and how large they are.
         self.spend(limits.STEPS // limits.RECORDED)
         if self.events is not None:
-            self.spend(weigh(event) * (limits.STEPS // limits.KEPT))
+            self.spend(size_of(event) * (limits.STEPS // limits.EVENTS_SIZE))
             self.events.append(event)
 
 
@@ -151,13 +178,15 @@ class Narrator(Context):
     __slots__ = ("choose", "dice", "log")
     events: list[Record]
 
-    def __init__(self, program: "Program", choose: Callable[[int, int], int]) -> None:
-        super().__init__(program, [])
+    def __init__(
+        self, game: Definitions, compile: Callable[[Node], Callable[..., Any]], choose: Callable[[int, int], int]
+    ) -> None:
+        super().__init__(game, compile, [])
         self.choose = choose
         self.dice: list[int] = []
         self.log: list[Line] = []
         # Narration is extra work, and a run that could be sampled should be one that can be printed.
-        self.fuel += limits.STEPS // 2
+        self.steps_left += limits.STEPS // 2
 
     def faces(self, count: int, sides: int, lowest: int = 1) -> list[int]:
         self.spend(12 + 3 * count)
@@ -168,9 +197,12 @@ class Narrator(Context):
         return faces
 
     def say(self, lines: int, events: int, text: Value, heading: bool) -> None:
-        # Sampling skips this statement, so whatever a call inside it said or emitted must leave no trace.
+        """`lines` and `events` are how many there were before the text was worked out.
+
+        Sampling skips `say`, so whatever a call inside the text said or emitted must leave no trace here either.
+        """
         del self.log[lines:], self.events[events:]
-        line = show(self.sized(text))
+        line = show(self.made(text))
         self.spend(limits.STEPS // limits.RECORDED + len(line))
         self.log.append(Line(line, heading))
 

@@ -4,7 +4,7 @@ import re
 
 from dicepress.problems import ContentError, mistake
 from dicepress.resolver import limits
-from dicepress.resolver.tree import Spot, place
+from dicepress.resolver.syntax.tree import Spot, place
 
 _TOKEN = re.compile(
     r"""(?>(?:[^\S\n]|\\\r?\n|\#[^\n]*)*)
@@ -17,7 +17,13 @@ _TOKEN = re.compile(
 _TYPESET = {"×": "*", "−": "-", "–": "-", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="}
 
 
+class UnexpectedToken(ContentError):
+    """The text is not shaped like the language at all, as opposed to breaking one of its rules."""
+
+
 class Scanner:
+    """Holds the current token. Its `kind` is "word", "sign", "line" (a break and the next indent) or "end"."""
+
     def __init__(self, source: str, *, lines: bool) -> None:
         self.source = source
         self.brackets = 0 if lines else 1
@@ -75,7 +81,8 @@ class Scanner:
         return self.source, self.start
 
     @property
-    def glued(self) -> bool:
+    def follows_directly(self) -> bool:
+        """Is there no space between this token and the one before?"""
         return self.start == self.previous_end
 
     def error(self, message: str, at: Spot | None = None) -> ContentError:
@@ -84,7 +91,7 @@ class Scanner:
     def unexpected(self, wanted: str) -> ContentError:
         found = f"'{self.token[:40]}'" if self.kind in ("word", "sign") else "the end of the line"
         hint = _HINTS.get(self.token, "")
-        return self.error(f"Expected {wanted} here, but found {found}. {hint}".strip())
+        return UnexpectedToken(*self.error(f"Expected {wanted} here, but found {found}. {hint}".strip()).problems)
 
 
 _HINTS = {

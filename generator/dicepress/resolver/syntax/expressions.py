@@ -3,13 +3,15 @@
 import re
 from fractions import Fraction
 
-from dicepress.resolver import dice, limits
-from dicepress.resolver.scanner import Scanner
-from dicepress.resolver.tree import Node, Spot, const, name
+from dicepress.resolver import limits
+from dicepress.resolver.syntax import dice, tree
+from dicepress.resolver.syntax.scanner import Scanner
+from dicepress.resolver.syntax.tree import Constant, ListOf, Name, Node, Spot, whole_constant
 from dicepress.resolver.values import Fault, freeze
 
 CONSTANTS = {"True": True, "False": False, "None": None, "true": True, "false": False}
 RESERVED = {"if", "elif", "else", "while", "for", "in", "is", "and", "or", "not", "break", "continue", "pass", "return"}
+# How tightly each operator binds.
 _NOT, _COMPARISON, _SIGN = 3, 4, 7
 _BINDING = {"or": 1, "and": 2, "+": 5, "-": 5, "*": 6, "/": 6, "//": 6, "%": 6}
 _BINDING |= dict.fromkeys(["<", "<=", ">", ">=", "==", "!=", "in", "not", "is"], _COMPARISON)
@@ -32,10 +34,10 @@ class ExpressionParser(Scanner):
         """One expression, or several with commas, which make a list."""
         items = [self.expression()]
         while self.accept(","):
-            if self.glued and items[-1].op == "const" and re.fullmatch("[0-9]{3}", self.token):
+            if self.follows_directly and isinstance(items[-1], Constant) and re.fullmatch("[0-9]{3}", self.token):
                 raise self.error("Write a number without commas, or a list in square brackets.")
             items.append(self.expression())
-        return Node("list", None, items, items[0].at) if len(items) > 1 else items[0]
+        return ListOf(items, items[0].at) if len(items) > 1 else items[0]
 
     def expression(self) -> Node:
         value = self.operation(0)
@@ -48,7 +50,7 @@ class ExpressionParser(Scanner):
         self.nesting += 1
         other = self.expression()
         self.nesting -= 1
-        return self.shallow(Node("choose", None, [test, value, other], at))
+        return self.within_depth(tree.Conditional(test, value, other, at))
 
     def operation(self, floor: int) -> Node:
         """Operands joined by operators that bind more tightly than `floor`."""
@@ -58,8 +60,9 @@ class ExpressionParser(Scanner):
         left = self.operand()
         while True:
             # A chain of 'and' or 'or' counts towards the depth too, since every later stage recurses on it.
-            self.shallow(left)
-            if self.kind == "word" and _TIMES.fullmatch(self.token):
+            self.within_depth(left)
+            if self.token[:1] in "xX" and _TIMES.fullmatch(self.token):
+                # In `d6 x10` the scanner took "x10" for one word. Only its first letter is the operator.
                 self.token, self.end = "*", self.start + 1
             binding = _BINDING.get(self.token, 0)
             if binding <= floor:
@@ -68,10 +71,10 @@ class ExpressionParser(Scanner):
             if binding == _COMPARISON:
                 left = self.comparison(left)
             else:
-                at = self.spot
-                left = Node(self.advance(), None, [left, self.operation(binding)], at)
+                at, kind = self.spot, tree.Logic if binding < _NOT else tree.Arithmetic
+                left = kind(self.advance(), left, self.operation(binding), at)
 
-    def shallow(self, node: Node) -> Node:
+    def within_depth(self, node: Node) -> Node:
         if node.depth > limits.EXPRESSION_DEPTH:
             raise self.error(_TOO_DEEP)
         return node
@@ -89,36 +92,39 @@ class ExpressionParser(Scanner):
             operands.append(self.operation(_COMPARISON))
         if len(operators) > 1 and {"in", "not in"} & set(operators):
             raise self.error("'in' cannot be chained with another comparison. Join them with 'and'.", at)
-        return Node("compare", tuple(operators), operands, at)
+        return tree.Comparison(tuple(operators), operands, at)
 
     def operand(self) -> Node:
         at = self.source, self.start
         if self.token == "not":
-            return Node(self.advance(), None, [self.operation(_NOT)], at)
+            self.advance()
+            return tree.Not(self.operation(_NOT), at)
         if self.token in ("-", "+"):
             sign, value = self.advance(), self.operation(_SIGN)
-            if value.op == "const" and type(value.data) in (int, Fraction):
-                return const(-value.data if sign == "-" else value.data, at)
-            return Node("neg", None, [value], at) if sign == "-" else value
+            if isinstance(value, Constant) and type(value.value) in (int, Fraction):
+                return Constant(-value.value if sign == "-" else value.value, at)
+            return tree.Negative(value, at) if sign == "-" else value
         value = self.atom(at)
         while self.token in (".", "[", "("):
-            value = self.shallow(self.trailer(value))
+            value = self.within_depth(self.part_of(value))
         return value
 
-    def trailer(self, value: Node) -> Node:
+    def part_of(self, value: Node) -> Node:
+        """The `.field`, `[index]` or `[start:stop]` that follows a value."""
         if self.token == "(":
             raise self.error("Only a procedure or a function can be called, by its name. Is an operator missing?")
         if self.accept("."):
             if self.kind != "word":
                 raise self.unexpected("the name of a field")
             at = self.spot
-            return Node("field", self.advance(), [value], at)
+            return tree.Field(self.advance(), value, at)
         at = self.open()
-        bounds = [const(None) if self.token == ":" else self.expression()]
+        start = Constant(None) if self.token == ":" else self.expression()
+        stop = None
         if self.accept(":"):
-            bounds.append(const(None) if self.token == "]" else self.expression())
+            stop = Constant(None) if self.token == "]" else self.expression()
         self.close("]", at)
-        return Node("slice" if len(bounds) > 1 else "index", None, [value, *bounds], at)
+        return tree.Slice(value, start, stop, at) if stop else tree.Index(value, start, at)
 
     def atom(self, at: Spot) -> Node:
         word = self.token
@@ -132,13 +138,13 @@ class ExpressionParser(Scanner):
             raise self.unexpected("a number, dice, name or text")
         if word[0] in "dD.0123456789":
             if _NUMBER.fullmatch(word):
-                return self.counted(self.number())
+                return self.with_dice(self.number())
             if self.at_dice():
                 return self.dice(None)
         if word in CONSTANTS:
-            return const(CONSTANTS[self.advance()], at)
+            return Constant(CONSTANTS[self.advance()], at)
         word = self.advance() if word.isidentifier() else self.identifier()
-        return self.call(word, at) if self.token == "(" else Node("name", word, (), at)
+        return self.call(word, at) if self.token == "(" else Name(word, at)
 
     def identifier(self) -> str:
         if self.kind == "word" and self.at_dice():
@@ -155,17 +161,22 @@ class ExpressionParser(Scanner):
         at, word = self.spot, self.token
         if len(word) > limits.DIGITS:
             raise self.error(f"This number has over {limits.DIGITS} digits. Use a smaller one.")
-        if self.source[self.start - 1 : self.start] == "," and self.glued and re.fullmatch("0[0-9]{2}", word):
+        if (
+            self.source[self.start - 1 : self.start] == ","
+            and self.follows_directly
+            and re.fullmatch("0[0-9]{2}", word)
+        ):
             raise self.error("Write a number without commas: 60000.")
         self.advance()
-        return const(freeze(Fraction(word)) if "." in word else int(word), at)
+        return Constant(freeze(Fraction(word)) if "." in word else int(word), at)
 
     def at_dice(self) -> bool:
+        """Is this word dice, perhaps misspelt, and not a name such as `d6_table` or `dfence`?"""
         if found := dice.WORD.fullmatch(self.token):
             return bool(found[1] or dice.RULE.fullmatch(found[3]) or re.fullmatch("[kdrxX][0-9]+|!.*", found[3]))
         return bool(_OPEN_DIE.fullmatch(self.token)) and self.followed_by(_BRACKET)
 
-    def counted(self, count: Node) -> Node:
+    def with_dice(self, count: Node) -> Node:
         """A number or a bracket, and the dice that it counts if any follow."""
         return self.dice(count) if self.token[:1] in ("d", "D") and self.at_dice() else count
 
@@ -173,7 +184,8 @@ class ExpressionParser(Scanner):
         at, start = count.at if count else self.spot, self.start
         if found := dice.WORD.fullmatch(self.token):
             (kind, number), ending = dice.read_sides(found[2]), found[3]
-            written, digits, sides = self.token[: found.end(2)], found[1], const(number)
+            written, digits = self.token[: found.end(2)], found[1]
+            sides: Node = Constant(number)
             if ending and re.fullmatch("[xX][0-9]+", ending) and int(ending[1 : limits.DIGITS]) > number:
                 # No die explodes on a face that it lacks, so this can only mean times.
                 self.end, ending = start + len(written), ""
@@ -184,17 +196,18 @@ class ExpressionParser(Scanner):
             sides = self.expression()
             self.close(")", opened)
             written = self.source[start : self.previous_end]
-            ending = self.advance() if self.glued and (self.kind == "word" or self.token == "!") else ""
-        count = count or const(int(digits[: limits.DIGITS] or 1))
+            ending = self.advance() if self.follows_directly and (self.kind == "word" or self.token == "!") else ""
+        count = count or Constant(int(digits[: limits.DIGITS] or 1))
         try:
             style = dice.read_style(kind, written, ending)
-            if count.op == sides.op == "const" and type(count.data) is type(sides.data) is int:
-                dice.validate(style, count.data, sides.data)
-                if style.number > count.data:
+            fixed_count, fixed_sides = whole_constant(count), whole_constant(sides)
+            if fixed_count is not None and fixed_sides is not None:
+                dice.validate(style, fixed_count, fixed_sides)
+                if style.number > fixed_count:
                     raise Fault(f"{written} has too few dice to keep or drop {style.number}. Roll more of them.")
         except Fault as fault:
             raise self.error(str(fault), at) from None
-        return Node("dice", style, [count, sides], at)
+        return tree.Dice(style, count, sides, at)
 
     def bracketed(self) -> Node:
         closing = ")" if self.token == "(" else "]"
@@ -210,22 +223,22 @@ class ExpressionParser(Scanner):
             commas = True
         self.close(closing, at)
         if closing == ")" and items and not commas:
-            return self.counted(items[0])
-        return Node("list", None, items, at)
+            return self.with_dice(items[0])
+        return ListOf(items, at)
 
     def comprehension(self, item: Node) -> Node:
         clauses: list[Node] = []
         while self.token in ("for", "if"):
             at = self.spot
             if self.advance() == "if":
-                clauses.append(Node("only", None, [self.operation(0)], at))
+                clauses.append(tree.IfClause(self.operation(0), at))
             else:
                 target = self.loop_names()
                 self.expect("in")
-                clauses.append(Node("over", None, [target, self.operation(0)], at))
+                clauses.append(tree.ForClause(target, self.operation(0), at))
             if len(clauses) > limits.BLOCK_DEPTH // 2:
                 raise self.error("This comprehension has too many clauses. Work it out in several steps.")
-        return Node("each", None, [*clauses, item], item.at)
+        return tree.Comprehension([*clauses, item], item.at)
 
     def loop_names(self) -> Node:
         names: list[Node] = []
@@ -234,8 +247,8 @@ class ExpressionParser(Scanner):
             if self.token in ("(", "["):
                 names.append(self.operand())
             else:
-                names.append(name(self.identifier(), at))
-        return Node("list", None, names, names[0].at) if len(names) > 1 else names[0]
+                names.append(Name(self.identifier(), at))
+        return ListOf(names, names[0].at) if len(names) > 1 else names[0]
 
     def record(self) -> Node:
         at = self.open()
@@ -247,21 +260,22 @@ class ExpressionParser(Scanner):
             if not self.accept(","):
                 break
         self.close("}", at)
-        return Node("record", tuple(fields), values, at)
+        return tree.RecordOf(tuple(fields), values, at)
 
     def field(self, earlier: list[str | None]) -> str:
         at = self.spot
         if self.kind != "word" and self.token not in _TEXT:
             raise self.unexpected("the name of a field")
-        field = self.advance() if self.kind == "word" else self.text().data
-        if field is None:
+        name = Constant(self.advance()) if self.kind == "word" else self.text()
+        if not isinstance(name, Constant):
             raise self.error("A field's name must be fixed. To compute one, write: record[name] = value.", at)
+        field: str = name.value
         if field in earlier:
             raise self.error(f"The field '{field}' is given twice. Remove one.", at)
         self.expect(":")
         return field
 
-    def call(self, called: str, at: Spot) -> Node:
+    def call(self, called: str, at: Spot) -> tree.Call:
         opened = self.open()
         keywords: list[str | None] = []
         arguments = []
@@ -277,15 +291,15 @@ class ExpressionParser(Scanner):
             if not self.accept(","):
                 break
         self.close(")", opened)
-        return Node("call", (called, tuple(keywords)), arguments, at)
+        return tree.Call(called, tuple(keywords), arguments, at)
 
     def text(self) -> Node:
-        at, quote, offset, parts = self.spot, self.token, self.end, []
+        at, quote, offset, parts = self.spot, self.token, self.end, list[Node]()
         while True:
             found = _TEXT[quote].match(self.source, offset)
             assert found
             if found[0]:
-                parts.append(const(_ESCAPE.sub(lambda m: "\n" if m[1] == "n" else m[1] or m[2], found[0]), at))
+                parts.append(Constant(_ESCAPE.sub(lambda m: "\n" if m[1] == "n" else m[1] or m[2], found[0]), at))
             stop = self.source[found.end() : found.end() + 1]
             if stop == quote:
                 break
@@ -295,9 +309,9 @@ class ExpressionParser(Scanner):
             value = self.expression()
             if not (style := _STYLE.match(self.source, self.start)):
                 raise self.error("Close this with '}', ':+}' or ':,}'. For a brace itself, write '{{'.")
-            parts.append(Node("format", style[1] or "", [value], value.at))
+            parts.append(tree.Formatted(style[1] or "", value, value.at))
             offset = style.end()
         self.resume(found.end() + 1)
-        if all(part.op == "const" for part in parts):
-            return const("".join(part.data for part in parts), at)
-        return Node("text", None, parts, at)
+        if not parts:
+            return Constant("", at)
+        return parts[0] if len(parts) == 1 and isinstance(parts[0], Constant) else tree.Template(parts, at)

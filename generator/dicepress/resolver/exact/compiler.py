@@ -1,0 +1,124 @@
+"""Compiles the parts of a planned procedure that roll no dice, for values that are used as keys of states."""
+
+from collections.abc import Callable
+from typing import Any
+
+from dicepress.resolver.exact.distributions import certain, reduced
+from dicepress.resolver.exact.flow import Packed, Python, Wait, always_jumps, live, replaced, returning, with_head
+from dicepress.resolver.exact.pruning import ITEMS
+from dicepress.resolver.exact.unbounded import extreme
+from dicepress.resolver.runtime import functions, operations
+from dicepress.resolver.runtime.compiler import Compiler
+from dicepress.resolver.runtime.context import Context
+from dicepress.resolver.runtime.errors import unset
+from dicepress.resolver.syntax import tree
+from dicepress.resolver.syntax.tree import Block, Constant, Name, Node, calls, function_call
+from dicepress.resolver.values import BOOL_KEYS, Fault, as_key
+
+_UNSET = object()
+_SUMMARIES: dict[str, Callable[[tuple[int, ...]], int]] = {"sum": sum, "max": max, "min": min}
+
+
+def _assigned(context: Context, value: Any, variable: str) -> Any:
+    if value is _UNSET:
+        raise Fault(unset(variable))
+    return value
+
+
+def _simplest(context: Context, value: Any, need: str) -> Any:
+    """For a list of whole numbers, the one list that stands for all those that meet the need alike."""
+    if type(value) is not tuple or not value or any(type(each) is not int for each in value):
+        return value
+    context.spend(10 + 3 * len(value))
+    return tuple(sorted(value)) if need == ITEMS else (_SUMMARIES[need](value),)
+
+
+def _sides(context: Context, text: Any) -> tuple[int, ...]:
+    """(6, 6, 6) for "3d6"."""
+    count, sides = operations.plain_dice(context, text)
+    return (sides,) * count
+
+
+def _unmeasured_zip(context: Context, *lists: Any) -> tuple[Any, ...]:
+    return tuple(zip(*[operations.items(context, each) for each in lists], strict=False))
+
+
+_GLOBALS = {
+    "BOOL_KEYS": BOOL_KEYS,
+    "as_key": as_key,
+    "reduced": reduced,
+    "f_assigned": _assigned,
+    "f_certain": lambda _, value: certain(value),
+    "f_max": extreme(functions.max_, max),
+    "f_min": extreme(functions.min_, min),
+    "f_sides": _sides,
+    "f_simplest": _simplest,
+    "f_unmeasured_zip": _unmeasured_zip,
+}
+
+
+class ExactCompiler(Compiler):
+    """Its code uses BOOL_KEYS for True and False, or states that differ only in True and 1 would be merged.
+
+    Unless `locates_errors`, it leaves out many of the marks that lead an error back to its line, and compiles faster.
+    """
+
+    def __init__(self, *, locates_errors: bool) -> None:
+        super().__init__()
+        self.locates_errors = locates_errors
+        self.globals |= _GLOBALS
+
+    def body_of(self, routine: tree.Routine) -> Block:
+        """The body, made sure to end in a `return` and to have a value in every variable."""
+        steps = routine.body.children
+        # A variable may go into a state before it has a value, so it gets a stand-in that cannot be used.
+        if doubtful := live(steps).difference(routine.inputs):
+
+            def guarded(node: Node) -> Node | None:
+                if isinstance(node, Name) and node.name in doubtful:
+                    return function_call("assigned", node, Constant(node.name), at=node.at)
+                return None
+
+            stand_ins = [tree.Assign(each, Constant(_UNSET)) for each in sorted(doubtful)]
+            steps = (*stand_ins, *replaced(routine.body, guarded).children)
+        return Block(steps if always_jumps(steps) else [*steps, returning(Constant(None))])
+
+    def constant(self, value: object) -> str:
+        return super().constant(as_key(value))
+
+    def statement(self, node: Node, indent: str) -> list[str]:
+        match node:
+            case Wait():
+                states, key = f"S{node.stage}", self.value(node.state)
+                return [f"{self.mark(node)}{indent}{states}[key] = {states}.get(key := {key}, 0) + {node.weight}"]
+            case Python():
+                return [self.mark(node) + indent + "\n".join(node.lines).replace("\n", "\n" + indent)]
+            case tree.For(head=head) if node.name[0] == "$" and calls(head, "zip"):
+                # In `for a, b in zip(…)` the pairs are only unpacked and never kept, so their size does not matter.
+                node = with_head(node, function_call("unmeasured_zip", *head.children, at=head.at))
+        return super().statement(node, indent)
+
+    def test(self, node: Node) -> str:
+        if isinstance(node, tree.Comparison) and not self.locates_errors:
+            return self.comparison(node)
+        if isinstance(node, tree.Logic):
+            return f"({self.test(node.left)} {node.operator} {self.test(node.right)})"
+        return super().value(node)
+
+    def value(self, node: Node) -> str:
+        match node:
+            case Name():
+                return self.variable(node.name)
+            case Constant():
+                return self.constant(node.value)
+            case Packed():
+                return f"({''.join([self.value(child) + ', ' for child in node.children])})"
+            case tree.Field() | tree.Index() | tree.ProcedureCall() if not self.locates_errors:
+                return self.operation(node)
+            case tree.Comparison() | tree.Not() | tree.FunctionCall(name="any" | "all"):
+                return f"BOOL_KEYS[{self.test(node)}]"
+            case tree.FunctionCall(name="tally"):
+                return self.unless_whole(self.value(node.children[0]), "tally")
+            case tree.FunctionCall(name="lookup" | "rows"):
+                return f"as_key(c.scanned({super().value(node)}))"
+        return super().value(node)
