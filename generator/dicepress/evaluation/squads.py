@@ -153,7 +153,7 @@ def _choose(text: Text, choices: list[str], name: str, table: str = "") -> str:
             return choice
     listed = f", which takes them from the table '{table}'" if table else ""
     fault = f"there is no {name} '{text}' on this roster{listed}" if text else f"'{name}' is missing"
-    raise mistake(text, f"{fault}. {suggest(text, choices)}")
+    raise mistake(text, f"{fault}. {suggest(text, choices)}", subject=table)
 
 
 def count_of(game: GameContext, text: Text, bindings: Bindings) -> int:

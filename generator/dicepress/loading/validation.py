@@ -35,9 +35,9 @@ class Faults(Problems):
         """The files of games that lie under a faulty house rule, which is the likely cause of whatever fails there."""
 
     def add_unless_knock_on(self, problems: Problems) -> None:
-        names, places = [f"'{name}'" for name in self.lost], {Place(), *(problem.where for problem in self)}
+        places = {Place(), *(problem.where for problem in self)}
         elsewhere = (it for it in problems if it.where.file not in self.spoilt)
-        self.extend(it for it in elsewhere if it.where not in places and not any(name in it.message for name in names))
+        self.extend(it for it in elsewhere if it.where not in places and it.subject not in self.lost)
 
 
 def validate(model: type[M], tree: Any, faults: Faults) -> M | None:

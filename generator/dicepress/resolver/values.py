@@ -13,6 +13,14 @@ class Fault(Exception):
     """An author's mistake that does not yet know its line. Whoever catches it adds that."""
 
 
+class TableFault(Fault):
+    """A table, or something in it, is not there."""
+
+    def __init__(self, table: str, message: str) -> None:
+        super().__init__(message)
+        self.table = table
+
+
 class Record(dict[str, "Value"]):
     """Named values: immutable and hashable. It is a dict underneath so that reading a field is quick."""
 

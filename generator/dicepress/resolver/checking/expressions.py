@@ -78,9 +78,9 @@ class ExpressionChecker:
         routine = Routine(name, inputs, body)
         return Checked(routine, self.depth + 1, self.mentions, self.calls, self.comparisons, self.texts)
 
-    def complain(self, node: Node, message: str) -> Node:
+    def complain(self, node: Node, message: str, subject: str = "") -> Node:
         """Notes a mistake, and gives a stand-in so that checking can go on."""
-        self.problems.add(place(node.at), message)
+        self.problems.add(place(node.at), message, subject=subject)
         return Constant(None)
 
     def temporary(self) -> str:
@@ -157,7 +157,7 @@ class ExpressionChecker:
         advice = suggest(word, known) if known else "Write dice like 2d6+1, and put text in quotes."
         if (dice := re.fullmatch(r"(\w+)([dD][0-9]+)", word)) and dice[1] in known:
             advice = f"For that many dice, write ({dice[1]}){dice[2]}."
-        return self.complain(node, f"Nothing is called '{word}'. {advice}")
+        return self.complain(node, f"Nothing is called '{word}'. {advice}", word)
 
     def comprehension(self, node: Node) -> Node:
         outer, clauses = dict(self.locals), list[Node]()
@@ -197,7 +197,7 @@ class ExpressionChecker:
         outer, self.may_divide = self.may_divide, self.may_divide or (is_function and name in ROUNDING)
         if is_function and table is not None:
             if table not in self.game.tables:
-                self.complain(given[0], f"There is no table '{table}'. {suggest(table, self.game.tables)}")
+                self.complain(given[0], f"There is no table '{table}'. {suggest(table, self.game.tables)}", table)
             arguments = [Constant(table, given[0].at), *map(self.expression, given[1:])]
         else:
             arguments = [*map(self.expression, given)]
@@ -207,7 +207,7 @@ class ExpressionChecker:
         if name in self.game.procedures:
             return self.procedure_call(node, arguments)
         advice = suggest(name, [*self.game.procedures, *FUNCTIONS])
-        return self.complain(node, f"There is no procedure or function '{name}'. {advice}")
+        return self.complain(node, f"There is no procedure or function '{name}'. {advice}", name)
 
     def is_known(self, word: str) -> bool:
         return word in self.variables or word in self.locals or word in self.game.values

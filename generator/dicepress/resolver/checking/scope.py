@@ -12,7 +12,7 @@ from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.notation import parse_notation
 from dicepress.resolver.syntax.statements import parse_expression
 from dicepress.resolver.syntax.tree import Block, Node
-from dicepress.resolver.values import Fault, Value, describe, freeze, with_yes_no, without_yes_no
+from dicepress.resolver.values import Fault, TableFault, Value, describe, freeze, with_yes_no, without_yes_no
 from dicepress.resolver.yes_no import read_text
 
 
@@ -50,7 +50,7 @@ class Scope:
             raise Fault(f"A table is named by text, not by {describe(name)}.")
         if name not in self._indexes:
             if name not in self.tables:
-                raise Fault(f"There is no table '{name[:60]}'. {suggest(name, self.tables)}")
+                raise TableFault(name, f"There is no table '{name[:60]}'. {suggest(name, self.tables)}")
             self._indexes[name] = TableIndex(name, self.tables[name], self.admit)
         return self._indexes[name]
 

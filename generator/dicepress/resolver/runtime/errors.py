@@ -5,7 +5,7 @@ from types import TracebackType
 
 from dicepress.problems import ContentError, Place, mistake
 from dicepress.resolver.syntax.tree import Arithmetic, Comparison, Field, Index, Node, place
-from dicepress.resolver.values import KIND_NAMES, Fault
+from dicepress.resolver.values import KIND_NAMES, Fault, TableFault
 
 FAULTS = (Fault, TypeError, IndexError, ZeroDivisionError, NameError, RecursionError)
 """What compiled code raises when the procedure is at fault."""
@@ -39,7 +39,8 @@ def located(error: Exception, fallback: Place) -> ContentError:
     """The mistake, at the innermost part of a procedure that was typed in a file."""
     nodes, variables = _trail(error.__traceback__)
     where = next((found for node in reversed(nodes) if (found := place(node.at)).file), fallback)
-    return mistake(where, _message(error, nodes[-1] if nodes else Node(), variables))
+    subject = error.table if isinstance(error, TableFault) else ""
+    return mistake(where, _message(error, nodes[-1] if nodes else Node(), variables), subject=subject)
 
 
 def _trail(trace: TracebackType | None) -> tuple[list[Node], dict[str, str]]:

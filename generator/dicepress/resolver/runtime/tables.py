@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from dicepress.problems import suggest
-from dicepress.resolver.values import Fault, Record, Value, describe, show
+from dicepress.resolver.values import Fault, Record, TableFault, Value, describe, show
 from dicepress.resolver.yes_no import YesNo, holds_other_words, read_text
 
 CellParts = tuple[str, ...]
@@ -72,16 +72,19 @@ class TableIndex:
             if (word := show(key)) in self._named:
                 return self._named[word]
             advice = suggest(word, self._named) if self._named else "Its rows are found by number."
-            raise Fault(f"The table '{self.name}' has no row '{word[:60]}'. {advice}")
+            raise TableFault(self.name, f"The table '{self.name}' has no row '{word[:60]}'. {advice}")
         _, high, position = self._ranges[after - 1] if (after := bisect_right(self._lows, key)) else (0, -inf, 0)
         if key > high:
-            raise Fault(
+            raise TableFault(
+                self.name,
                 f"The table '{self.name}' has no row for {show(key)}. "
-                "Add a row, leave an end row open, or hold the number in range with clamp(…)."
+                "Add a row, leave an end row open, or hold the number in range with clamp(…).",
             )
         return position
 
     def die(self) -> str:
         if self.table.die is None:
-            raise Fault(f"The table '{self.name}' has no die to draw with. Give it one, or use lookup(…).")
+            raise TableFault(
+                self.name, f"The table '{self.name}' has no die to draw with. Give it one, or use lookup(…)."
+            )
         return str(self.table.die)
