@@ -20,7 +20,8 @@ import d20 as d20_library
 import icepool
 from icepool import Die, Reroll, d, d4, d6, d10, d20
 
-import dicepress.resolver.exact.questions  # noqa: F401  (imported late in use, and imports are not timed)
+import dicepress.resolver.checking.comparisons  # These two are imported late in use, and imports are not timed.
+import dicepress.resolver.exact.questions  # noqa: F401
 from dicepress.resolver import Procedure, Rules
 
 REPEATS = 5

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from dicepress.problems import ContentError
 from dicepress.resolver import Procedure, Row, Rules, Table, TooHard, plain, show
 
 
@@ -118,6 +119,12 @@ def test_an_estimate_counts_the_runs_that_never_end(ask, monkeypatch, seed):
     estimate = expression.estimate(seed=seed)
     assert abs(estimate.never - Fraction(1, 2)) < 0.07
     assert estimate.never + sum(estimate.outcomes.values()) == 1
+
+
+def test_a_procedure_that_is_only_slow_is_not_said_never_to_end(ask, monkeypatch):
+    monkeypatch.setattr("dicepress.resolver.limits.STEPS", 30_000)
+    with pytest.raises(ContentError, match=r"^p\.yaml:12:.*still going"):
+        ask("p()", p="n = 0\nwhile n < 100_000: n += d2\nreturn n").estimate()
 
 
 def test_a_procedure_wins_over_a_function_of_its_name(ask):

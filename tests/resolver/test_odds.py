@@ -143,6 +143,12 @@ def test_a_pass_of_six_against_six_however_it_is_phrased(ask, phrasing, monkeypa
     assert expression.odds().chance() == (ours > theirs).probability(True)
 
 
+def test_a_pool_is_counted_exactly_where_it_is_rolled(ask):
+    successes = ask('len([f for f in faces("20d10") if f >= 7])').odds()
+    assert successes.outcomes[20] == Fraction(2, 5) ** 20
+    assert successes.mean() == 8
+
+
 def test_an_estimate_says_so_and_repeats(ask, monkeypatch):
     monkeypatch.setattr("dicepress.resolver.limits.SAMPLES", 5000)
     expression = ask("d6! % 2 == 0")

@@ -16,11 +16,12 @@ from dicepress.resolver.values import as_key
 
 PROGRAMS = 500
 VALUES = {"k": 2, "on": True, "hurt": "d2+1", "half": Fraction(1, 2), "kit": {"hp": 2, "ok": True}}
+VALUES |= {"aye": "yes", "nay": "No"}
 TABLES = {
     "loot": Table(
         "d3",
         (
-            Row(None, 1, 1, {"n": 0, "ok": False, "text": "d2 rats"}, {"text": ("", "d2", " rats")}),
+            Row(None, 1, 1, {"n": 0, "ok": "no", "text": "d2 rats"}, {"text": ("", "d2", " rats")}),
             Row(2, None, 2, {"n": 2, "ok": True, "text": "gold"}),
         ),
     ),
@@ -51,14 +52,14 @@ ROLLED = {
     "N": """d2|d2|d3|d3|2d2|dF|3d2kh2|2d3kl1|3d2dl1|2d2dh1|(clamp(<N>, 0, 2))d2|d(clamp(<N>, 1, 3))|roll(hurt)|roll(k)
         |pick([0, 1, 1])|pick(<L> + [2])|draw(loot).n|draw(loot, <N>).roll|draw("lo" + "ot").key|d2!|2d2daro
         |sum([f > 1 for f in faces("2d3")])|count(faces("3d2"), 2)""",
-    "B": "d2! + <n> > d3!|d2 == 1|d3 > 1|draw(loot).ok|pick([True, False])",
+    "B": "d2! + <n> > d3!|d2 == 1|d3 > 1|draw(loot).ok|pick([True, False])|pick([aye, nay])",
     "L": 'faces("2d2")|faces("{k}d2")|shuffle([1, 2, 2])|shuffle(<L>[:2])|[d2]',
     "R": "{hp: d2, mp: d2}",
     "T": 'draw(loot).text|pick(["a", "b"])',
 }
 LEAVES = {
     "N": ["a", "a", "b", "b", "c", "0", "1", "2", "k", "kit.hp"],
-    "B": ["on", "False", "a > 1", "b < 2", "a > b", "kit.ok"],
+    "B": ["on", "False", "a > 1", "b < 2", "a > b", "kit.ok", "aye", "nay"],
     "L": ["xs", "xs", "[]", "[1, 2]"],
     "R": ["r", "r", "{hp: 1, mp: 2}"],
     "T": ['"x"', "t"],

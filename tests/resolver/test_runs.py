@@ -3,6 +3,7 @@
 import pytest
 
 from dicepress.problems import ContentError, Place, Text
+from dicepress.resolver import Procedure, Row, Rules, Table
 
 DUEL = """
     ours, theirs = 12, 12
@@ -79,6 +80,34 @@ def test_the_fingerprint_is_pinned(ask):
     assert ask("p()", p=STEPS).fingerprint() == "57fb06df6d7f7b43768ff63b0b762d019814b343cc321d0faec1fe9eb17b4325"
 
 
+CELLS = {"gold": ("", "d4 + rate", ""), "gem": ("a ", "quietly(cut())", " gem")}
+STORED = {
+    "values": {"sudden": "no", "rate": 1.5, "kit": {"boots": "Yes", "bands": [2, True]}, "which": "hoard"},
+    "tables": {"hoard": Table("max(d1, 1)", (Row(1, None, "1+", {"gold": "d4", "gem": "", "ok": "no"}, CELLS),))},
+    "procedures": {
+        "cut": Procedure("", 'return pick(["rough", "no"])'),
+        "test": Procedure(
+            "n, by=[rate * f for f in kit.bands]", 'if not n: fail "{rate}"\nreturn -n if sudden else by'
+        ),
+        "swap": Procedure("xs", "a, (b, c) = xs\nxs[rate].hp, a = a, b\nwhile a:\n  if b: continue\n  break\ntest(c)"),
+    },
+}
+
+
+@pytest.mark.parametrize(
+    ("question", "digest"),
+    [
+        ("draw(hoard).gold", "f060bc78e210fe5a91a14ce4"),
+        ("rows(which)", "2285131439f5bf2c61226ee2"),
+        ('test(d6) or kit.boots == "yes"', "8ad18d743d206fcae93359da"),
+        ("swap([[x, y] for x, y in zip([1], [2]) if x])[:1]", "1c45060ea79ad29a0cab31ea"),
+    ],
+)
+@pytest.mark.parametrize("first_release", [False, True])
+def test_fingerprints_are_those_of_the_first_release(question, digest, first_release):
+    assert Rules(**STORED, first_release=first_release).expression(question).fingerprint()[:24] == digest
+
+
 def test_the_fingerprint_follows_logic_and_nothing_else(make_rules):
     def of(steps, **changes):
         return make_rules(p=steps, words='return "{damage}"').with_values(changes).expression("p()").fingerprint()
@@ -87,6 +116,10 @@ def test_the_fingerprint_follows_logic_and_nothing_else(make_rules):
     narrated = '# A note.\nheading "Go"\ny = 1D6+bonus\n\nif y > 3: say "{[words() for n in [y]]}"\nreturn (y)'
     assert of(steps) == of(narrated) == of(narrated, damage="d4")
     assert len({of(steps), of(steps, bonus=3), of(steps.replace("d6", "d8")), of(steps.replace("+", "-"))}) == 4
+
+
+def test_a_default_is_used_only_by_calls_that_leave_its_input_out(ask):
+    assert [ask(call, p=("n=bonus", "return n")).uses for call in ("p()", "p(1)")] == [{"p", "bonus"}, {"p"}]
 
 
 def test_uses_reaches_through_calls_and_narration(ask):

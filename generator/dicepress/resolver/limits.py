@@ -22,6 +22,8 @@ EVENTS_SIZE = 3_000_000
 """The size of all the events of one run together."""
 
 EXACT_STEPS = 30_000_000
+REMEMBERED_STEPS = 10_000_000
+"""Partial answers are kept for later questions until they stand for this much work, which bounds their memory."""
 STATES = 250_000
 """The most cases that the exact solver follows at once."""
 LARGEST_CAP = 2048

@@ -28,7 +28,7 @@ class Odds(NamedTuple):
 
     def chance(self) -> Fraction:
         for value in self.outcomes:
-            if not isinstance(value, bool | BoolKey | YesNo):
+            if not isinstance(value, (bool, BoolKey, YesNo)):
                 raise mistake(self.where, f"A chance needs True or False, not {describe(value)}. Add a comparison.")
         return sum((share for value, share in self.outcomes.items() if value), Fraction(0))
 
@@ -48,7 +48,7 @@ class Odds(NamedTuple):
 
     def _numbers(self) -> list[tuple[Any, Fraction]]:
         for value in self.outcomes:
-            if not isinstance(value, int | Fraction | YesNo):
+            if not isinstance(value, (int, Fraction, YesNo)):
                 raise mistake(self.where, not_a_number(value))
         return [(int(it.meaning) if type(it) is YesNo else it, share) for it, share in self.outcomes.items()]
 

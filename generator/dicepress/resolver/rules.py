@@ -278,7 +278,7 @@ class Expression:
 
         def is_wanted() -> bool:
             verdict = test.evaluate({**bindings, "result": self._result(context, arguments)})
-            if not isinstance(verdict, bool | YesNo):
+            if not isinstance(verdict, (bool, YesNo)):
                 raise mistake(want, "The wanted outcome must be true or false, such as: result == 7.")
             return bool(verdict)
 

@@ -1,6 +1,6 @@
 """What procedures compute with, and how it is written down."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Any, NoReturn, TypeAlias
 
@@ -24,11 +24,13 @@ class TableFault(Fault):
 class Record(dict[str, "Value"]):
     """Named values: immutable and hashable. It is a dict underneath so that reading a field is quick."""
 
-    _hash = 0
-    _size = 0
+    # Both are worked out when first needed. Slots nearly halve the memory that a small record takes.
+    __slots__ = ("_hash", "_size")
+    _hash: int
+    _size: int
 
     def __hash__(self) -> int:  # type: ignore[override]
-        if not self._hash:
+        if not hasattr(self, "_hash"):
             self._hash = hash(frozenset(self.items()))
         return self._hash
 
@@ -86,15 +88,15 @@ def freeze(data: object) -> Value:
     """Plain Python data as a Value."""
     if data is None or type(data) in (int, str, YesNo):
         return data  # type: ignore[return-value]
-    if isinstance(data, bool | BoolKey):
+    if isinstance(data, (list, tuple)):
+        return tuple(map(freeze, data))
+    if isinstance(data, (bool, BoolKey)):
         return bool(data)
     if isinstance(data, str):
         return str(data)
-    if isinstance(data, list | tuple):
-        return tuple(map(freeze, data))
-    if isinstance(data, Mapping):
+    if isinstance(data, (dict, Mapping)):  # A dict is much quicker to recognise.
         return Record({str(field): freeze(item) for field, item in data.items()})
-    if isinstance(data, int | float | Fraction):
+    if isinstance(data, (int, float, Fraction)):
         number = Fraction(repr(data) if isinstance(data, float) else data)
         return number.numerator if number.denominator == 1 else number
     raise TypeError(f"A procedure cannot use a {type(data).__name__}.")
@@ -108,7 +110,7 @@ def with_yes_no(value: Value, is_flag: bool = True) -> Value:
         is_flag = not holds_other_words(value)
         return tuple([with_yes_no(item, is_flag) for item in value])
     if isinstance(value, Record):
-        return Record({field: with_yes_no(item) for field, item in value.items()})
+        return Record({field: item if type(item) is int else with_yes_no(item) for field, item in value.items()})
     return value
 
 
@@ -145,7 +147,7 @@ def show(value: Value, style: str = "") -> str:
         return ", ".join(f"{field}: {show(item, style)}" for field, item in value.items())
     if value is None:
         return "none"
-    if isinstance(value, bool | BoolKey):
+    if isinstance(value, (bool, BoolKey)):
         return "yes" if value else "no"
     if isinstance(value, Fraction):
         return _decimal(value, style)
@@ -197,34 +199,44 @@ def sort_key(value: Value) -> tuple[Any, ...]:
         return 5, [(field, sort_key(item)) for field, item in value.items()]
     if value is None:
         return (0,)
-    return 1 if isinstance(value, bool | BoolKey) else 2, value
+    return 1 if isinstance(value, (bool, BoolKey)) else 2, value
 
 
 def size_of(value: Any) -> int:
     """How much a value holds. Each level of nesting counts double, so one limit bounds both size and depth."""
     kind = type(value)
-    if kind is Record:
-        if not value._size:
-            value._size = size_of(tuple(value.values()))
-        return value._size  # type: ignore[no-any-return]
     if kind is tuple:
-        total = len(value)
-        for item in value:
-            kind = type(item)
-            if kind is int:
-                continue
-            if kind is str:
-                total += len(item) >> 3
-            elif kind is Record or kind is tuple:
-                total += (kind is Record and item._size) or size_of(item)
-                if total > limits.VALUE_SIZE:
-                    break
-        return 1 + 2 * total
+        return _size_of_items(value)
+    if kind is Record:
+        if not (size := getattr(value, "_size", 0)):
+            size = value._size = _size_of_items(value.values())
+        return size
     return 1 + (len(value) >> 3) if kind is str else 1
+
+
+def _size_of_items(items: Collection[Any]) -> int:
+    """Matches spend more time here than anywhere else, so it makes as few calls as it can."""
+    total = len(items)
+    for item in items:
+        kind = type(item)
+        if kind is int:
+            continue
+        if kind is str:
+            total += len(item) >> 3
+        elif kind is tuple or kind is Record:
+            total += _size_of_items(item) if kind is tuple else getattr(item, "_size", 0) or size_of(item)
+            if total > limits.VALUE_SIZE:
+                break
+    return 1 + 2 * total
 
 
 def with_field(record: Record, field: str, value: Any) -> Record:
     """A copy with one field set. Its size is adjusted, since measuring a whole game's state afresh is slow."""
-    made = Record({**record, field: value})
-    made._size = size_of(record) + size_of((value,)) - size_of((record[field],) if field in record else ())
+    made = Record(record)
+    dict.__setitem__(made, field, value)
+    made._size = size_of(record)
+    if field not in record:
+        made._size += _size_of_items((value,)) - 1
+    elif type(value) is not int or type(record[field]) is not int:
+        made._size += _size_of_items((value,)) - _size_of_items((record[field],))
     return made

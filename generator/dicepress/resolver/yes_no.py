@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Self
 
 _MEANINGS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+LONGEST_WORD = max(map(len, _MEANINGS))
 
 
 def _numeric(operation: Callable[[Any, Any], Any], on_text: Callable[[str, Any], Any] | None = None) -> Any:
@@ -58,7 +59,7 @@ class YesNo(str):
 
 def read_text(text: str, is_flag: bool = False) -> str:
     """A YesNo if the text is one of its words, or else the text itself."""
-    return YesNo(text, is_flag) if len(text) < 6 and text.lower() in _MEANINGS else text
+    return YesNo(text, is_flag) if len(text) <= LONGEST_WORD and text.lower() in _MEANINGS else text
 
 
 def holds_other_words(items: Iterable[object]) -> bool:

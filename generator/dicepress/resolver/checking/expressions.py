@@ -136,7 +136,7 @@ class ExpressionChecker:
         """An expression in a place where it would be unclear whether, or when, dice are rolled."""
         made = self.expression(node)
         if made.random:
-            culprit = next(part for part in made.walk() if part.random and isinstance(part, tree.Dice | Call))
+            culprit = next(part for part in made.walk() if part.random and isinstance(part, (tree.Dice, Call)))
             self.complain(culprit, f"Dice cannot be rolled in {where}. Roll them on a line of their own first.")
         return made
 

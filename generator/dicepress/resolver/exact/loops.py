@@ -43,7 +43,7 @@ def without_loop(loop: tree.Loop, after: Names, plan: Plan, rewrites: bool) -> l
     needed = live(body)
     carries = writes([loop]).difference(tallies) & (after | needed - {loop.name})
     steps = all_statements(_swap_exits(body, lambda step: _BREAK if isinstance(step, Break) else step))
-    if rewrites and not carries and not any(isinstance(step, Exit | tree.Return) for step in steps):
+    if rewrites and not carries and not any(isinstance(step, (Exit, tree.Return)) for step in steps):
         return _independent_rounds(loop, tallies, needed, plan)
     items, position = Name(new_name()), Name(new_name())
     more = tree.Comparison(("<",), [position, tree.function_call("len", items)])
@@ -109,7 +109,7 @@ class _Chain:
         """The first of the last steps before an exit to look at a counter. Moved after the loop, they spare a tally."""
         start = None
         for n, step in reversed(list(enumerate(body))):
-            if n < len(body) - 1 and any(isinstance(inner, Break | Continue) for inner in all_statements([step])):
+            if n < len(body) - 1 and any(isinstance(inner, (Break, Continue)) for inner in all_statements([step])):
                 break
             if any(each in self.counters and each != flow.variable_set(step) for each in step.reads):
                 start = n
@@ -260,7 +260,7 @@ def _choices_first(steps: list[Node]) -> tuple[list[Node], list[Node]]:
             early[name := new_name()] = node
             return Name(name)
         # The parts of these may be skipped, so they stay where they are.
-        return node if isinstance(node, tree.Comprehension | tree.Conditional | tree.Logic) else None
+        return node if isinstance(node, (tree.Comprehension, tree.Conditional, tree.Logic)) else None
 
     for step in steps:
         copies.update(dict.fromkeys(writes([step])))

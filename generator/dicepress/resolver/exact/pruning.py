@@ -4,6 +4,7 @@ It goes backwards through a procedure, keeping track of how much of each variabl
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import repeat
 from typing import TypeAlias
 
@@ -35,6 +36,10 @@ class PrunedRoutine(Routine):
     def __init__(self, whole: Routine, need: Need, body: Block, input_needs: Needs) -> None:
         super().__init__(whole.name, whole.inputs, body)
         self.need, self.input_needs = need, input_needs
+
+    @cached_property
+    def differenced_inputs(self) -> tuple[str, str] | None:
+        return differenced_inputs(self.body) if len(self.inputs) > 1 and not self.body.random else None
 
 
 class Pruner:
@@ -149,7 +154,7 @@ class _Pass:
             for name, argument in zip(node.keywords, node.children, strict=True)
         }
         if self.pruner.rewrites:
-            pair = len(given) > 1 and not routine.body.random and differenced_inputs(routine.body)
+            pair = routine.differenced_inputs
             if pair and all(name in given and not isinstance(given[name], Constant) for name in pair):
                 given |= {pair[0]: tree.Arithmetic("-", given[pair[0]], given[pair[1]], node.at), pair[1]: Constant(0)}
             if inlined := _inlined(routine.body, given):

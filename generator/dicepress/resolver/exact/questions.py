@@ -7,7 +7,7 @@ from functools import partial
 from math import floor, inf
 from typing import Any, TypeVar
 
-from dicepress.problems import Place, Problem, mistake
+from dicepress.problems import ContentError, Place, Problem, mistake
 from dicepress.resolver import limits
 from dicepress.resolver.exact.distributions import Distribution, price
 from dicepress.resolver.exact.planning import Planner
@@ -63,26 +63,30 @@ class Exact:
         where: Place,
     ) -> T:
         """If the rewritten plan fails the plain one is tried, and only a mistake that it meets too is reported."""
-        failure = None
+        failure: ContentError | None = None
         for planner in self.planners:
-            if self.remembered > limits.EXACT_STEPS:
-                self.answers, self.remembered = {}, 0
             solver = Solver(self.game, planner.question, self.answers)
             try:
                 function = planner.question(asked, names)
                 return read(solver, partial(_attempts, solver, function, as_key(tuple(values))), where)
             except TooBig as error:
                 # The dice that lead there may be too unlikely to trouble a simulation.
-                raise TooHard(*located(error, where).problems) from None
+                failure = TooHard(*located(error, where).problems)
             except FAULTS as error:
                 failure = located(error, where)
             except OverBudget as over:
-                raise _too_hard(where, _grown(over)) from None
+                failure = _too_hard(where, _grown(over))
             except Undecided:
-                raise _too_hard(where, _UNSETTLED) from None
+                failure = _too_hard(where, _UNSETTLED)
             finally:
                 self.remembered += solver.new_steps
+                if self.remembered > limits.REMEMBERED_STEPS:
+                    self.answers, self.remembered = {}, 0
                 self.count_steps(limits.EXACT_STEPS - max(solver.steps_left, 0))
+            if isinstance(failure, TooHard):
+                break
+        # Raised out here, so that no traceback keeps the solver's states in memory while an estimate is made.
+        del solver
         assert failure
         raise failure
 

@@ -20,7 +20,7 @@ _FURTHEST_MOVE = 30
 def counted_as_rolled(body: Block) -> Block:
     """Lists of rolls that are only ever totalled or counted become running totals, and pools are rolled die by die."""
     steps = [
-        it for it in tree.all_statements(body.children) if it.children and not isinstance(it, tree.Say | tree.Emit)
+        it for it in tree.all_statements(body.children) if it.children and not isinstance(it, (tree.Say, tree.Emit))
     ]
     if not any(calls(node, "sum", "len", "count", "faces") for step in steps for node in step.children[0].walk()):
         return body

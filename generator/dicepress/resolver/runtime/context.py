@@ -10,6 +10,7 @@ from dicepress.resolver.runtime.tables import CellParts, TableIndex
 from dicepress.resolver.syntax.dice import MATCHING, Style
 from dicepress.resolver.syntax.tree import Node
 from dicepress.resolver.values import Fault, Record, Value, show, size_of
+from dicepress.resolver.yes_no import LONGEST_WORD
 
 _COLLECTIONS = frozenset([tuple, Record])
 
@@ -97,7 +98,7 @@ class Context:
             if len(value) > limits.TEXT:
                 raise TooBig(f"This text has grown past {limits.TEXT:,} characters. Keep it shorter.")
             self.spend(len(value) >> 5)
-            return self.game.read_text(value) if kind is str else value
+            return self.game.read_text(value) if kind is str and len(value) <= LONGEST_WORD else value
         elif kind is int or kind is Fraction:
             if abs(value.numerator) >= self.biggest or value.denominator >= self.biggest:
                 raise TooBig(f"This number has grown past {limits.DIGITS} digits. Keep it smaller.")

@@ -46,7 +46,7 @@ def is_small(node: Node) -> bool:
         return type(node.value) is int
     if is_sum(node) or isinstance(node, tree.Negative):
         return all(map(is_small, node.children))
-    return isinstance(node, tree.Dice | tree.Comparison | tree.Not) or calls(node, *_COUNTING)
+    return isinstance(node, (tree.Dice, tree.Comparison, tree.Not)) or calls(node, *_COUNTING)
 
 
 def cannot_outgrow(node: Arithmetic) -> bool:

@@ -75,7 +75,7 @@ def _wrong_kinds(python_message: str, node: Node) -> str:
     kinds = [KIND_NAMES[word] for word in re.findall(r"\w+", python_message) if word in KIND_NAMES]
     if isinstance(node, Index) and "indices" in python_message:
         return "A position in a list must be a whole number."
-    if isinstance(node, Field | Index):
+    if isinstance(node, (Field, Index)):
         is_field = isinstance(node, Field)
         wanted = f"a record has a field such as '{node.labels[0]}'" if is_field else "a list or a record has parts"
         return f"Only {wanted}, and this is {'text' if 'string' in python_message else (kinds or ['not one'])[0]}."

@@ -133,7 +133,7 @@ def abs_(context: Context, x: Any) -> Any:
 
 @function
 def len_(context: Context, list: Any) -> int:
-    return len(list if isinstance(list, tuple | str | Record) else items(context, list))
+    return len(list if isinstance(list, (tuple, str, Record)) else items(context, list))
 
 
 @function

@@ -113,6 +113,9 @@ def _replaced(context: Context, into: Any, value: Any, path: tuple[Any, ...]) ->
 def written(context: Context, value: Any, style: str) -> str:
     if type(value) is int:
         return format(value, style)
+    if type(value) is str and len(value) < 32:
+        context.steps_left -= 20
+        return value
     context.spend(20 + 8 * len(value) if type(value) is tuple else 20)
     return str(context.made(show(context.made(value), style)))
 

@@ -60,8 +60,9 @@ class ExpressionParser(Scanner):
         left = self.operand()
         while True:
             # A chain of 'and' or 'or' counts towards the depth too, since every later stage recurses on it.
-            self.within_depth(left)
-            if self.token[:1] in "xX" and _TIMES.fullmatch(self.token):
+            if left.depth > limits.EXPRESSION_DEPTH:
+                raise self.error(_TOO_DEEP)
+            if self.kind == "word" and _TIMES.fullmatch(self.token):
                 # In `d6 x10` the scanner took "x10" for one word. Only its first letter is the operator.
                 self.token, self.end = "*", self.start + 1
             binding = _BINDING.get(self.token, 0)

@@ -46,7 +46,7 @@ def _require_notation(node: Node, text: str, may_divide: bool = False) -> None:
         case Constant():
             allowed = type(node.value) in (int, Fraction)
         case _:
-            allowed = isinstance(node, Dice | Negative)
+            allowed = isinstance(node, (Dice, Negative))
     if not allowed:
         raise mistake(place(node.at), _not_notation(text))
     for child in node.children:
@@ -99,7 +99,7 @@ def _words(node: Node) -> str:
 
 
 def _bracketed(node: Node) -> str:
-    return _words(node) if isinstance(node, Constant | Dice) else f"({_words(node)})"
+    return _words(node) if isinstance(node, (Constant, Dice)) else f"({_words(node)})"
 
 
 def _dice(style: Style, count: str, sides: str) -> str:

@@ -7,8 +7,8 @@ from dicepress.resolver import limits
 from dicepress.resolver.syntax.tree import Spot, place
 
 _TOKEN = re.compile(
-    r"""(?>(?:[^\S\n]|\\\r?\n|\#[^\n]*)*)
-    (?: (?P<word>[0-9]*[dD]%(?![\w(]) | [0-9]*\.[0-9]+ | \w+(?:!(?!=(?!=))[!\w]*)?)
+    r"""[^\S\n]*+(?>(?:(?:\\\r?\n|\#[^\n]*)[^\S\n]*+)*)
+    (?: (?P<word>[0-9]*+(?:[dD]%(?![\w(])|\.[0-9]+) | \w+(?:!(?!=(?!=))[!\w]*)?)
       | (?P<line>(?>(?:\n[^\S\n]*+(?:\#[^\n]*)?)+))
       | (?P<sign>//=?|\*\*|[-+*/%<>=!]=|.)
       | (?P<end>\Z) )""",
@@ -39,12 +39,13 @@ class Scanner:
         passed, self.previous_end = self.token, self.end
         while True:
             found = _TOKEN.match(self.source, self.end)
-            assert found and found.lastgroup
-            kind, self.end = found.lastgroup, found.end()
+            assert found  # The pattern matches any text.
+            kind = found.lastgroup or ""
+            self.start, self.end = found.span(kind)
             if kind != "line" or not (self.brackets or self.end == len(self.source)):
                 break
         token = found[kind]
-        self.kind, self.token, self.start = kind, _TYPESET.get(token, token), self.end - len(token)
+        self.kind, self.token = kind, _TYPESET.get(token, token)
         return passed
 
     def resume(self, offset: int) -> None:
