@@ -135,6 +135,7 @@ def test_an_option_is_followed_through_a_long_match():
         ("p(tactic)", 'return [x == "wild", x == lower("WILD"), x == "{x}"]'),
         ("p(bribe)", 'return [x == "yes", x == True, x == 0, not x, sudden == "yes", sudden != False]'),
         ("p(zones)", "return [x == 3, x == d6, x + 2 == 5, x in range(9)]"),
+        ("p(zones)", "full = 11\nreturn [x == full, x == kit.cost]"),
         ("p(tactic)", 'if d2 == 1: x = "tired"\nreturn x == "tired"'),
         ("p(tactic) + other()", 'return x == "reckless"'),
         ("p(0)", 'row = draw(gear)\nreturn [row.cost == 4, row.cost == "—", row.harm == 2, row.harm == "d6"]'),

@@ -114,7 +114,9 @@ class Tracer:
             for found in self.step_back(part.node, part.path, part.routine):
                 self.work += 1
                 if isinstance(found, Origin):
-                    yield _computed_from(found) if part.is_operand else found
+                    # A number that is passed or cited may be another next time. One typed in the comparison stays.
+                    may_vary = type(found.value) is int and not found.choice_of and type(node) is not tree.Constant
+                    yield _computed_from(found) if part.is_operand or may_vary else found
                 elif (earlier := found._replace(is_operand=True) if part.is_operand else found) not in seen:
                     seen.add(earlier)
                     waiting.append(earlier)
@@ -259,7 +261,7 @@ def _within(value: Any, path: Path, is_exact: bool = True) -> Iterator[Origin]:
 
 
 def _computed_from(operand: Origin) -> Origin:
-    """What a sum, product or slice gives, which is of the kind of its first operand."""
+    """Some value of the same kind, as a sum, product or slice is of the kind of its first operand."""
     if operand is _UNSEEN_CALLER or operand is ANYTHING or isinstance(operand.value, YesNo):
         return ANYTHING
     return SOME_TEXT if isinstance(operand.value, str) else Origin(operand.value)
