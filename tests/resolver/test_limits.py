@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from dicepress.problems import ContentError
+from dicepress.problems import ContentError, Place, Text
 from dicepress.resolver import Procedure, Row, Rules, Table, TooHard
 
 FOR_EVER = "while True:\n  "
@@ -140,6 +140,13 @@ def test_real_use_is_well_inside_the_limits(ask):
     assert ask("1000d6").odds().outcomes[1000] == Fraction(1, 6**1000)
     assert ask("200d20").odds().mean() == 2100
     assert 10_000 <= ask("10000d6").run(seed=1).value <= 60_000
+
+
+def test_tracing_comparisons_stops_at_its_limit():
+    table = Table("d5000", tuple(Row(n, n, n, {"text": f"Row {n}"}) for n in range(1, 5001)))
+    steps = "x = draw(big).text\n" + "y = x == 1\n" * 2000
+    rules = Rules(tables={"big": table}, procedures={"p": Procedure("", Text(steps, Place("p.yaml", 1, 1)))})
+    assert 0 < len(rules.check()) < 100
 
 
 def test_a_table_of_ten_thousand_rows():

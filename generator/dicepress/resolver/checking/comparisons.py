@@ -22,7 +22,7 @@ from dicepress.resolver.values import Value, describe, show
 from dicepress.resolver.yes_no import YesNo
 
 # Tracing every comparison to its end would take several times as long as all other checking.
-_SHORT_TRACE, _LONG_TRACE, _ALL_TRACES = 24, 5000, 300_000
+_SHORT_TRACE, _LONG_TRACE, _ALL_TRACES = 24, 5000, 100_000
 
 
 class _Pair(NamedTuple):
@@ -105,14 +105,15 @@ class Comparisons:
                 if work > _ALL_TRACES:
                     return problems
                 tracer = new_tracer(callers, _SHORT_TRACE)
-                if self._mistake(pair, tracer, question) or (tracer.gave_up and self._is_suspect(pair)):
+                message = self._mistake(pair, tracer, question)
+                if message or (tracer.gave_up and self._is_suspect(pair)):
+                    work += tracer.work + _SHORT_TRACE * len(self._game)
                     # A procedure that the question does not reach may pass something else, so all are asked.
                     tracer = new_tracer(_callers([question, *self._game]) if question else callers, _LONG_TRACE)
                     if message := self._mistake(pair, tracer, question):
                         problems.add(place(pair.at), message)
-                        doubtful.append(pair)
-                        continue
-                doubtful += [pair] if tracer.passed_question or tracer.passed_uncalled else []
+                if message or tracer.passed_question or tracer.passed_uncalled:
+                    doubtful.append(pair)
                 work += tracer.work
             if checked is not question:
                 self._doubtful[checked.routine] = doubtful
@@ -154,6 +155,7 @@ class Comparisons:
             return True
         if tracer.passed_part_of_binding and not texts:
             return True  # A field of a match's set-up may hold 0 in one match and a record in the next.
+        tracer.work += len(pair.routine.body.reads)  # What follows goes through the whole procedure.
         code, quoted = TextsInCode([question, *self._game]) if question else self._game_texts, pair.quoted_text()
         if quoted is None:
             return any(text in code.compared for text in texts if not _is_figure(text))
