@@ -13,15 +13,15 @@ from typing import TYPE_CHECKING
 from dicepress.problems import ContentError, MachineError, UsageError
 
 if TYPE_CHECKING:
-    from dicepress.library import Compendium, load, odds, roll
+    from dicepress.api import Compendium, load, odds, roll
 
 __all__ = ["Compendium", "ContentError", "MachineError", "UsageError", "load", "odds", "roll"]
 
 
 def __getattr__(name: str) -> object:
-    """The library is imported on first use, so that the press's workers start without it."""
+    """The library is imported on first use, so that worker processes start without it."""
     if name not in __all__:
         raise AttributeError(f"module 'dicepress' has no attribute '{name}'")
-    from dicepress import library
+    from dicepress import api
 
-    return getattr(library, name)
+    return getattr(api, name)

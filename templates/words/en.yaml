@@ -94,3 +94,136 @@ number_60: sixty
 number_70: seventy
 number_80: eighty
 number_90: ninety
+
+# Blocks
+example: Example
+continued: "{title}, continued"
+was: was {figure}
+total: Total
+name: Name
+notes: Notes
+or: Or
+ruling_number: R{number}
+page_in_brackets: " (p.\_{page})"
+page_after_comma: ", p.\_{page}"
+tag_host: host
+tag_editor: editor
+tag_house: house
+tag_missing: missing
+
+# The key to the marks
+key_title: Whose rule is it?
+key_no_mark: No mark
+key_italics: Italics
+key_source: The source’s own rule or table.
+key_host: From the game that this one builds on.
+key_named_host: "From the game that this one builds on: {host}."
+key_editor: The editor’s addition. It is not in the source.
+key_ruling: The editor’s ruling, where the source is silent or unclear. The reasons follow each game’s rules.
+key_missing: The source lacks this, and nothing has been invented in its place.
+key_house: Added by a house rule.
+key_changed: Changed by a house rule. Tables of odds also give the figure as it was.
+key_estimate: An estimate, from simulation. All other odds are exact.
+legend_host: host game’s rule
+legend_editor: not in the source
+legend_ruling: editor’s ruling
+legend_changed: house rule
+
+# Books
+title_of: "{game}: {publication}"
+rulebook: Rulebook
+edited_by: Edited by {editor}
+compendium_kicker: Rules, odds and rulings
+rules_of_play: The rules of play
+with_house_rules: With house rules
+contents: Contents
+introduction: Introduction
+house_rules_in_force: House Rules in Force
+change_what: What
+change_was: Was
+change_now: Now
+rulings: Rulings
+rulings_lead: What the source leaves open, what the editor chose, and why. Overrule any of them.
+figures_checked: Figures Checked
+figures_checked_lead: Each was worked out again from the rules as published, and agrees as far as it is stated.
+claim_figure: Figure
+claim_stated: Stated
+claim_computed: Computed
+glossary: Glossary
+credit_box: Credit and rights
+credit_and_rights: Credit and Rights
+index: Index
+# Words that the index passes over at the start of a term, and the ending that it takes for a plural.
+index_articles: the a an
+index_plural: s
+colophon: Made with Dicepress. Set in {text} and {sans}.
+
+# Random tables
+random_tables: Random tables
+one_table: 1 table, with the chance of every row
+many_tables: "{count} tables, with the chance of every row"
+pocket_tables: Pocket tables
+pocket_holds_none: The tables are too long for a pocket. They are in the full booklet.
+pocket_holds_some: "{count} of the {of} tables. The full booklet has them all."
+
+# Sheets and forms
+referee_sheet: Referee’s sheet
+side_of: "{sheet} · {side} of {sides}"
+forms: Forms
+teams: Teams
+score_sheet: Score sheet
+game_with_house_rules: "{game}, with house rules"
+
+# Handouts
+handouts: Handouts
+players_copy: Players’ copy
+referee_copy: Referee’s copy
+match_code: Match {code}
+many_matches: "{count} matches"
+for_the_players: "{title}, for the players"
+how_it_went: How it went
+page_of: page {page} of {pages}
+dice_strips: Dice strips
+strips_lead: In place of a roll, tick off the next result. No reading ahead.
+strip_continued: Continued.
+seed: Seed {seed}
+
+# Fanzines
+issue: Issue {number}
+in_this_issue: In this issue
+byline: By {writer}
+credits: Credits
+credit_editor: Editor
+credit_words: Words
+credit_cover: Cover
+rights: Rights
+no_rights_stated: None are stated.
+house_rules_marked: "House rules in force, marked †:"
+fanzine_colophon: >-
+  Made with Dicepress, which works out cited figures from the rules. Odds are exact unless they are marked as estimates.
+  A rule or table that is not its source’s own is tagged, and a mark such as R1 points to a ruling in the game’s rulebook.
+
+# The printer's test sheet
+test_sheet: Printer test sheet
+test_sheet_top: Top
+test_sheet_print: Print on {setting}.
+test_sheet_fold: >-
+  Fold down the middle, with this page in front. If the pages run from 1 to {count}, all upright, print your booklets
+  the same way.
+test_sheet_upside_down: >-
+  If this page is upside down, your printer turns the sheet on its {edge}. Change that setting, or build again with
+  --flip {flip}.
+test_sheet_order: If this page is not behind page 1, print the backs in reverse order.
+test_sheet_bar: This bar is 100 mm long. If it is shorter, choose actual size and not fit to page.
+edge_short: short edge
+edge_long: long edge
+print_two_sided: "{paper} landscape, at actual size, two-sided, flip on the {edge}"
+print_one_sided: "{paper} landscape, at actual size: the fronts, then turn the stack over on its {edge} and print the backs"
+
+# Web pages
+one_page: 1 page
+many_pages: "{count} pages"
+read_on_screen: Read it on screen
+web_key: >-
+  Untagged rules are the source’s. A tag marks the host game’s, the editor’s or a house rule; R marks a ruling, and † a
+  house rule’s change.

@@ -36,6 +36,16 @@ class Example(records.Block):
     after: Prose = Prose()
     note: str = ""
 
+    @property
+    def prefers_wide(self) -> bool:
+        return True
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        """Many short lines read better as one paragraph."""
+        many_and_short = len(self.lines) > 6 and sum(map(len, self.lines)) < 36 * len(self.lines)
+        return (" ".join(self.lines),) if many_and_short else self.lines
+
 
 def resolve(game: GameContext, name: Text, example: ExampleEntry) -> Example:
     note = ""

@@ -83,6 +83,14 @@ class Odds(records.Block):
     bar_columns: int | None = None
     """Draw bars for only so many leading columns; the others stay figures."""
 
+    @property
+    def prefers_wide(self) -> bool:
+        return self.style == "lines"
+
+    @property
+    def has_changed_cells(self) -> bool:
+        return any(cell.before for row in self.cells for cell in row)
+
 
 class _Case(NamedTuple):
     """A row or column: its heading, and the value that its axis takes there."""

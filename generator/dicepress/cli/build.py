@@ -12,7 +12,7 @@ import typer
 from dicepress.cli import options
 
 if TYPE_CHECKING:
-    from dicepress.publish import Progress
+    from dicepress.pipeline.session import Progress, Session
 
 _ONLY = "Build just this: a file's name without .pdf, or a game's id. May be repeated."
 _SECONDS_BETWEEN_LINES = 5
@@ -22,33 +22,45 @@ def build(
     project: options.ProjectArgument = None,
     out: options.Out = Path("build"),
     only: Annotated[list[str] | None, typer.Option("--only", metavar="NAME", help=_ONLY)] = None,
-    paper: options.Paper = "a4",
-    mono: options.Mono = False,
-    large: options.Large = False,
+    paper: options.Paper = None,
+    mono: options.Mono = None,
+    large: options.Large = None,
     changes: options.Changes = None,
     house: options.House = None,
-    booklet: Annotated[bool, typer.Option("--booklet", help="Also impose each book for folding and stapling.")] = False,
+    booklet: Annotated[bool | None, typer.Option(help="Also impose each book for folding and stapling.")] = None,
     flip: Annotated[
-        Literal["short", "long"],
+        Literal["short", "long"] | None,
         typer.Option("--flip", case_sensitive=False, help="The edge on which your printer turns a booklet's sheets."),
-    ] = "short",
-    no_duplex: Annotated[bool, typer.Option("--no-duplex", help="Write booklets as fronts and backs.")] = False,
-    print_shop: Annotated[bool, typer.Option("--print-shop", help="Also write each book with bleed and trim.")] = False,
+    ] = None,
+    duplex: options.Duplex = None,
+    print_shop: Annotated[bool | None, typer.Option(help="Also write each book with bleed and trim.")] = None,
 ) -> None:
     """Make the books, sheets, forms and handouts as PDFs."""
-    from dicepress import publish
-    from dicepress.documents.plan import Settings
-    from dicepress.resolved import open_project
+    with session_in(out) as session:
+        from dicepress.pipeline import building
+        from dicepress.pipeline.choices import Choices
+        from dicepress.resolved import open_project
 
-    settings = Settings(paper, mono, large)
-    finishing = publish.Finishing(booklet, flip, not no_duplex, print_shop)
-    loaded = open_project(project, house or (), changes or ())
-    with showing_progress() as progress:
-        paths = publish.build(loaded, out, only=only or (), settings=settings, finishing=finishing, progress=progress)
-    for path in paths:
-        print(path)
-    for line in finishing.advice(paths, settings):
-        print(line)
+        loaded = open_project(project, house or (), changes or (), cache=session.cache)
+        choices = Choices(paper, mono, large, booklet, flip, duplex, print_shop)
+        built = building.build(session, loaded, out, only or (), choices)
+    print(*built.paths, *built.advice, sep="\n")
+    for note in built.notes:
+        print(note, file=sys.stderr)
+
+
+@contextmanager
+def session_in(out: Path) -> Iterator["Session"]:
+    """A worker loads WeasyPrint while this process loads the rest of Dicepress."""
+    from dicepress.layout.tasks import warm_up
+    from dicepress.pipeline.workers import Workers
+
+    with Workers() as workers, showing_progress() as progress:
+        workers.warm_up(warm_up)
+        from dicepress.pipeline.session import Session
+
+        with Session(out, workers, progress) as session:
+            yield session
 
 
 @contextmanager

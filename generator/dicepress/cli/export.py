@@ -9,9 +9,8 @@ from dicepress.file_names import safe_file_name
 from dicepress.problems import UsageError, suggest
 
 if TYPE_CHECKING:
-    from dicepress.evaluation.records import Block
     from dicepress.exchange.exporters import Format
-    from dicepress.resolved import ResolvedGame
+    from dicepress.resolved import ResolvedGame, ResolvedProject
 
 _FORMAT = "Left out: the one that --out ends in, else md."
 _OUT = "A file for one block, or a folder. Left out: text is printed, and files go under build/export."
@@ -28,7 +27,7 @@ def export(
     width: Annotated[float | None, typer.Option(metavar="MM", min=40, max=400, help="Of a PDF or PNG.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace files that exist under --out.")] = False,
     project: options.ProjectOption = None,
-    mono: options.Mono = False,
+    mono: options.Mono = None,
     changes: options.Changes = None,
     house: options.House = None,
 ) -> None:
@@ -36,7 +35,8 @@ def export(
     from dicepress.exchange.exporters import SUFFIXES
     from dicepress.resolved import ResolvedProject, open_project
 
-    resolved = ResolvedProject(open_project(project, house or (), changes or ())).game(game)
+    opened = ResolvedProject(open_project(project, house or (), changes or ()))
+    resolved = opened.game(game)
     form_of_out = next((each for each, suffix in SUFFIXES.items() if out and out.suffix.lower() == suffix), None)
     if out and out.suffix[1:].isalpha() and not form_of_out and not out.is_dir():
         raise UsageError(f"Nothing can be exported as {out.suffix}. Choose from: {', '.join(SUFFIXES.values())}.")
@@ -44,7 +44,7 @@ def export(
     names = _checked_ids(resolved, ids) if ids else _ids_that_suit(resolved, form)
     if form_of_out and (len(names) != 1 or form_of_out != form):
         raise UsageError(f"{out} can hold one block as {form_of_out}. Name one id, or give --out a folder.")
-    contents = _exported(resolved, [resolved.block(name) for name in names], form, width, mono)
+    contents = _exported(opened, game, names, form, width, mono)
     files = {f"{name}{SUFFIXES[form]}": data for name, data in zip(names, contents, strict=True)}
     if out:
         _save_as_asked({out if form_of_out else out / safe_file_name(name): files[name] for name in files}, force)
@@ -79,22 +79,15 @@ def _ids_that_suit(game: "ResolvedGame", form: "Format") -> list[str]:
 
 
 def _exported(
-    game: "ResolvedGame", blocks: list["Block"], form: "Format", width: float | None, mono: bool
+    project: "ResolvedProject", game: str, names: list[str], form: "Format", width: float | None, mono: bool | None
 ) -> list[bytes]:
-    from dicepress.documents.compositor import Compositor
-    from dicepress.documents.plan import Settings
-    from dicepress.exchange.exporters import export_block
+    from dicepress.pipeline.choices import Choices
+    from dicepress.pipeline.exporting import exported
+    from dicepress.pipeline.session import Session
 
-    if form not in ("pdf", "png"):
-        drawing = Compositor(game.project.loaded, Settings()).drawing
-        return [export_block(game, block, form, lambda figure: drawing(figure).html(24)) for block in blocks]
-
-    from dicepress.publish import Pool
-    from dicepress.publish.export.cropped import cropped_pdf, png
-
-    with Pool() as pool:
-        pdfs = [cropped_pdf(game, block, Settings(mono=mono), width, pool) for block in blocks]
-    return pdfs if form == "pdf" else list(map(png, pdfs))
+    with Session(None) as session:
+        settings = Choices(mono=mono).settings(project.loaded.manifest)
+        return exported(session, project, game, names, form, settings, width)
 
 
 def _save_under_build(files: dict[str, bytes]) -> None:

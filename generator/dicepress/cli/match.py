@@ -1,18 +1,19 @@
 import json
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from dicepress.api import fresh_seed
 from dicepress.cli import options as shared
 from dicepress.cli.match_arguments import chosen, game_and_teams
-from dicepress.library import fresh_seed
 from dicepress.problems import Text, UsageError
 from dicepress.resolver import plain, show
 
 if TYPE_CHECKING:
-    from dicepress.documents.plan import Settings
     from dicepress.matches.setup import MatchSetup, Played
+    from dicepress.pipeline.choices import Choices
 
 _STRIPS = "How many sets of dice strips. Left out: one, or none with --code."
 
@@ -29,10 +30,10 @@ def match(
     strips: Annotated[int | None, typer.Option("--strips", metavar="N", min=0, max=100, help=_STRIPS)] = None,
     list_options: Annotated[bool, typer.Option("--list", help="List the game's options, teams and values.")] = False,
     out: shared.Out = Path("build"),
-    paper: shared.Paper = "a4",
-    mono: shared.Mono = False,
-    large: shared.Large = False,
-    no_duplex: Annotated[bool, typer.Option("--no-duplex", help="For a one-sided printer: no filler pages.")] = False,
+    paper: shared.Paper = None,
+    mono: shared.Mono = None,
+    large: shared.Large = None,
+    duplex: shared.Duplex = None,
     project: shared.ProjectOption = None,
     changes: shared.Changes = None,
     house: shared.House = None,
@@ -53,14 +54,14 @@ def match(
     if as_json:
         about = {"seed": None if code else seed, "options": setup.options, "earlier_rules": earlier}
         return print(json.dumps({**about, "matches": [_as_data(setup.play(it)) for it in seeds]}, default=str))
-    from dicepress.documents.plan import Settings
+    from dicepress.pipeline.choices import Choices
 
     if code is None:
         print(f"Seed {seed}", flush=True)
     elif earlier:
         print("This match was played under earlier rules or teams. It is reprinted as it was.", flush=True)
     sheets = int(code is None) if strips is None else strips
-    _print(setup, seeds, range(seed, seed + sheets), out, Settings(paper, mono, large), not no_duplex)
+    _print(setup, seeds, range(seed, seed + sheets), out, Choices(paper, mono, large, duplex=duplex))
 
 
 def _as_data(played: "Played") -> dict[str, object]:
@@ -92,19 +93,17 @@ def _list(setup: "MatchSetup") -> None:
             )
 
 
-def _print(
-    setup: "MatchSetup", seeds: list[int], strip_seeds: range, out: Path, settings: "Settings", duplex: bool
-) -> None:
-    from dicepress.cli.build import showing_progress
-    from dicepress.publish.matches import print_matches
+def _print(setup: "MatchSetup", seeds: list[int], strip_seeds: range, out: Path, choices: "Choices") -> None:
+    from dicepress.cli.build import session_in
 
-    with showing_progress() as progress:
-        printed = print_matches(
-            setup, seeds, out, settings=settings, strip_seeds=strip_seeds, duplex=duplex, progress=progress
-        )
+    with session_in(out) as session:
+        from dicepress.pipeline.match_printing import print_matches
+
+        printed = print_matches(session, setup, seeds, strip_seeds, out, choices)
     for code, heading in printed.matches:
         print(f"{code}  {heading}")
-    for path in printed.files:
-        print(path)
-    if duplex:
+    print(*printed.paths, sep="\n")
+    if printed.duplex:
         print("Print two-sided, flipping on the long edge. For a one-sided printer, add --no-duplex.")
+    for note in printed.notes:
+        print(note, file=sys.stderr)

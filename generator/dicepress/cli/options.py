@@ -24,11 +24,12 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[int | None, typer.Option("--seed", metavar="N", min=0, help="The same seed gives the same dice.")]
 Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="Where to write.")]
 Paper = Annotated[
-    Literal["a4", "letter"],
+    Literal["a4", "letter"] | None,
     typer.Option("--paper", case_sensitive=False, help="a4: A4 sheets, A5 books. letter: Letter and half-letter."),
 ]
-Mono = Annotated[bool, typer.Option("--mono", help="Black only, and light on ink.")]
-Large = Annotated[bool, typer.Option("--large", help="Large print.")]
+Mono = Annotated[bool | None, typer.Option("--mono/--no-mono", help="Black only, and light on ink.")]
+Large = Annotated[bool | None, typer.Option("--large/--no-large", help="Large print.")]
+Duplex = Annotated[bool | None, typer.Option("--duplex/--no-duplex", help="Whether your printer prints both sides.")]
 MatchOptions = Annotated[
     list[str] | None, typer.Option("--option", metavar="NAME=CHOICE", help="A tactic or variant. May be repeated.")
 ]

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from dicepress.library import as_typed, compiled, meant
+from dicepress.api import as_typed, compiled, meant
 from dicepress.problems import ContentError, UsageError
 from dicepress.resolver import Expression, Rules
 

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
+from dicepress.api import fresh_seed, run
 from dicepress.cli.options import Changes, Expr, GameOption, House, Json, ProjectOption, Seed
 from dicepress.cli.question import Scope, joined, understand
-from dicepress.library import fresh_seed, run
 from dicepress.problems import UsageError
 from dicepress.resolver import Expression, meaning, plain, show
 

@@ -1,5 +1,4 @@
 import gc
-import signal
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -16,25 +15,24 @@ def serve(
     project: options.ProjectArgument = None,
     port: Annotated[int | None, typer.Option(metavar="N", min=0, max=65535, help=_PORT)] = None,
     out: options.Out = Path("build"),
-    paper: options.Paper = "a4",
-    mono: options.Mono = False,
-    large: options.Large = False,
+    paper: options.Paper = None,
+    mono: options.Mono = None,
+    large: options.Large = None,
     changes: options.Changes = None,
     house: options.House = None,
 ) -> None:
     """Show the real pages in a browser, and rebuild them whenever a file is saved."""
-    from dicepress.documents.plan import Settings
     from dicepress.loading import find_project
-    from dicepress.preview.server import serving
-    from dicepress.preview.studio import Order
+    from dicepress.pipeline.choices import Choices
+    from dicepress.web.builder import Request
+    from dicepress.web.server import serving
 
-    order = Order(find_project(project), out, Settings(paper, mono, large), house or (), changes or ())
+    order = Request(find_project(project), out, Choices(paper, mono, large), house or (), changes or ())
     for path in order.house:
         path.stat()  # A folder that is not there cannot be watched.
     # At Python's usual rate, looking for garbage holds up each rebuild noticeably.
     gc.freeze()
     gc.set_threshold(200_000, 5, 5)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), serving(order, port) as address:
         print(f"Open {address} in a browser. Ctrl+C stops the preview.", flush=True)
         while True:

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 import typer
 
+from dicepress.api import fresh_seed
 from dicepress.chances.formats import mean_text, percent
 from dicepress.cli import options as shared
 from dicepress.cli.match_arguments import chosen, game_and_teams
-from dicepress.library import fresh_seed
 
 
 def simulate(
@@ -30,7 +30,7 @@ def simulate(
     from rich.progress import Progress
 
     from dicepress.matches.setup import MatchSetup
-    from dicepress.publish import seasons
+    from dicepress.pipeline import simulating
 
     resolved, names = game_and_teams(game, project, house, changes, teams)
     setup = MatchSetup(resolved, chosen(options), names)
@@ -38,7 +38,9 @@ def simulate(
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Playing", total=count)
-        summary = seasons.simulate(setup, count, seed, workers, lambda done: bar.update(task, completed=done)).summary()
+        summary = simulating.simulate(
+            setup, count, seed, workers, lambda done: bar.update(task, completed=done)
+        ).summary()
     if as_json:
         print(json.dumps({"game": resolved.id, "seed": seed, "options": setup.options, **summary}, default=str))
     else:

@@ -75,6 +75,11 @@ class Block:
     changed: bool = False
     """A house rule altered it."""
 
+    @property
+    def prefers_wide(self) -> bool:
+        """Whether it goes across the page when its author has not said. If not, its tables decide."""
+        return False
+
 
 @dataclass(frozen=True)
 class Section:

@@ -1,1 +1,1 @@
-"""From a project to finished files: the build driver, its workers and the output folder."""
+"""From a project to files: one session, with one cache and one set of workers, behind every command that prints."""

@@ -1,1 +1,1 @@
-"""Records to HTML: templates and their sandbox, drawings and photographs."""
+"""Records in, HTML out, by way of the templates. Nothing here knows how tall anything is."""

@@ -70,10 +70,10 @@ class Templates:
                 self._figures[path] = self._loader.compile_metered(path, "")
             return self._figures[path].render(data)
 
-    def read_text(self, name: str) -> str:
-        """A data file, found as a template is, and not rendered."""
+    def read_all(self, name: str) -> list[tuple[str, str]]:
+        """The place and text of each data file of that name, found as a template is, best first."""
         with self._job(name):
-            return read_text(self._loader.find(name))
+            return [(shown(path), read_text(path)) for path in self._loader.candidates(name)]
 
     @contextmanager
     def _job(self, file: str) -> Iterator[None]:
@@ -126,23 +126,23 @@ class _Loader(BaseLoader):
         self.bundled_files: set[str] = set()
 
     def find(self, name: str) -> Path:
-        if found := self._candidates(name):
+        if found := self.candidates(name):
             return found[0]
         raise TemplateNotFound(name)
 
     def join_path(self, name: str, parent: str) -> str:
         """Lets a project's theme build on `bundled/NAME` from its own NAME, which would otherwise find itself."""
-        if parent and name.startswith(_BUNDLED) and self._candidates(name)[:1] == self._candidates(parent)[:1]:
+        if parent and name.startswith(_BUNDLED) and self.candidates(name)[:1] == self.candidates(parent)[:1]:
             return _BUNDLED + name
         return name
 
-    def _candidates(self, name: str) -> list[Path]:
+    def candidates(self, name: str) -> list[Path]:
         """The files of that name, best first. Each `bundled/` after the first skips one more of them."""
         if name not in self._found:
             self.metered.budget.spend(_STEPS_TO_FIND_A_FILE)
             rest = name.removeprefix(_BUNDLED)
             if rest.startswith(_BUNDLED):
-                self._found[name] = self._candidates(rest)[1:]
+                self._found[name] = self.candidates(rest)[1:]
             else:
                 folders = self._folders if rest == name else self._folders[1:]
                 self._found[name] = [path for folder in folders if (path := self._file_in(folder, rest))]

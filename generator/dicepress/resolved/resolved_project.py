@@ -128,6 +128,10 @@ class ResolvedProject:
         games = [self.loaded.games[name].digest for name in sorted(needs.games | {game})]
         return result_key(games, digest_files(needs.files), needs.pending, self.proofing)
 
+    def cited_by(self, game: str) -> Collection[str]:
+        """The games that a checked game cites."""
+        return self._checked[game].games
+
     @contextmanager
     def noting(self) -> Iterator[Needs]:
         """Gathers what the records made inside are made from."""

@@ -1,0 +1,220 @@
+"""What a Python program calls. Content and the typesetter are imported only when needed, as they are slow to load."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from dicepress.chances.statistics import odds_or_estimate
+from dicepress.problems import ContentError, Place, Text, UsageError, mistake, suggest
+from dicepress.resolver import Expression, Odds, Rules, Run
+
+if TYPE_CHECKING:
+    from dicepress.matches.setup import Played
+    from dicepress.model import Project
+    from dicepress.pipeline.choices import Choices
+    from dicepress.resolved import ResolvedGame, ResolvedProject
+
+Folder = str | Path
+
+
+def as_typed(expression: str) -> Text:
+    return Text(expression.strip(), Place("expression", 1, 1))
+
+
+def fresh_seed() -> int:
+    from random import SystemRandom
+
+    return SystemRandom().randrange(1_000_000)
+
+
+def run(expression: Expression, seed: int | None, dice: Sequence[int] | None) -> Run:
+    if dice is None:
+        return expression.run(seed=fresh_seed() if seed is None else seed)
+    if seed is not None:
+        raise UsageError("Give a seed or the dice, not both.")
+    return expression.run(dice=dice)
+
+
+def odds(expression: str) -> Odds:
+    """The odds of some dice. They are exact unless `samples` is set."""
+    return odds_or_estimate(Rules().expression(as_typed(expression)), {})
+
+
+def roll(expression: str, *, seed: int | None = None, dice: Sequence[int] | None = None) -> Run:
+    """One roll of some dice: at random, from a seed, or with the given faces."""
+    return run(Rules().expression(as_typed(expression)), seed, dice)
+
+
+def load(
+    project: Folder | None = None, *, house: Iterable[Folder] = (), values: Mapping[str, object] | None = None
+) -> "Compendium":
+    """Opens a project's folder: by default the current one if it is a project, else the bundled games.
+
+    `house` names house-rule files, and `values` maps `"GAME.VALUE"` to a new setting.
+    """
+    from dicepress.resolved import ResolvedProject, open_project
+
+    changes = [f"{name}={setting}" for name, setting in (values or {}).items()]
+    return Compendium(
+        ResolvedProject(open_project(None if project is None else Path(project), list(map(Path, house)), changes))
+    )
+
+
+class Compendium:
+    """A loaded project. `game` may be left out wherever only one game can be meant."""
+
+    def __init__(self, project: "ResolvedProject") -> None:
+        self._project = project
+
+    @property
+    def games(self) -> tuple[str, ...]:
+        return tuple(self._project.games)
+
+    def check(self) -> None:
+        """Works out every citation, example, claim and team, and raises all the mistakes."""
+        proofread_project(self._project.loaded)
+
+    def odds(self, expression: str, game: str | None = None) -> Odds:
+        """The odds of dice or a procedure call. They are exact unless `samples` is set."""
+        return odds_or_estimate(compiled(meant(self._project, game, expression), expression), {})
+
+    def roll(
+        self, expression: str, game: str | None = None, *, seed: int | None = None, dice: Sequence[int] | None = None
+    ) -> Run:
+        """One narrated run of dice, a procedure call or a table's id."""
+        return run(compiled(meant(self._project, game, expression), expression), seed, dice)
+
+    def match(
+        self,
+        game: str,
+        *,
+        seed: int | None = None,
+        code: str | None = None,
+        options: Mapping[str, object] | None = None,
+        teams: Sequence[str] = (),
+    ) -> "Played":
+        """Plays one match, or with `code` plays that very match again."""
+        from dicepress.editions import setup_and_seeds
+
+        seed = fresh_seed() if seed is None else seed
+        setup, seeds = setup_and_seeds(self._project.game(game), seed, 1, code, options or {}, teams)
+        return setup.play(seeds[0])
+
+    def print_matches(
+        self,
+        game: str,
+        out: Folder = "build",
+        *,
+        count: int = 1,
+        seed: int | None = None,
+        code: str | None = None,
+        options: Mapping[str, object] | None = None,
+        teams: Sequence[str] = (),
+        paper: Literal["a4", "letter"] | None = None,
+        mono: bool | None = None,
+        large: bool | None = None,
+        duplex: bool | None = None,
+    ) -> list[Path]:
+        """Writes the handouts that `dicepress match` does, and gives their paths."""
+        from dicepress.editions import setup_and_seeds
+        from dicepress.pipeline.match_printing import print_matches
+        from dicepress.pipeline.session import Session
+
+        seed = fresh_seed() if seed is None else seed
+        setup, seeds = setup_and_seeds(self._project.game(game), seed, count, code, options or {}, teams)
+        choices = _choices(paper, mono, large, duplex)
+        with Session(Path(out)) as session:
+            return print_matches(session, setup, seeds, [] if code else [seed], Path(out), choices).paths
+
+    def simulate(
+        self,
+        game: str,
+        count: int = 2000,
+        *,
+        seed: int = 0,
+        options: Mapping[str, object] | None = None,
+        teams: Sequence[str] = (),
+    ) -> dict[str, Any]:
+        """Win rates, lengths and scores of many matches, played on all cores."""
+        from dicepress.matches.setup import MatchSetup
+        from dicepress.pipeline.simulating import simulate
+
+        return simulate(MatchSetup(self._project.game(game), options, teams), count, seed).summary()
+
+    def build(
+        self,
+        out: Folder = "build",
+        *,
+        only: Sequence[str] = (),
+        paper: Literal["a4", "letter"] | None = None,
+        mono: bool | None = None,
+        large: bool | None = None,
+    ) -> list[Path]:
+        """Writes the PDFs, and gives their paths."""
+        from dicepress.pipeline.building import build
+        from dicepress.pipeline.session import Session
+
+        names, choices = [only] if isinstance(only, str) else only, _choices(paper, mono, large)
+        with Session(Path(out)) as session:
+            return build(session, self._project.loaded, Path(out), names, choices).paths
+
+
+def _choices(
+    paper: Literal["a4", "letter"] | None, mono: bool | None, large: bool | None, duplex: bool | None = None
+) -> "Choices":
+    from dicepress.pipeline.choices import Choices
+
+    if paper not in ("a4", "letter", None):
+        raise UsageError(f"There is no paper '{paper}'. Choose a4 or letter.")
+    return Choices(paper, mono, large, duplex=duplex)
+
+
+def proofread_project(project: "Project") -> None:
+    from dicepress.pipeline.choices import Choices
+    from dicepress.pipeline.proofreading import proofread
+    from dicepress.pipeline.session import Session
+    from dicepress.resolved import ResolvedProject
+
+    with Session(None) as session:
+        proofread(session.printing(ResolvedProject(project, proofing=True), Choices().settings(project.manifest)))
+
+
+def meant(project: "ResolvedProject", game: str | None, expression: str) -> "ResolvedGame":
+    """The game named, or else the only one that knows the most of the expression's names."""
+    if game is not None:
+        return project.game(game)
+    from difflib import get_close_matches
+
+    words = set(re.findall(r"\w+", expression)[:50])
+    names = {name: {*it.game.procedures, *it.game.tables, *it.evaluator.values} for name, it in project.games.items()}
+    known = {name: len(words & ids) for name, ids in names.items()}
+    if not any(known.values()):
+        # The game with a name that is nearly right will make the best suggestion.
+        near = {it for word in words for it in get_close_matches(word, set().union(*names.values()), n=1)}
+        return project.games[max(names, key=lambda name: len(near & names[name]))]
+    best = [name for name, count in known.items() if count == max(known.values())]
+    if len(best) > 1:
+        raise UsageError(f"That could mean any of these games: {', '.join(best)}. Name one with --game.")
+    return project.games[best[0]]
+
+
+def compiled(game: "ResolvedGame", expression: str) -> Expression:
+    from difflib import get_close_matches
+
+    from dicepress.evaluation.citations import parse_question
+
+    text = expression.strip()
+    if text in game.game.tables and text not in game.evaluator.values:
+        text = f"draw({text})" + (".text" if len(game.evaluator.tables[text].fields) == 1 else "")
+    question = parse_question(as_typed(text))
+    try:
+        return game.evaluator.under(question, {}).rules.expression(question.expression)
+    except ContentError:
+        names = [*(name for name, it in game.evaluator.tables.items() if it.die), *game.game.procedures]
+        if not re.fullmatch(r"[^\W\d]{2}\w*", text) or text in names:
+            raise
+        # One word was most likely meant for a table, which the resolver would not offer.
+        names += get_close_matches(text, game.evaluator.values, n=1)
+        fault = f"{game.game.title} has no random table or procedure '{text}'."
+        raise mistake(as_typed(text), f"{fault} {suggest(text, names)}") from None

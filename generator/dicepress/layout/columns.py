@@ -1,0 +1,128 @@
+"""Galleys as one run of steps, and the best way to share some of those steps among columns."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from math import inf
+from typing import NamedTuple
+
+from dicepress.layout.flow import SetItem
+from dicepress.layout.galley import Break
+
+NEVER = 10_000.0
+"""The cost of a break that is made only when there is no other."""
+_SHORT_TABLE = 0.3
+"""A table that takes less than this share of a page is kept whole."""
+_CUTS_TRIED = 4
+
+
+class Costs(NamedTuple):
+    """How bad each kind of break is. For scale: leaving a tenth of a page empty costs 10, and a fifth 40."""
+
+    block: float = 0
+    paragraph: float = 0.7
+    line: float = 1.5
+    row: float = 2
+    """In a table that is taller than a page."""
+    table: float = 30
+    """In a table that would fit a page whole."""
+    title: float = -4
+    """Before a section's title."""
+
+
+@dataclass(slots=True)
+class Step:
+    """One slice of a galley, as the paginator sees it."""
+
+    item: int
+    slice: int
+    height: float
+    gap: float
+    """The space above it, which is dropped at the top of a column."""
+    reopening: float
+    """The height of what is repeated above it, at the top of a column."""
+    cost: float
+    """Of a break before it."""
+
+
+def steps_of(items: Sequence[SetItem], room: float, costs: Costs) -> list[list[Step]]:
+    """The steps of each item. `room` is the height of a page."""
+    steps, above = [], 0.0
+    for number, (item, galley) in enumerate(items):
+        share = galley.height / room
+        inside = {
+            Break.BLOCK: costs.block,
+            Break.PARAGRAPH: costs.paragraph,
+            Break.LINE: costs.line,
+            Break.ROW: NEVER if share < _SHORT_TABLE else costs.table if share < 0.95 else costs.row,
+            Break.KEPT: NEVER,
+            Break.STRANDING: 2 * NEVER,
+        }
+        first, *rest = galley.slices
+        cost = costs.title if item.role == "title" else costs.block
+        cost = 2 * NEVER if number and items[number - 1].item.role in ("heading", "title") else cost
+        own = [Step(number, 0, first.bottom - first.top, max(above, galley.space_before), 0, cost)]
+        for at, (before, each) in enumerate(zip(galley.slices, rest, strict=False), 1):
+            reopening = sum(galley.reminders[it].bottom - galley.reminders[it].top for it in each.reminders)
+            own.append(
+                Step(number, at, each.bottom - each.top, each.top - before.bottom, reopening, inside[each.before])
+            )
+        steps.append(own)
+        above = galley.space_after
+    return steps
+
+
+class Balance(NamedTuple):
+    cuts: tuple[int, ...]
+    """Where each column starts, and where the last one ends."""
+    height: float
+    hole: float
+    """The room left under the shorter columns, as a height across the page."""
+    cost: float
+
+
+class Band:
+    """Steps that follow one another in the same number of columns."""
+
+    def __init__(self, steps: list[Step], columns: int, page_height: float) -> None:
+        self.steps, self.columns = steps, columns
+        self.bottoms = list(accumulate((step.gap + step.height for step in steps), initial=0.0))
+        self._page_height = page_height
+
+    def height(self, start: int, stop: int) -> float:
+        """Of one column with these steps in it."""
+        if start == stop:
+            return 0
+        first = self.steps[start]
+        return self.bottoms[stop] - self.bottoms[start] - first.gap + first.reopening
+
+    def balance(self, stop: int, room: float) -> Balance | None:
+        """The best way to set the steps up to `stop` in columns no taller than `room`, if there is one."""
+        best, least = None, inf
+        for cuts in self._ways(0, stop, self.columns, room):
+            heights = [self.height(start, end) for start, end in zip((0, *cuts), cuts, strict=False)]
+            tallest = max(heights)
+            hole = tallest - sum(heights) / self.columns
+            cost = sum(self.steps[cut].cost for cut in set(cuts) if cut < stop)
+            # Of two ways that are much alike, the one with the longer first column reads better.
+            badness = cost + 150 * (tallest + hole - 0.05 * heights[0]) / self._page_height
+            if badness < least:
+                best, least = Balance((0, *cuts), tallest, hole, cost), badness
+        return best
+
+    def _ways(self, start: int, stop: int, columns: int, room: float) -> list[tuple[int, ...]]:
+        """The likeliest sets of places for so many columns to end."""
+        if columns == 1 or start == stop:
+            return [(stop,) * columns] if self.height(start, stop) <= room else []
+        bottoms, top = self.bottoms, self.bottoms[start + 1] - self.height(start, start + 1)
+        even = top + (bottoms[stop] - top) / columns
+        last = min(stop, bisect_right(bottoms, top + room) - 1)
+        # The later columns must hold the rest, though each of them sheds a gap at its top.
+        first = max(start + 1, bisect_left(bottoms, bottoms[stop] - (columns - 1) * room * 1.1))
+        weight = 300 / self._page_height
+        ranked = sorted(
+            (abs(bottoms[cut] - even) * weight + (self.steps[cut].cost if cut < stop else 0), cut)
+            for cut in range(first, last + 1)
+        )
+        return [(cut, *rest) for _, cut in ranked[:_CUTS_TRIED] for rest in self._ways(cut, stop, columns - 1, room)]

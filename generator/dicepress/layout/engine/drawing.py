@@ -1,0 +1,141 @@
+"""A laid-out block as PDF operators, one run of them for each slice, with its links, anchors and form fields."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from io import BytesIO
+from typing import Any, Literal
+from xml.etree.ElementTree import Element
+
+import pydyf
+from weasyprint.anchors import gather_anchors
+from weasyprint.draw import draw_page, draw_stacking_context
+from weasyprint.formatting_structure import boxes
+from weasyprint.pdf import _reference_resources
+from weasyprint.pdf.stream import Stream
+from weasyprint.stacking import StackingContext
+
+from dicepress.layout.engine import slicing
+from dicepress.layout.engine.slots import Slots
+from dicepress.layout.galley import Anchor, Bookmark, Break, Face, FormField, Link, Slice
+
+_KINDS_OF_RESOURCE = ("ExtGState", "XObject", "Pattern", "Shading")
+_OPAQUE = {"a1", "a1.0", "A1", "A1.0"}
+"""WeasyPrint's names for "not see-through", which is how a page starts anyway."""
+
+
+class Pen:
+    """Draws the parts of one galley, and notes the fonts, pictures and patterns that they use."""
+
+    def __init__(self, page: Any, bounds: tuple[float, float, float, float]) -> None:
+        self.fonts: dict[Face, Any] = {}
+        self.hidden_references: list[Element] = []
+        """Page references in see-through boxes, where they cannot be filled in."""
+        self._page, self._bounds = page, bounds
+        self._images: dict[str, Any] = {}
+        self._resources = pydyf.Dictionary({kind: pydyf.Dictionary() for kind in (*_KINDS_OF_RESOURCE, "ColorSpace")})
+
+    def _ink(self, draw: Callable[[Any], None], slots: Slots | None = None) -> bytes:
+        stream = Stream(self.fonts, self._bounds, self._resources, self._images, None, {}, None)
+        draw(stream)
+        operators = [it if isinstance(it, bytes) else str(it).encode() for it in stream.stream]
+        if self._resources["ExtGState"].keys() <= _OPAQUE:
+            operators = [it for it in operators if not it.endswith(b" gs")]
+        if slots:
+            slots.mark(operators)
+            self.hidden_references += [element for *_, element in slots.unmarked.values()]
+        return b"\n".join(operators)
+
+    def draw_page(self) -> bytes:
+        return self._ink(lambda stream: draw_page(self._page, stream))
+
+    def draw(self, roots: list[Any], slots: Slots | None = None) -> bytes:
+        def draw_each(stream: Any) -> None:
+            for root in roots:
+                draw_stacking_context(stream, StackingContext.from_box(root, self._page))
+
+        return self._ink(draw_each, slots)
+
+    def draw_slice(self, cut: slicing.Cut, galley: Any, with_slots: bool) -> Slice:
+        # WeasyPrint draws lines and rows only as the children of a block or table, so each is given a bare one.
+        roots = [galley.copy_with_children([_in_bare_table(box, table)]) for box, table in cut.boxes]
+        slots = Slots(roots) if with_slots else None
+        return Slice(cut.top, cut.bottom, cut.before, self.draw(roots, slots), numbered=slots.lines if slots else [])
+
+    def resources(self) -> bytes:
+        """A PDF whose catalogue has the `/Resources` that were used. Empty if fonts are all that the ink needs."""
+        used = self._resources
+        if used["ExtGState"].keys() <= _OPAQUE and not any(used[kind] for kind in _KINDS_OF_RESOURCE[1:]):
+            return b""
+        pdf = pydyf.PDF()
+        pdf.add_object(fonts := pydyf.Dictionary())
+        used["Font"] = None
+        pdf.catalog["Resources"] = _reference_resources(pdf, used, self._images, fonts.reference, {})
+        pdf.write(output := BytesIO())
+        return output.getvalue()
+
+
+def _in_bare_table(box: Any, table: Any) -> Any:
+    if not isinstance(box, boxes.TableRowBox):
+        return box
+    group = table.children[0].copy_with_children([box])
+    bare = table.copy_with_children([group])
+    group.background = bare.background = None
+    group.is_header, bare.column_groups = False, ()
+    bare.border_top_width = bare.border_right_width = bare.border_bottom_width = bare.border_left_width = 0
+    if table.style["border_collapse"] == "collapse":
+        bare.skipped_rows = [row for each in table.children for row in each.children].index(box)
+    return bare
+
+
+class Navigation:
+    """A galley's anchors, links, bookmarks and fields. Gathering them also works out its boxes' transformations."""
+
+    def __init__(self, galley: Any) -> None:
+        self._anchors: dict[str, Any] = {}
+        self._links: list[Any] = []
+        self._bookmarks: list[Any] = []
+        self._forms: dict[Any, list[Any]] = {None: []}
+        gather_anchors(galley, self._anchors, self._links, self._bookmarks, self._forms)
+
+    def share_among(self, slices: list[Slice]) -> None:
+        bottoms = [each.bottom for each in slices[:-1]]
+
+        def at(y: float) -> Slice:
+            return slices[bisect_right(bottoms, y + 0.01)]
+
+        for name, (x, y, *_) in self._anchors.items():
+            at(y).anchors.append(Anchor(name, x, y))
+        links = (Link(target, kind == "external", area) for kind, target, area, _ in self._links)
+        for link in dict.fromkeys(links):
+            at((link.area[1] + link.area[3]) / 2).links.append(link)
+        for level, label, (x, y), _ in self._bookmarks:
+            at(y).bookmarks.append(Bookmark(level, " ".join(label.split()), x, y))
+        for box, area in (each for inputs in self._forms.values() for each in inputs):
+            at(area[1]).fields.append(_field(box, area))
+
+
+def _field(box: Any, area: tuple[float, float, float, float]) -> FormField:
+    element, name = box.element, box.element.get("name", "field")
+    kind: Literal["line", "lines", "tick"] = "lines" if element.tag == "textarea" else "line"
+    if element.get("type") in ("checkbox", "radio"):
+        kind = "tick"
+    return FormField(kind, name, element.get("title") or element.get("aria-label", name), area, box.style["font_size"])
+
+
+def draw_slices(galley: Any, room: float, pen: Pen, with_slots: bool) -> tuple[list[Slice], list[Slice], bytes]:
+    """The galley's slices, its reminders, and the background that lies behind them."""
+    children = [getattr(child, "_box", child) for child in galley.children]
+    continued = [box for box in children if "continued" in box.element.get("class", "").split()]
+    matter = slicing.joined([slicing.cuts(box, room) for box in children if box not in continued])
+    drawn = {id(box) for cut in matter for box, _ in cut.boxes} | set(map(id, continued))
+    slices = {id(cut): pen.draw_slice(cut, galley, with_slots) for cut in matter}
+    reminders: dict[int, Slice] = {}
+    for box in continued if len(matter) > 1 else ():
+        cut = slicing.Cut(box.position_y, box.position_y + box.margin_height(), [(box, None)], Break.STRANDING)
+        reminders[id(box)] = pen.draw_slice(cut, galley, with_slots)
+    for cut in matter[1:]:
+        for row in cut.head:
+            head = slices[id(row)]
+            reminders.setdefault(id(row), Slice(head.top, head.bottom, head.before, head.ink, numbered=head.numbered))
+        slices[id(cut)].reminders = tuple(map(list(reminders).index, map(id, (*continued, *cut.head))))
+    return list(slices.values()), list(reminders.values()), pen.draw([slicing.without(galley, drawn)])

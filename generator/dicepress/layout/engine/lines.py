@@ -1,0 +1,50 @@
+"""The width of text as WeasyPrint measures it, and a repair to the way it breaks lines."""
+
+from typing import Any
+
+import weasyprint.layout.inline
+from weasyprint.formatting_structure import boxes
+from weasyprint.text.line_break import split_first_line
+
+
+def _split_first_line(text: str, style: Any, context: Any, room: float | None, *more: Any, **named: Any) -> Any:
+    """WeasyPrint breaks a run of text after its first word if all of it fits the line but a final space."""
+    line = split_first_line(text, style, context, room, *more, **named)
+    if line[2] is not None and room is not None and text[-1] == " " and line[1] <= len(text.partition(" ")[0].encode()):
+        whole = split_first_line(text[:-1], style, context, room, *more, **named)
+        if whole[2] is None and whole[1]:
+            return (*whole[:2], len(text.encode()), *whole[3:])
+    return line
+
+
+weasyprint.layout.inline.split_first_line = _split_first_line
+
+
+class Ruler:
+    """Measures the text in boxes that are not laid out yet. Cells repeat their words, so it remembers each width."""
+
+    def __init__(self) -> None:
+        self._widths: dict[tuple[int, str], float] = {}
+
+    def width(self, text: str, style: Any) -> float:
+        key = id(style), text
+        if key not in self._widths:
+            self._widths[key] = split_first_line(text, style, None, None, 0)[3]
+        return self._widths[key]
+
+    def measure(self, box: Any) -> tuple[float, float]:
+        """The width of its widest word, and of its longest line if none is wrapped."""
+        widest = longest = word = line = 0.0
+        for child in box.descendants():
+            if isinstance(child, boxes.LineBox) or (isinstance(child, boxes.TextBox) and child.text == "\n"):
+                word = line = 0
+            elif isinstance(child, boxes.TextBox):
+                line += self.width(child.text, child.style)
+                first, *others = child.text.split(" ")
+                word += self.width(first, child.style) if first else 0
+                widest, longest = max(widest, word), max(longest, line)
+                if others:
+                    # The widest word is all but sure to be one of the two with the most letters.
+                    widest = max(widest, *(self.width(it, child.style) for it in sorted(others, key=len)[-2:]))
+                    word = self.width(others[-1], child.style) if others[-1] else 0
+        return widest, longest

@@ -1,0 +1,77 @@
+"""What the paginator is given, and what it makes."""
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from dicepress.layout.galley import BlankPage, Fragment, Galley
+
+Role = Literal["text", "heading", "title", "exhibit", "aside", "closing"]
+"""How an item behaves at the end of a column:
+
+- text: runs on from one column to the next.
+- heading: stays with what follows it.
+- title: the heading of a section. It is best at the top of a page, and nothing from the section before may follow it.
+- exhibit: a table, example or figure. It belongs on the same spread as the text before it, and may wait for the next
+  page while that text goes on.
+- aside: like an exhibit, but it belongs to no text.
+- closing: like text, but nothing that is waiting may come after it.
+"""
+
+
+class Item(Struct, frozen=True, array_like=True):
+    """One thing in the run of a chapter, sheet or article."""
+
+    fragment: Fragment
+    role: Role = "text"
+    new_page: bool = False
+    running_head: str = ""
+    """The running head from here on."""
+    may_widen: bool = False
+    """It may go across the page if it would otherwise stand beside an empty column."""
+
+
+class SetItem(NamedTuple):
+    item: Item
+    galley: Galley
+
+
+class Piece(Struct, frozen=True):
+    """Some slices of a galley, on a page."""
+
+    galley: Galley
+    start: int
+    stop: int
+    x: float
+    y: float
+    """Where on the page the galley's top left corner would lie."""
+    reminder: bool = False
+    """`start` and `stop` count the galley's reminders, and not its slices."""
+
+
+class Page(Struct, frozen=True):
+    blank: BlankPage
+    pieces: tuple[Piece, ...] = ()
+    foot: float = 0
+    """How far down the page its columns reach."""
+    running_head: str = ""
+    """The one in force at its top. Empty if the page begins with the title that would be repeated."""
+    anchors: tuple[str, ...] = ()
+    shift: float = 0
+    """How far all that is on it moves to the right, to keep clear of the spine."""
+    number: int = 0
+    """If it is numbered within a handout: its number, and `last` is that of the handout's last page."""
+    last: int = 0
+
+    @property
+    def spare(self) -> float:
+        return self.blank.area[3] - self.foot
+
+
+def whole(galley: Galley, x: float, y: float) -> Piece:
+    """All of a galley, with the top of its margin at `y`."""
+    return Piece(galley, 0, len(galley.slices), x, y)
+
+
+def outer_height(galley: Galley) -> float:
+    return galley.space_before + galley.height + galley.space_after

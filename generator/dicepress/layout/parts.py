@@ -1,0 +1,128 @@
+"""A part is a run of items that starts a new page, such as a chapter, with whatever goes in its margins."""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dicepress.cache import Cache, code_version, digest
+from dicepress.layout.columns import Band, Costs, steps_of
+from dicepress.layout.flow import Item, Page, SetItem, outer_height, whole
+from dicepress.layout.galley import BlankPage, Fragment, Galley, Style
+from dicepress.layout.paginator import PagePlan, Rules, paginate
+from dicepress.layout.placing import place
+
+_BAD_HOLE = 0.04
+"""As a share of the page: a hole beside a column that is worth another layout."""
+
+
+class Margins(Struct, frozen=True):
+    """Running heads and feet, for right-hand and left-hand pages."""
+
+    right_foot: Fragment
+    left_foot: Fragment
+    right_heads: dict[str, Fragment] = {}
+    """By the `running_head` of the items."""
+    left_head: Fragment | None = None
+    gutter: float = 0
+    """How far each page moves away from the spine."""
+
+
+class Part(Struct, frozen=True):
+    style: Style
+    items: list[Item]
+    margins: Margins | None = None
+    heads: tuple[Fragment, ...] = ()
+    """What stands at the top of each page, if it is meant to have just so many."""
+    costs: Costs = Costs()
+    fill_last_page: bool = False
+
+    def fixed_fragments(self) -> list[Fragment]:
+        """Those that are not among its items."""
+        if not (margins := self.margins):
+            return list(self.heads)
+        running = margins.right_foot, margins.left_foot, margins.left_head, *margins.right_heads.values()
+        return [*self.heads, *filter(None, running)]
+
+
+class SetPart:
+    """A part whose galleys are laid out, so that it can be made into pages wherever it starts."""
+
+    def __init__(
+        self, part: Part, blank: BlankPage, items: list[SetItem], fixed: Mapping[Fragment, Galley], cache: Cache
+    ) -> None:
+        self.part, self.blank, self.items, self._fixed, self._cache = part, blank, items, fixed, cache
+        self._heads = [fixed[head] for head in part.heads]
+        self._pages: dict[Rules, list[Page]] = {}
+        self._key = digest(code_version("layout"), [(it.galley.key, it.item.role, it.item.new_page) for it in items])
+
+    def with_items(self, items: list[SetItem]) -> "SetPart":
+        return SetPart(self.part, self.blank, items, self._fixed, self._cache)
+
+    def _rules(self, first: int | None, most_pages: int | None) -> Rules:
+        part, heads = self.part, tuple(map(outer_height, self._heads))
+        on_left = None if first is None else first % 2 == 1
+        return Rules(self.blank.room, heads, part.costs, on_left, len(heads) or most_pages, part.fill_last_page)
+
+    def plans(self, first: int | None = None, most_pages: int | None = None) -> list[PagePlan]:
+        rules = self._rules(first, most_pages)
+        return self._cache.recall(digest(self._key, rules), list[PagePlan], lambda: paginate(self.items, rules))
+
+    def load(self, pages: int) -> float:
+        """The share of so many pages that it needs."""
+        room = self.blank.room * pages - sum(map(outer_height, self._heads[:pages]))
+        return sum(plan.used for plan in self.plans(most_pages=pages)) / room
+
+    def pages(self, first: int | None = None, most_pages: int | None = None) -> list[Page]:
+        """`first` is how many pages go before it, if it is in a book."""
+        rules = self._rules(first, most_pages)
+        if rules not in self._pages:
+            plans = self.plans(first, most_pages)
+            self._pages[rules] = [self._page(plans, number, rules) for number in range(len(plans))]
+        return self._pages[rules]
+
+    def _page(self, plans: list[PagePlan], number: int, rules: Rules) -> Page:
+        left, top, _, _ = self.blank.area
+        head = self._heads[number : number + 1]
+        first_item, first_slice, _ = plans[number + 1].bands[0][0][0] if number + 1 < len(plans) else (0, 0, 0)
+        runs_on = number + 1 < len(plans) and (first_slice > 0 or not self.items[first_item].item.new_page)
+        start = top + sum(map(outer_height, head))
+        page = place(plans[number], self.items, self.blank, start, level=runs_on or rules.fill_last_page)
+        page = replace(page, pieces=(*(whole(galley, left, top) for galley in head), *page.pieces))
+        if head:
+            names = (anchor.name for each in head[0].slices for anchor in each.anchors)
+            page = replace(page, anchors=(*names, *page.anchors))
+        return self.with_margins(page, on_left=number % 2 != bool(rules.starts_on_left))
+
+    def with_margins(self, page: Page, on_left: bool) -> Page:
+        if not (margins := self.part.margins):
+            return page
+        left, top, _, bottom = self.blank.area
+        pieces = [whole(self._fixed[margins.left_foot if on_left else margins.right_foot], left, bottom)]
+        head = margins.left_head if on_left else margins.right_heads.get(page.running_head)
+        if head and page.running_head:
+            pieces.insert(0, whole(self._fixed[head], left, top - outer_height(self._fixed[head])))
+        return replace(page, pieces=(*page.pieces, *pieces), shift=-margins.gutter if on_left else margins.gutter)
+
+
+def lopsided_runs(items: list[SetItem], room: float, costs: Costs) -> Iterator[range]:
+    """The short runs of items in columns that cannot be balanced."""
+    start = 0
+    for columns, group in groupby(items, lambda each: each.galley.columns):
+        run = list(group)
+        short = columns > 1 and sum(each.galley.height for each in run) < room * columns
+        if short and badness(run, room, costs)[1] > room * _BAD_HOLE:
+            yield range(start, start + len(run))
+        start += len(run)
+
+
+def badness(items: list[SetItem], room: float, costs: Costs) -> tuple[float, float]:
+    """The height that some items take on one page, and the holes in that."""
+    height = hole = 0.0
+    for columns, group in groupby(items, lambda each: each.galley.columns):
+        band = Band([step for own in steps_of(list(group), room, costs) for step in own], columns, room)
+        balance = band.balance(len(band.steps), room * columns)
+        height += balance.height if balance else room
+        hole += balance.hole + balance.cost * room / 500 if balance else room
+    return height, hole

@@ -1,0 +1,123 @@
+"""From a plan of a page to the exact place of everything on it. Spare room goes into the gaps, so that feet are level."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from dicepress.layout.flow import Page, Piece, SetItem
+from dicepress.layout.galley import BlankPage, Break, Galley
+from dicepress.layout.paginator import Column, PagePlan
+
+# How much each kind of gap may grow, in rem.
+_BETWEEN_ITEMS = 1.1
+_ABOVE_TITLE = 2.0
+_BETWEEN_PARAGRAPHS = 0.3
+_BETWEEN_LINES = 0.035
+
+
+@dataclass
+class _Row:
+    """Slices that move together."""
+
+    galley: Galley
+    start: int
+    stop: int
+    gap: float
+    stretch: float
+    reminder: bool = False
+
+    @property
+    def top(self) -> float:
+        return (self.galley.reminders if self.reminder else self.galley.slices)[self.start].top
+
+    @property
+    def height(self) -> float:
+        return (self.galley.reminders if self.reminder else self.galley.slices)[self.stop - 1].bottom - self.top
+
+
+@dataclass
+class _Stack:
+    """A column, or a page's bands."""
+
+    rows: list[_Row] = field(default_factory=list)
+
+    @property
+    def height(self) -> float:
+        return sum(row.gap + row.height for row in self.rows)
+
+    @property
+    def stretch(self) -> float:
+        return sum(row.stretch for row in self.rows)
+
+    def pieces(self, x: float, y: float, height: float) -> list[Piece]:
+        """Stretched to that height if it can be. A column that cannot reach its foot is better left as it is."""
+        slack = height - self.height
+        share = slack / self.stretch if 0 < slack <= self.stretch * 1.001 else 0
+        pieces = []
+        for row in self.rows:
+            y += row.gap + row.stretch * share
+            pieces.append(Piece(row.galley, row.start, row.stop, x, y - row.top, row.reminder))
+            y += row.height
+        return pieces
+
+
+def place(plan: PagePlan, items: Sequence[SetItem], blank: BlankPage, top: float, level: bool) -> Page:
+    """`top` is where the columns start. With `level`, they reach the foot of the page if the gaps allow."""
+    bands = [[_stack(column, items, blank.rem) for column in band] for band in plan.bands]
+    firsts = [band[0][0] for band in plan.bands]
+    gaps = [_gap_above(number, items) if at else 0 for at, (number, _, _) in enumerate(firsts)]
+    heights = [max(stack.height for stack in band) for band in bands]
+    gap_stretch = [_stretch_above(number, items, blank.rem) if at else 0 for at, (number, _, _) in enumerate(firsts)]
+    band_stretch = [_common_stretch(band, height) for band, height in zip(bands, heights, strict=True)]
+    slack, stretch = blank.area[3] - top - sum(gaps) - sum(heights), sum(gap_stretch) + sum(band_stretch)
+    share = min(1, max(0, slack) / stretch) if level and stretch else 0
+    pieces, y = [], top
+    for at, band in enumerate(bands):
+        y, height = y + gaps[at] + gap_stretch[at] * share, heights[at] + band_stretch[at] * share
+        for number, stack in enumerate(band):
+            pieces += stack.pieces(
+                blank.area[0] + number * (blank.column_width(len(band)) + blank.column_gap), y, height
+            )
+        y += height
+    slices = (each for it in pieces if not it.reminder for each in it.galley.slices[it.start : it.stop])
+    anchors = tuple(anchor.name for each in slices for anchor in each.anchors)
+    return Page(blank, tuple(pieces), y, _running_head(firsts[0], items), anchors)
+
+
+def _common_stretch(band: list[_Stack], height: float) -> float:
+    """How much taller a band can be with all of its columns that can be level still level."""
+    return min(it.height + it.stretch - height for it in band if it.height + it.stretch >= height)
+
+
+def _gap_above(number: int, items: Sequence[SetItem]) -> float:
+    return max(items[number - 1].galley.space_after if number else 0, items[number].galley.space_before)
+
+
+def _stretch_above(number: int, items: Sequence[SetItem], rem: float) -> float:
+    if number and items[number - 1].item.role in ("heading", "title"):
+        return 0
+    return rem * (_ABOVE_TITLE if items[number].item.role == "title" else _BETWEEN_ITEMS)
+
+
+def _stack(column: Column, items: Sequence[SetItem], rem: float) -> _Stack:
+    stack = _Stack()
+    for number, start, stop in column:
+        galley, slices = items[number].galley, items[number].galley.slices
+        if stack.rows:
+            stack.rows.append(_Row(galley, start, stop, _gap_above(number, items), _stretch_above(number, items, rem)))
+        else:
+            stack.rows += [_Row(galley, at, at + 1, 0, 0, reminder=True) for at in slices[start].reminders]
+            stack.rows.append(_Row(galley, start, stop, 0, 0))
+        # Lines cannot be moved apart on a background that is drawn in one piece.
+        for at in () if galley.background else range(start + 1, stop):
+            stretch = {Break.PARAGRAPH: _BETWEEN_PARAGRAPHS, Break.LINE: _BETWEEN_LINES}.get(slices[at].before, 0)
+            if stretch:
+                stack.rows[-1].stop = at
+                stack.rows.append(_Row(galley, at, stop, slices[at].top - slices[at - 1].bottom, stretch * rem))
+    return stack
+
+
+def _running_head(first: tuple[int, int, int], items: Sequence[SetItem]) -> str:
+    number, start, _ = first
+    if start == 0 and items[number].item.running_head:
+        return ""
+    return next((head for at in range(number, -1, -1) if (head := items[at].item.running_head)), "")

@@ -1,0 +1,165 @@
+"""Has fragments laid out by the workers, unless the cache has them, and fits parts to a number of pages."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from importlib.metadata import version
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
+
+from dicepress.cache import Cache, code_version, digest
+from dicepress.layout import tasks
+from dicepress.layout.fitter import Fitter
+from dicepress.layout.flow import Page, SetItem
+from dicepress.layout.galley import BlankPage, Fragment, Galley, Style
+from dicepress.layout.parts import Part, SetPart, badness, lopsided_runs
+from dicepress.layout.source_map import without_places
+from dicepress.problems import ContentError, Problems
+
+T = TypeVar("T")
+
+_BATCH_LETTERS = 12_000
+"""How much HTML a worker is given at a time."""
+_TEXT_GROWTH = 1.8
+"""Larger type takes more room both across and down, but headings and rows grow only downwards."""
+_USABLE = 0.97
+"""The share of a page that can be filled, as breaks seldom fall just right."""
+_HOPELESS = 1.1
+
+
+class Fitted(NamedTuple):
+    size: float
+    part: SetPart
+    pages: list[Page]
+    fits: bool
+
+
+async def together(jobs: Iterable[Awaitable[T]]) -> list[T]:
+    """Runs them all to their ends, and then raises all their mistakes at once."""
+    results, problems = await asyncio.gather(*jobs, return_exceptions=True), Problems()
+    for result in results:
+        if isinstance(result, ContentError):
+            problems += result.problems
+        elif isinstance(result, BaseException):
+            raise result
+    problems.stop_if_any()
+    return [result for result in results if not isinstance(result, BaseException)]
+
+
+@cache
+def _engine_version() -> str:
+    return digest(code_version("layout"), version("weasyprint"), version("pyphen"))
+
+
+@lru_cache(maxsize=256)
+def _style_key(style: Style) -> str:
+    return digest(_engine_version(), style)
+
+
+class Typesetter:
+    def __init__(self, cache: Cache, in_worker: Callable[..., Awaitable[Any]]) -> None:
+        self._cache, self._in_worker = cache, in_worker
+        self._in_use: WeakValueDictionary[str, Any] = WeakValueDictionary()
+        self._ordered: dict[str, asyncio.Future[Any]] = {}
+        """The workers' tasks by the keys that they will give, so that two books do not both order one chapter."""
+
+    def _known(self, key: str, kind: type[T]) -> T | None:
+        found: T | None = self._in_use.get(key) or self._cache.get(key, kind)
+        if found is not None:
+            self._in_use[key] = found
+        return found
+
+    def _order(self, keys: list[str], function: Callable[..., Any], *arguments: object) -> None:
+        async def collect(task: Awaitable[Any]) -> dict[str, Any]:
+            try:
+                made = await task
+            finally:
+                for key in keys:
+                    del self._ordered[key]
+            results = dict(zip(keys, made if isinstance(made, list) else [made], strict=True))
+            for key, result in results.items():
+                getattr(result, "drawing", result).key = key
+                self._cache.put(key, result)
+            self._in_use.update(results)
+            return results
+
+        self._ordered |= dict.fromkeys(keys, asyncio.ensure_future(collect(self._in_worker(function, *arguments))))
+
+    async def blank_page(self, style: Style) -> BlankPage:
+        key = _style_key(style)
+        if known := self._known(key, BlankPage):
+            return known
+        if key not in self._ordered:
+            self._order([key], tasks.blank_page, style)
+        blank: BlankPage = (await self._ordered[key])[key]
+        return blank
+
+    async def galleys(self, style: Style, fragments: Sequence[Fragment]) -> list[Galley]:
+        styled = _style_key(style)
+        keys = [digest(styled, without_places(it.html).encode(), it.columns, it.widen) for it in fragments]
+        found = {key: galley for key in keys if (galley := self._known(key, Galley))}
+        missing = {key: it for key, it in zip(keys, fragments, strict=True) if key not in found}
+        for batch in _batches({key: it for key, it in missing.items() if key not in self._ordered}):
+            self._order(list(batch), tasks.set_galleys, style, list(batch.values()))
+        for made in await together(dict.fromkeys(self._ordered[key] for key in missing)):
+            found |= made
+        return [found[key] for key in keys]
+
+    async def set_part(self, part: Part) -> SetPart:
+        fixed = part.fixed_fragments()
+        blank_page = asyncio.ensure_future(self.blank_page(part.style))
+        try:
+            galleys = await self.galleys(part.style, [*fixed, *(item.fragment for item in part.items)])
+        finally:
+            blank = await blank_page
+        items = [SetItem(*each) for each in zip(part.items, galleys[len(fixed) :], strict=True) if each[1].slices]
+        await together(
+            self._widen(part, items, run, blank.room) for run in lopsided_runs(items, blank.room, part.costs)
+        )
+        return SetPart(part, blank, items, dict(zip(fixed, galleys, strict=False)), self._cache)
+
+    async def _widen(self, part: Part, items: list[SetItem], run: range, room: float) -> None:
+        """Sets the first or last item of a lopsided run across the page, or both, if that is better."""
+        ends = [at for at in dict.fromkeys((run[0], run[-1])) if items[at].item.may_widen]
+        wide = await self.galleys(part.style, [replace(items[at].item.fragment, columns=1) for at in ends])
+        ways = [items[run.start : run.stop]]
+        for at, galley in zip(ends, wide, strict=True):
+            ways += [[it._replace(galley=galley) if it is items[at] else it for it in way] for way in ways]
+        items[run.start : run.stop] = min(ways, key=lambda way: sum(badness(way, room, part.costs)))
+
+    async def pages(self, part: Part) -> list[Page]:
+        return (await self.set_part(part)).pages()
+
+    async def fit(
+        self, make: Callable[[float, int], Part], usual: float, choices: Mapping[int, Sequence[float]]
+    ) -> Fitted:
+        """The part on as few pages as it can be, and then as large as it can be.
+
+        `choices` has the sizes of type that are allowed for each number of pages, and `make` takes one of each.
+        If none of them fits, the result is at the usual size.
+        """
+        first = await self.set_part(make(usual, next(iter(choices), 1)))
+        for count, sizes in choices.items():
+            fitter = Fitter[SetPart](sizes, _TEXT_GROWTH)
+            if fitter.expect(usual, first.load(count) / _USABLE) > _HOPELESS:
+                continue
+            for size in fitter:
+                part = await self.set_part(make(size, count))
+                fitter.report(part, part.load(count) / _USABLE, fits=len(part.plans(most_pages=count)) <= count)
+            if fitter.fits:
+                return Fitted(fitter.size, fitter.best, fitter.best.pages(most_pages=count), True)
+        return Fitted(usual, first, first.pages(), False)
+
+
+def _batches(fragments: dict[str, Fragment]) -> list[dict[str, Fragment]]:
+    batches: list[dict[str, Fragment]] = []
+    letters = _BATCH_LETTERS
+    for key, fragment in fragments.items():
+        if letters >= _BATCH_LETTERS:
+            batches.append({})
+            letters = 0
+        batches[-1][key] = fragment
+        letters += len(fragment.html)
+    return batches

@@ -1,0 +1,152 @@
+"""Building a project: check the content, print what has changed, and deliver it all together."""
+
+import os
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from dicepress.cache import digest, digest_files
+from dicepress.editions import keep_editions
+from dicepress.layout.typesetter import together
+from dicepress.model import Project
+from dicepress.pipeline.choices import Choices, Finishing
+from dicepress.pipeline.files import finished
+from dicepress.pipeline.output import Output
+from dicepress.pipeline.selection import TEST_SHEET, Order, select
+from dicepress.pipeline.session import Session
+from dicepress.problems import ContentError, Place, Problem
+from dicepress.publications import web_pages
+from dicepress.publications.catalogue import Recipe, catalogue
+from dicepress.publications.printing import Printing
+from dicepress.publications.single_pages import test_sheet
+
+Files = dict[str, bytes]
+"""By their names in the output folder."""
+
+
+class Built(NamedTuple):
+    paths: list[Path]
+    notes: list[str]
+    """About files of the user's that were left alone."""
+    advice: list[str]
+    """On how to print them."""
+
+
+def source_name(project: Project, out: Path) -> str:
+    """Tells apart the projects that are built into one folder, wherever the two are moved together."""
+    try:
+        return Path(os.path.relpath(project.folder.resolve(), out.resolve())).as_posix()
+    except ValueError:  # They are on different drives.
+        return project.folder.resolve().as_posix()
+
+
+def build(
+    session: Session,
+    project: Project,
+    out: Path,
+    only: Sequence[str] = (),
+    choices: Choices | None = None,
+    preview: Callable[[], bool] | None = None,
+) -> Built:
+    """Brings the project's files in `out` up to date. A mistake raises ContentError and leaves every file as it was.
+
+    `only` takes the names of files, such as `compendium` or `GAME/rulebook`, and games' ids. A `preview` gives way
+    when that function is true, and its choices are not recorded.
+    """
+    choices, output = choices or Choices(), Output(out)
+    settings, finishing = choices.settings(project.manifest), choices.finishing(project.manifest)
+    printing = session.printing(session.resolve(project), settings)
+    maker = _Maker(printing, finishing, catalogue(printing.project))
+    orders, with_front_page = select(maker.recipes, project.fanzines, only, finishing)
+    files = session.run(maker.files(orders, output if with_front_page else None), project, preview)
+    with_codes = [name.partition("/")[0] for name in orders if name.endswith("/handouts")]
+    keep_editions(printing.project, None if orders.keys() & project.fanzines else with_codes, preview is not None)
+    record = None if preview else choices.asked()
+    delivery = output.deliver(files.items(), source=source_name(project, out), complete=not only, settings=record)
+    pages = printing.look.pages
+    advice = finishing.advice(delivery.paths, pages.papers[settings.paper], settings.large, pages.bleed)
+    return Built(delivery.paths, delivery.notes, advice)
+
+
+@dataclass
+class _Maker:
+    printing: Printing
+    finishing: Finishing
+    recipes: dict[str, Recipe]
+
+    async def files(self, orders: dict[str, Order], site: Output | None) -> Files:
+        """With the front page and reading editions too, if their `site` is given."""
+        jobs = [self._publication(name, order) for name, order in orders.items()]
+        files = {name: data for made in await together(jobs) for name, data in made.items()}
+        return files | (await self._web_pages(files, site) if site else {})
+
+    async def _inputs(self, name: str) -> str:
+        """Checks all that a publication prints, and gives a digest of that."""
+        printing, project = self.printing, self.printing.project
+        manifest, recipe = project.loaded.manifest, self.recipes.get(name)
+        if recipe and recipe.game:
+            return digest(await printing.checked(recipe.game), manifest.editor)
+        games = await together(map(printing.checked, project.games))
+        if name in project.loaded.fanzines or not recipe:
+            project.check()
+        else:
+            project.introduction()
+        return digest(
+            games, manifest, project.words.digest, project.loaded.fanzines.get(name), digest_files(project.named)
+        )
+
+    async def _recalled(self, key: str, make: Callable[[], Awaitable[Files]]) -> Files:
+        files = self.printing.cache.get(key, Files)
+        if files is None:
+            self.printing.cache.put(key, files := await make())
+        return files
+
+    async def _publication(self, name: str, order: Order) -> Files:
+        printing, finishing, look = self.printing, self.finishing, self.printing.look
+        setting = finishing.printer_setting(look.pages.papers[look.settings.paper].name, printing.project.words)
+        recipe = self.recipes.get(name) or Recipe(
+            partial(test_sheet, setting=setting, flip=finishing.flip, duplex=finishing.duplex)
+        )
+
+        async def make() -> Files:
+            publication = await recipe.make(printing)
+            files = finished(publication, order.endings(publication.kind, finishing), look, finishing.flip)
+            return {f"{name}{ending}.pdf": data for ending, data in files.items()}
+
+        try:
+            inputs = printing.project.words.digest if name == TEST_SHEET else await self._inputs(name)
+            return await self._recalled(digest(look.key, name, order, finishing, inputs), make)
+        except ContentError as error:
+            # A mistake that no rule or table can be blamed for is laid at its publication's door.
+            problems = (it if it.where.file else Problem(Place(f"{name}.pdf"), it.message) for it in error.problems)
+            raise ContentError(*problems) from None
+
+    async def _web_pages(self, pdfs: Files, site: Output) -> Files:
+        printing, project = self.printing, self.printing.project
+        editions = {name: f"{name}/index.html" for name in project.games}
+        places = {name: site.place(name) for name in (*pdfs, *editions.values())}
+
+        async def make() -> Files:
+            from dicepress.pdf.raster import thumbnail
+
+            listed = [
+                web_pages.Listed(
+                    name,
+                    places[name],
+                    *printing.cache.recall(digest("thumbnail", data), tuple[str, int, bytes], partial(thumbnail, data)),
+                )
+                for name, data in pdfs.items()
+            ]
+            pages = {
+                "index.html": web_pages.front_page(
+                    printing, listed, {name: places[file] for name, file in editions.items()}
+                )
+            }
+            pages |= {file: web_pages.reading_edition(printing, project.game(name)) for name, file in editions.items()}
+            return {name: html.encode() for name, html in pages.items()}
+
+        return await self._recalled(
+            digest(printing.look.key, await self._inputs("index"), places, *pdfs.values()), make
+        )

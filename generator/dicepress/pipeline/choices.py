@@ -1,0 +1,84 @@
+"""How a build is to go onto paper: what was asked for, else what dicepress.yaml says, else the usual."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass, fields, replace
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from dicepress.model import Manifest
+from dicepress.render.theme import Paper, Settings
+from dicepress.words import Words
+
+Ending = Literal["", "-booklet", "-booklet-fronts", "-booklet-backs", "-print-shop"]
+"""A way of putting a publication on paper, as the end of that file's name."""
+
+
+@dataclass(frozen=True)
+class Finishing:
+    booklet: bool = False
+    """Also impose every book for folding and stapling."""
+    flip: Literal["short", "long"] = "short"
+    """The edge about which the printer turns the sheet."""
+    duplex: bool = True
+    """If not, a booklet comes as one file of fronts and one of backs."""
+    print_shop: bool = False
+    """Also write every book with bleed and trim boxes."""
+
+    @property
+    def booklet_endings(self) -> list[Ending]:
+        return ["-booklet"] if self.duplex else ["-booklet-fronts", "-booklet-backs"]
+
+    def endings(self, kind: str) -> list[Ending]:
+        shop: list[Ending] = ["-print-shop"] * self.print_shop
+        return ["", *self.booklet_endings * self.booklet, *shop] if kind == "book" else [""]
+
+    def printer_setting(self, paper: str, words: Words) -> str:
+        return words(
+            "print_two_sided" if self.duplex else "print_one_sided", paper=paper, edge=words(f"edge_{self.flip}")
+        )
+
+    def advice(self, paths: Iterable[Path], paper: Paper, large: bool, bleed: float) -> list[str]:
+        """What to choose in the print dialogue, for those of these files that need telling."""
+        names, lines = [path.name for path in paths], []
+        if any("-booklet" in name for name in names):
+            lines.append(f"Print booklets on {self.printer_setting(paper.double if large else paper.name, Words())}.")
+        if any("-print-shop" in name for name in names):
+            lines.append(
+                f"Tell the print shop: single pages in reading order, {bleed:g} mm bleed, RGB, fonts embedded."
+            )
+        return lines
+
+
+@dataclass(frozen=True)
+class Choices:
+    """None stands for what was not asked for."""
+
+    paper: Literal["a4", "letter"] | None = None
+    mono: bool | None = None
+    large: bool | None = None
+    booklet: bool | None = None
+    flip: Literal["short", "long"] | None = None
+    duplex: bool | None = None
+    print_shop: bool | None = None
+
+    def asked(self) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if value is not None}
+
+    def over(self, recorded: Mapping[str, object]) -> "Choices":
+        """With those of an earlier build where these say nothing."""
+        with suppress(msgspec.ValidationError):
+            return replace(msgspec.convert(recorded, Choices), **self.asked())
+        return self
+
+    def settings(self, manifest: Manifest) -> Settings:
+        return Settings(**self._values(Settings, manifest))
+
+    def finishing(self, manifest: Manifest) -> Finishing:
+        return Finishing(**self._values(Finishing, manifest))
+
+    def _values(self, kind: Any, manifest: Manifest) -> dict[str, Any]:
+        values = {it.name: self.asked().get(it.name, getattr(manifest, it.name)) for it in fields(kind)}
+        return {name: value for name, value in values.items() if value is not None}

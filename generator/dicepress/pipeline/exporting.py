@@ -1,0 +1,36 @@
+"""Blocks as files of their own, for editors who lay out their own pages."""
+
+from collections.abc import Sequence
+
+from dicepress.exchange.exporters import Format, export_block
+from dicepress.layout.typesetter import together
+from dicepress.pipeline.files import bound
+from dicepress.pipeline.session import Session
+from dicepress.publications.single_pages import cropped
+from dicepress.render.theme import Settings
+from dicepress.resolved import ResolvedProject
+
+
+def exported(
+    session: Session,
+    project: ResolvedProject,
+    game_id: str,
+    names: Sequence[str],
+    form: Format,
+    settings: Settings,
+    width: float | None,
+) -> list[bytes]:
+    """`width` is that of a PDF or PNG, in millimetres."""
+    printing, game = session.printing(project, settings), project.game(game_id)
+    blocks = game.blocks(names)
+    if form not in ("pdf", "png"):
+        renderer = printing.renderer("export", game)
+        return [
+            export_block(game, it, form, lambda figure: renderer.html("figure.svg", drawn=renderer.drawing(figure)))
+            for it in blocks
+        ]
+    from dicepress.pdf.raster import for_print
+
+    pages = session.run(together(cropped(printing, game, block, width) for block in blocks), project.loaded)
+    pdfs = [bound(publication, printing.look) for publication in pages]
+    return pdfs if form == "pdf" else list(map(for_print, pdfs))

@@ -1,0 +1,53 @@
+"""Plays many matches on all cores."""
+
+import pickle
+import time
+from collections.abc import Callable
+from functools import lru_cache
+
+from dicepress.matches.setup import MatchSetup, match_seeds
+from dicepress.matches.simulation import MatchStatistics, play_matches
+from dicepress.pipeline.workers import Workers
+from dicepress.problems import UsageError
+
+_TRIAL = 20
+_WORTH_WORKERS_SECONDS = 2.0
+_BATCH_SECONDS = 0.5
+
+
+@lru_cache(maxsize=1)
+def _unpacked(packed: bytes) -> MatchSetup:
+    setup: MatchSetup = pickle.loads(packed)
+    return setup
+
+
+def _play(packed: bytes, seed: int, start: int, stop: int) -> MatchStatistics:
+    return play_matches(_unpacked(packed), match_seeds(seed, stop, start))
+
+
+def simulate(
+    setup: MatchSetup,
+    count: int,
+    seed: int,
+    workers: int | None = None,
+    progress: Callable[[int], None] = lambda _: None,
+) -> MatchStatistics:
+    """Each match has its own seed, so the result is the same however the work is shared out."""
+    if count < 1:
+        raise UsageError("Simulate at least one match.")
+    statistics = play_matches(setup, match_seeds(seed, 1))
+    began = time.perf_counter()
+    statistics.add(play_matches(setup, match_seeds(seed, min(count, _TRIAL), 1)))
+    each = max((time.perf_counter() - began) / _TRIAL, 1e-6)
+    size = max(1, int(_BATCH_SECONDS / each))
+    batches = [(start, min(start + size, count)) for start in range(_TRIAL, count, size)]
+    packed = pickle.dumps(setup)
+    with Workers(workers) as pool:
+        if pool.count == 1 or (workers is None and each * count < _WORTH_WORKERS_SECONDS):
+            played = (play_matches(setup, match_seeds(seed, stop, start)) for start, stop in batches)
+        else:
+            played = (task.result() for task in [pool.submit(_play, packed, seed, *batch) for batch in batches])
+        for batch in played:
+            statistics.add(batch)
+            progress(statistics.count)
+    return statistics

@@ -1,0 +1,79 @@
+"""The compendium and the rulebooks. A game's chapter is the same in both, so it is laid out once."""
+
+from collections.abc import Awaitable, Sequence
+
+from markupsafe import Markup
+
+from dicepress.layout.flow import Item, Page
+from dicepress.layout.parts import SetPart
+from dicepress.layout.typesetter import together
+from dicepress.publications import bound
+from dicepress.publications.bound import Entry
+from dicepress.publications.chapter import Holdings, SetChapter, set_chapter
+from dicepress.publications.index import index
+from dicepress.publications.printing import Printing, Publication, page_numbers
+from dicepress.render import marks
+from dicepress.render.items import across
+from dicepress.render.look import blame, text
+from dicepress.render.renderer import Renderer
+from dicepress.resolved import ResolvedGame
+
+_GAMES_ON_COVERS = 6
+
+
+async def rulebook(printing: Printing, game: ResolvedGame) -> Publication:
+    made = await set_chapter(printing, game.id, ())
+    renderer, title = printing.renderer("book", game, bound.STYLES), game.game.title
+    front = bound.contents(renderer, [*made.chapter.entries, Entry(renderer.words("index"), "index")])
+    front += bound.key_to_marks(renderer, made.chapter.marks, game.game.host)
+    tagline, typesetter = Markup(made.chapter.tagline), printing.typesetter
+    cover = bound.cover(typesetter, renderer, renderer.words("rulebook"), title, tagline)
+    back = bound.back_cover(typesetter, renderer, title, [tagline])
+    pages, back_pages = await _book(printing, renderer, title, (cover, back), front, [(game, made)])
+    return printing.publication(game, "rulebook", pages, kind="book", back_cover=back_pages)
+
+
+async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publication:
+    manifest, names = printing.project.loaded.manifest, [game.id for game in games]
+    chapters = list(zip(games, await together(set_chapter(printing, name, names) for name in names), strict=True))
+    introduction = printing.project.introduction()
+    renderer = printing.renderer("book", None, bound.STYLES, Holdings(printing.project, names, introduction))
+    words, entries = renderer.words, []
+    for game, made in chapters:
+        entries.append(Entry(game.game.title, marks.anchor(game.id, "chapter-0"), printing.look.ink(game.game.accent)))
+        entries += [entry for entry in made.chapter.entries if len(games) == 1 or not entry.minor]
+    front = bound.contents(renderer, [*entries, Entry(words("index"), "index", renderer.accent)])
+    if introduction:
+        marked = blame(introduction.where, "the introduction")
+        front.append(bound.section(renderer, words("introduction"), "introduction", introduction.where, level=1))
+        front.append(
+            across(renderer.html("passage.html", kind="block", blame=marked, body=renderer.prose(introduction)))
+        )
+    front += bound.key_to_marks(renderer, set().union(*(made.chapter.marks for _, made in chapters)))
+    few = chapters if len(chapters) <= _GAMES_ON_COVERS else []
+    titles = " · ".join(game.game.title.replace(" ", "\u00a0") for game, _ in few)
+    blurbs = [
+        renderer.html("blurb.html", title=game.game.title, tagline=Markup(it.chapter.tagline)) for game, it in few
+    ]
+    kicker = words("edited_by", editor=manifest.editor) if manifest.editor else words("compendium_kicker")
+    cover = bound.cover(printing.typesetter, renderer, kicker, manifest.title, text(manifest.subtitle), titles)
+    back = bound.back_cover(printing.typesetter, renderer, manifest.title, blurbs)
+    pages, back_pages = await _book(printing, renderer, manifest.title, (cover, back), front, chapters)
+    return Publication(str(manifest.title), pages, words.language, "book", back_pages, author=str(manifest.editor))
+
+
+async def _book(
+    printing: Printing,
+    renderer: Renderer,
+    title: str,
+    covers: tuple[Awaitable[SetPart], Awaitable[SetPart]],
+    front: list[Item],
+    chapters: Sequence[tuple[ResolvedGame, SetChapter]],
+) -> tuple[list[Page], int]:
+    """Its pages, and how many of them are the back cover."""
+    typesetter = printing.typesetter
+    cover, back, contents = await together([*covers, typesetter.set_part(bound.numbered_part(renderer, front, title))])
+    pages = bound.in_order([cover, contents, *(made.part for _, made in chapters)])
+    terms = ((game.game.title, *term) for game, made in chapters for term in made.chapter.terms)
+    listed = await typesetter.set_part(index(renderer, terms, page_numbers(pages), title))
+    return bound.closed(pages + listed.pages(len(pages)), back.pages()), len(back.pages())

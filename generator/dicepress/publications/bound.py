@@ -1,0 +1,141 @@
+"""What every bound publication shares: covers, headings, contents, running heads, and the order of its pages."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from dicepress.layout.fitter import Fitter
+from dicepress.layout.flow import Item, Page
+from dicepress.layout.galley import Fragment
+from dicepress.layout.parts import Margins, Part, SetPart
+from dicepress.layout.typesetter import Typesetter
+from dicepress.problems import Place, place_of
+from dicepress.render import marks, ornament
+from dicepress.render.items import across, in_column
+from dicepress.render.look import blame, text
+from dicepress.render.renderer import Renderer
+from dicepress.resolved import ResolvedGame
+
+STYLES = ("book.css",)
+_PIXELS_PER_MM = 96 / 25.4
+_LONG_CONTENTS = 22
+_HEAP_SHARES = (0.5, 0.4, 0.3, 0.2, 0.1, 0.05)
+"""How much of the cover the dice may take."""
+_NOWHERE = Place()
+
+
+class Entry(Struct, frozen=True):
+    """A line of the contents."""
+
+    title: str
+    anchor: str
+    colour: str = ""
+    """Only a chapter's line has one."""
+    minor: bool = False
+    """The contents of several games leave it out."""
+
+
+def section(
+    renderer: Renderer, title: str, anchor: str, where: Place = _NOWHERE, level: int = 2, lead: str = ""
+) -> Item:
+    marked = blame(where, "a heading")
+    html = renderer.html("section.html", title=title, anchor=anchor, level=level, lead=lead, blame=marked)
+    return across(html, "title", running_head=str(title))
+
+
+def opener(renderer: Renderer, game: ResolvedGame, kicker: str, with_facts: bool = True) -> Item:
+    """The head of a game's first page."""
+    opening, title, sizes = game.opening(), game.game.title, renderer.look.theme.title_sizes
+    facts = [(renderer.inline(figure), text(label)) for label, figure in opening.facts if with_facts]
+    in_a_row = max(len(facts), 1) if len(facts) <= renderer.page.measure // sizes["fact_width"] else 3
+    html = renderer.html(
+        "opener.html",
+        anchor=marks.anchor(game.id, "chapter-0"),
+        kicker=kicker,
+        title=title,
+        size=sizes["opener"],
+        tagline=renderer.inline(opening.tagline),
+        facts=[facts[start : start + in_a_row] for start in range(0, len(facts), in_a_row)],
+        fact_size=sizes["fact"],
+        dice=ornament.pair(renderer, title, "opener"),
+        blame=blame(title.where, "the opening"),
+    )
+    return across(html, "heading", running_head=str(title))
+
+
+def credit(renderer: Renderer, game: ResolvedGame, title: str) -> list[Item]:
+    opening = game.opening()
+    marked = blame((opening.credit or opening.rights).where, "the credit")
+    anchor = marks.anchor(game.id, "back-credit")
+    html = renderer.html("credit.html", anchor=anchor, blame=marked, title=title, opening=opening)
+    return [across(html)] if opening.credit or opening.rights else []
+
+
+def contents(renderer: Renderer, entries: Sequence[Entry]) -> list[Item]:
+    groups: list[list[Entry]] = []
+    for entry in entries:
+        if entry.colour or not groups:
+            groups.append([])
+        groups[-1].append(entry)
+    columns = renderer.page.columns if len(entries) > _LONG_CONTENTS else 1
+    lists = [in_column(renderer.html("contents.html", entries=group), columns) for group in groups]
+    return [section(renderer, renderer.words("contents"), "contents", level=1), *lists]
+
+
+def key_to_marks(renderer: Renderer, used: Collection[str], host: str = "") -> list[Item]:
+    return [across(renderer.html("key.html", used=used, host=host))] if len(used) > 1 else []
+
+
+def margins(renderer: Renderer, heads: Mapping[str, str], left_head: str) -> Margins:
+    """Page numbers, and running heads. `heads` has the words for right-hand pages, by the items' `running_head`."""
+
+    def head(title: str, side: str) -> Fragment:
+        return Fragment(str(renderer.html("running-head.html", title=title, side=side, where=place_of(title))))
+
+    right, left = (Fragment(str(renderer.html("folio.html", side=side))) for side in ("right", "left"))
+    right_heads = {name: head(title, "right") for name, title in heads.items()}
+    return Margins(right, left, right_heads, head(left_head, "left"), renderer.page.gutter * _PIXELS_PER_MM)
+
+
+def numbered_part(renderer: Renderer, items: list[Item], left_head: str) -> Part:
+    heads = {item.running_head: item.running_head for item in items if item.running_head}
+    return Part(renderer.style(), items, margins(renderer, heads, left_head))
+
+
+async def single(typesetter: Typesetter, renderer: Renderer, html: str) -> SetPart:
+    """Something that has a page to itself, with no page number."""
+    return await typesetter.set_part(Part(renderer.style(), [across(html)]))
+
+
+async def cover(
+    typesetter: Typesetter, renderer: Renderer, kicker: str, title: str, subtitle: Markup, foot: str = ""
+) -> SetPart:
+    """The heap of dice is as tall as the words leave room for."""
+    size, marked = renderer.look.theme.title_sizes["cover"], blame(place_of(title), "the cover")
+    data = {"kicker": kicker, "title": title, "subtitle": subtitle, "foot": foot, "size": size, "blame": marked}
+    fitter = Fitter[SetPart](_HEAP_SHARES, growth=1)
+    for share in fitter:
+        heap = ornament.heap(renderer, kicker + title, share)
+        part = await single(typesetter, renderer, renderer.html("cover.html", heap=heap, **data))
+        words = part.blank.area[1] + max((each.galley.text_bottom for each in part.items), default=0)
+        fitter.report(part, (share + ornament.OVERSHOOT) / max(1 - words / part.blank.height, 0.01))
+    return fitter.best
+
+
+async def back_cover(typesetter: Typesetter, renderer: Renderer, title: str, lines: Sequence[Markup]) -> SetPart:
+    dice = ornament.pair(renderer, title, "back_cover")
+    return await single(typesetter, renderer, renderer.html("back-cover.html", title=title, words=lines, dice=dice))
+
+
+def in_order(parts: Iterable[SetPart], first: int = 0) -> list[Page]:
+    """The pages of parts that follow `first` other pages. Where each starts decides which of its pages face."""
+    pages: list[Page] = []
+    for part in parts:
+        pages += part.pages(first + len(pages))
+    return pages
+
+
+def closed(pages: list[Page], back: Sequence[Page]) -> list[Page]:
+    """With the back cover ending on a left-hand page."""
+    return [*pages, *[Page(back[0].blank)] * ((len(pages) + len(back)) % 2), *back]

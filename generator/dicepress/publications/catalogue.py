@@ -1,0 +1,63 @@
+"""Which publications a project has content for."""
+
+import re
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
+
+from dicepress.publications import books, fanzine, forms, handouts, random_tables, sheet
+from dicepress.publications.printing import Printing, Publication
+from dicepress.resolved import ResolvedGame, ResolvedProject
+
+_SHOWN = re.compile(r"\{\{\s*show\b|!\[")
+_LETTERS_ON_A_SHEET, _LETTERS_FOR_A_RULE, _LETTERS_FOR_A_PICTURE = 8_000, 150, 1_500
+
+
+class Recipe(NamedTuple):
+    make: Callable[[Printing], Awaitable[Publication]]
+    game: str = ""
+    """The game that it belongs to, if it prints no other."""
+
+    async def checked(self, printing: Printing) -> Publication:
+        """The publication, after the check that finds every mistake in its game at once."""
+        if self.game:
+            await printing.checked(self.game)
+        return await self.make(printing)
+
+
+def catalogue(project: ResolvedProject) -> dict[str, Recipe]:
+    """Everything that a project can print, by the name of its file. Nothing is worked out yet."""
+    games = list(project.games.values())
+    found = {}
+    if with_books := [game for game in games if game.has_book()]:
+        found["compendium"] = Recipe(partial(books.compendium, games=with_books))
+    for game in games:
+        found |= {
+            f"{game.id}/{name}": Recipe(partial(make, game=game), game.id) for name, make in _of_game(game).items()
+        }
+    if with_tables := [game for game in games if f"{game.id}/tables" in found]:
+        found["tables"] = Recipe(partial(random_tables.booklet, games=with_tables))
+    return found | {name: Recipe(partial(fanzine.fanzine, name=name)) for name in project.loaded.fanzines}
+
+
+def _of_game(resolved: ResolvedGame) -> dict[str, Callable[..., Awaitable[Publication]]]:
+    game = resolved.game
+    random = any(table.die or table.weights or isinstance(table.rows, list) for table in game.tables.values())
+    makers: list[tuple[str, Callable[..., Awaitable[Publication]], object]] = [
+        ("rulebook", books.rulebook, resolved.has_book()),
+        ("referee-sheet", sheet.referee_sheet, game.sheet or _has_sheet(resolved)),
+        ("roster", forms.blank_forms, game.rosters or game.score_sheet),
+        ("teams", forms.teams, game.teams),
+        ("tables", lambda printing, game: random_tables.booklet(printing, [game], game), random),
+        ("tables-pocket", random_tables.pocket, random),
+        ("handouts", handouts.sample, game.match or game.strips),
+    ]
+    return {name: make for name, make, wanted in makers if wanted}
+
+
+def _has_sheet(game: ResolvedGame) -> bool:
+    """Whether its rules have briefs, or are short enough to be a sheet as they stand."""
+    rules = game.game.rules.values()
+    texts = [rule.text for rule in rules if rule.kind == "rule"]
+    lengths = (len(text) + _LETTERS_FOR_A_RULE + _LETTERS_FOR_A_PICTURE * len(_SHOWN.findall(text)) for text in texts)
+    return any(rule.brief for rule in rules) or 0 < sum(lengths) < _LETTERS_ON_A_SHEET

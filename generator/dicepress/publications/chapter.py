@@ -1,0 +1,158 @@
+"""A game's chapter: its rules, then its house rules, rulings, checked figures, glossary and credit."""
+
+import asyncio
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from dicepress.blocks.roster import Roster
+from dicepress.blocks.rule import Rule
+from dicepress.blocks.table import Table
+from dicepress.cache import digest
+from dicepress.evaluation.records import Block, Prose
+from dicepress.layout.flow import Item
+from dicepress.layout.parts import Part, SetPart
+from dicepress.publications import bound
+from dicepress.publications.bound import Entry
+from dicepress.publications.printing import Printing
+from dicepress.render import grids, marks
+from dicepress.render.items import across, block_items, in_column, with_breaks
+from dicepress.render.look import blame, text
+from dicepress.render.renderer import Renderer
+from dicepress.resolved import ResolvedGame, ResolvedProject
+
+
+class Chapter(Struct, frozen=True):
+    """All that a book needs of a game. It is cached, so that a game that has not changed is not worked out again."""
+
+    part: Part
+    entries: list[Entry]
+    terms: list[tuple[str, str]]
+    """What the index lists, with anchors."""
+    marks: set[str]
+    tagline: str
+    """As HTML."""
+
+
+class SetChapter(NamedTuple):
+    chapter: Chapter
+    part: SetPart
+    key: str
+
+
+class Holdings:
+    """The anchors in a book of these games. A game is worked out only if something refers to it."""
+
+    def __init__(self, project: ResolvedProject, games: Collection[str], introduction: Prose | None = None) -> None:
+        self._games, self._own = games, marks.anchors([introduction] if introduction else [])
+        self._of_game = cache(lambda name: _anchors(project.game(name)))
+
+    def __contains__(self, anchor: object) -> bool:
+        game = str(anchor).rpartition("--")[0]
+        return anchor in self._own or (game in self._games and anchor in self._of_game(game))
+
+
+def _blocks(game: ResolvedGame) -> list[Block]:
+    return [block for section in game.chapters() for block in section.blocks]
+
+
+def _anchors(game: ResolvedGame) -> set[str]:
+    return marks.anchors(_blocks(game)) | {marks.ruling_anchor(game.id, name) for name in game.game.rulings}
+
+
+async def set_chapter(printing: Printing, name: str, companions: Collection[str]) -> SetChapter:
+    """`companions` are the games in the same book, which references can give pages for."""
+    inputs = await printing.checked(name)
+    held = frozenset([name, *(it for it in printing.project.cited_by(name) if it in companions)])
+    key = digest("chapter", printing.look.key, inputs, sorted(held))
+
+    async def make() -> SetChapter:
+        game = printing.project.game(name)
+        renderer = printing.renderer("book", game, bound.STYLES, Holdings(printing.project, held))
+        chapter = printing.cache.recall(key, Chapter, lambda: write_chapter(renderer, game))
+        return SetChapter(chapter, await printing.typesetter.set_part(chapter.part), key)
+
+    known, task = printing.chapters.get((name, held), ("", None))
+    if known != key or task is None or task.cancelled() or (task.done() and task.exception()):
+        printing.chapters[name, held] = _, task = key, asyncio.ensure_future(make())
+    made: SetChapter = task.result() if task.done() else await task
+    return made
+
+
+def write_chapter(renderer: Renderer, game: ResolvedGame) -> Chapter:
+    kicker = renderer.words("with_house_rules" if game.loaded.changes else "rules_of_play")
+    items, entries = [bound.opener(renderer, game, kicker)], []
+    for number, section in enumerate(game.chapters(), 1):
+        entries.append(Entry(section.title, marks.anchor(game.id, f"chapter-{number}")))
+        items.append(bound.section(renderer, section.title, entries[-1].anchor, section.where))
+        items += with_breaks(
+            it for block in section.blocks for it in block_items(renderer, block, renderer.page.columns)
+        )
+    for name, make, minor in _CLOSING_SECTIONS:
+        if matter := list(make(renderer, game)):
+            entries.append(Entry(renderer.words(name), marks.anchor(game.id, f"back-{name}"), minor=minor))
+            lead = renderer.words.phrases.get(f"{name}_lead", "")
+            items += [bound.section(renderer, entries[-1].title, entries[-1].anchor, lead=lead), *matter]
+    if credit := bound.credit(renderer, game, renderer.words("credit_box")):
+        entries.append(Entry(renderer.words("credit_and_rights"), marks.anchor(game.id, "back-credit"), minor=True))
+    used = marks.used(_blocks(game)) | {"ruling" for _ in game.game.rulings} | {"changed" for _ in game.loaded.changes}
+    part = bound.numbered_part(renderer, items + credit, game.game.title)
+    return Chapter(part, entries, _terms(game), used, str(renderer.inline(game.opening().tagline)))
+
+
+def _terms(game: ResolvedGame) -> list[tuple[str, str]]:
+    terms = [
+        (words, marks.anchor(block.game, block.id))
+        for block in marks.with_shown(_blocks(game))
+        for words in (*block.index, *[block.title] * isinstance(block, Rule | Table | Roster))
+        if words
+    ]
+    return terms + [(term, _term_anchor(game, term)) for term, _ in game.glossary()]
+
+
+def _term_anchor(game: ResolvedGame, term: str) -> str:
+    return marks.anchor(game.id, f"term-{term.encode().hex()}")
+
+
+def _house_rules(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
+    heads = [renderer.words(f"change_{it}") for it in ("what", "was", "now")]
+    for house in game.house_rules():
+        changes, marked = grids.plain_grid(heads, house.changes), blame(house.where, "the house rules")
+        yield across(renderer.html("house-rules.html", house=house, changes=changes, blame=marked))
+
+
+def _rulings(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
+    for ruling in game.rulings():
+        anchor, marked = marks.ruling_anchor(game.id, ruling.id), blame(ruling.where, f"ruling '{ruling.id}'")
+        yield in_column(renderer.html("ruling.html", ruling=ruling, anchor=anchor, blame=marked), renderer.page.columns)
+
+
+def _claims(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
+    columns = [grids.Column(renderer.words(f"claim_{it}")) for it in ("figure", "stated", "computed")]
+    rows = [
+        grids.Row(
+            [grids.Cell(it) for it in (renderer.html("claim.html", claim=claim), *map(text, figures))], claim.where
+        )
+        for claim in game.claims()
+        for figures in [(claim.stated, claim.computed)]
+    ]
+    if rows:
+        yield across(renderer.html("claims.html", claims=grids.Grid(columns, rows, keyed=False)))
+
+
+def _glossary(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
+    for term, meaning in game.glossary():
+        anchor, marked = _term_anchor(game, term), blame(meaning.where, "the glossary")
+        html = renderer.html("term.html", term=term, meaning=meaning, anchor=anchor, blame=marked)
+        yield in_column(html, renderer.page.columns)
+
+
+_CLOSING_SECTIONS = (
+    ("house_rules_in_force", _house_rules, False),
+    ("rulings", _rulings, False),
+    ("figures_checked", _claims, True),
+    ("glossary", _glossary, True),
+)
+"""The key of each one's title, what makes its items, and whether it is minor."""

@@ -1,0 +1,50 @@
+"""A book's index."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import groupby
+
+from dicepress.layout.parts import Part
+from dicepress.publications import bound
+from dicepress.render.items import in_column
+from dicepress.render.renderer import Renderer
+
+_USUAL_DIGITS = 3
+
+
+@lru_cache(maxsize=20_000)
+def _filed(term: str, articles: str, plural: str) -> tuple[str, str]:
+    """What a term is filed under, which has no article, accents, capitals or plural ending, and how it is printed."""
+    first, _, rest = term.partition(" ")
+    if has_article := bool(rest) and first.casefold() in articles.split():
+        term = f"{rest}, {first.lower()}"
+    letters = unicodedata.normalize("NFD", (rest if has_article else term).casefold())
+    bare = "".join(it for it in letters if it.isalnum() or it in " -").strip()
+    return bare.removesuffix(plural) or bare, term if term[1:2].isdigit() else term[:1].upper() + term[1:]
+
+
+def _initial(filed: str) -> str:
+    return filed[0].upper() if filed[:1].isalpha() else "0–9"
+
+
+def index(renderer: Renderer, terms: Iterable[tuple[str, str, str]], numbers: Mapping[str, int], book: str) -> Part:
+    """`terms` are each a game's title, some words and an anchor. `numbers` gives the anchors' pages."""
+    printed: dict[str, str] = {}
+    pages: dict[str, dict[str, dict[int, str]]] = {}
+    articles, plural = renderer.words("index_articles"), renderer.words("index_plural")
+    for game, words, anchor in terms:
+        if anchor in numbers:
+            filed, shown = _filed(words, articles, plural)
+            printed.setdefault(filed, shown)
+            pages.setdefault(filed, {}).setdefault(game, {}).setdefault(numbers[anchor], anchor)
+    digits = max(_USUAL_DIGITS, len(str(max(numbers.values(), default=0))))
+    items = [bound.section(renderer, renderer.words("index"), "index", level=1)]
+    for initial, group in groupby(sorted(pages), _initial):
+        entries = [
+            (printed[filed], [(game, [its[page] for page in sorted(its)]) for game, its in pages[filed].items()])
+            for filed in group
+        ]
+        html = renderer.html("index-letter.html", initial=initial, entries=entries, digits=digits)
+        items.append(in_column(html, renderer.page.columns + 1))
+    return bound.numbered_part(renderer, items, book)

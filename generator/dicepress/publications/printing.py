@@ -1,0 +1,61 @@
+"""What every publication is made with, and what it comes to."""
+
+from collections.abc import Awaitable, Callable, Container, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from dicepress.cache import Cache
+from dicepress.layout.flow import Page
+from dicepress.layout.typesetter import Typesetter
+from dicepress.render.look import Look
+from dicepress.render.renderer import Renderer
+from dicepress.resolved import ResolvedGame, ResolvedProject
+
+
+@dataclass(frozen=True)
+class Publication:
+    title: str
+    pages: Sequence[Page]
+    language: str
+    kind: Literal["book", "sheets", "pocket"] = "sheets"
+    """A book can be imposed for stapling; a pocket book is eight small pages folded from one sheet."""
+    back_cover: int = 0
+    """How many of the last pages must stay last when blank ones are added."""
+    first_page: int = 1
+    author: str = ""
+
+    def anchors(self) -> dict[str, int]:
+        return page_numbers(self.pages, self.first_page)
+
+
+def page_numbers(pages: Sequence[Page], first: int = 1) -> dict[str, int]:
+    """The number of each anchor's page. Of two with one name, the first counts."""
+    return {name: first + at for at in reversed(range(len(pages))) for name in pages[at].anchors}
+
+
+@dataclass(frozen=True)
+class Printing:
+    """One version of a project, on its way to paper."""
+
+    project: ResolvedProject
+    look: Look
+    typesetter: Typesetter
+    cache: Cache
+    checked: Callable[[str], Awaitable[str]]
+    """Waits until a game's odds are known and it has passed its check, and gives the digest of all its inputs."""
+    chapters: dict[Any, Any] = field(default_factory=dict)
+    """Those already set, which the compendium shares with the rulebooks, and the preview with the last edit."""
+
+    def renderer(
+        self, kind: str, game: ResolvedGame | None, styles: Sequence[str] = (), holds: Container[str] = ()
+    ) -> Renderer:
+        """For a kind of page in pages.yaml, in a game's colour and language, or else the project's."""
+        accent = game.game.accent if game else self.project.loaded.manifest.accent
+        words = game.words if game else self.project.words
+        return Renderer(self.look, self.look.page(kind), words, self.look.ink(accent), styles, holds)
+
+    def publication(self, game: ResolvedGame, what: str, pages: Sequence[Page], **more: Any) -> Publication:
+        """One of a game's, called after the word whose key is `what`."""
+        title = game.words("title_of", game=game.game.title, publication=game.words(what).lower())
+        author = str(self.project.loaded.manifest.editor)
+        return Publication(title, pages, game.words.language, author=author, **more)

@@ -1,0 +1,95 @@
+"""Booklets of random tables, and the pocket version that folds from one sheet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dicepress.blocks.table import Table
+from dicepress.layout.fitter import Fitter
+from dicepress.layout.flow import Item, Page
+from dicepress.layout.parts import Part, SetPart
+from dicepress.layout.typesetter import together
+from dicepress.publications import bound
+from dicepress.publications.bound import Entry
+from dicepress.publications.printing import Printing, Publication
+from dicepress.render import marks, ornament
+from dicepress.render.grids import without_even_chances
+from dicepress.render.items import block_items
+from dicepress.render.look import text
+from dicepress.render.renderer import Renderer
+from dicepress.resolved import ResolvedGame
+
+_STYLES = (*bound.STYLES, "booklet.css")
+_MOST_POCKET_ROWS = 400
+
+
+def table_items(renderer: Renderer, tables: Sequence[Table]) -> list[Item]:
+    """In the author's order, so none may wait for room."""
+    items = (item for table in tables for item in block_items(renderer, table, renderer.page.columns))
+    return [Item(item.fragment, may_widen=item.may_widen) for item in items if isinstance(item, Item)]
+
+
+async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: ResolvedGame | None = None) -> Publication:
+    """Of one game, the `owner`, or else of the whole project."""
+    every = [table for game in games for table in game.random_tables()]
+    holds, manifest = marks.anchors(every), printing.project.loaded.manifest
+    renderer, title = printing.renderer("book", owner, _STYLES, holds), owner.game.title if owner else manifest.title
+    words, entries, credits, parts = renderer.words, [], [], []
+    for game in games:
+        own = printing.renderer("book", game, _STYLES, holds)
+        items = [bound.opener(own, game, own.words("random_tables"), False), *table_items(own, game.random_tables())]
+        parts.append(bound.numbered_part(own, items, own.words("random_tables")))
+        entries += [] if owner else [Entry(game.game.title, marks.anchor(game.id, "chapter-0"), own.accent)]
+        entries += [Entry(table.title, marks.anchor(game.id, table.id)) for table in game.random_tables()]
+        whose = words("title_of", game=game.game.title, publication=words("credit_box").lower())
+        credits += bound.credit(renderer, game, words("credit_box") if owner else whose)
+    front = [*bound.contents(renderer, entries), *bound.key_to_marks(renderer, marks.used(every)), *credits]
+    line, typesetter = (
+        text(words("one_table" if len(every) == 1 else "many_tables", count=len(every))),
+        printing.typesetter,
+    )
+    back, *inside = await together(
+        [
+            bound.back_cover(typesetter, renderer, title, [line]),
+            bound.cover(typesetter, renderer, words("random_tables"), title, line),
+            *map(typesetter.set_part, [bound.numbered_part(renderer, front, title), *parts]),
+        ]
+    )
+    name = words("title_of", game=title, publication=words("random_tables").lower())
+    pages = bound.closed(bound.in_order(inside), back.pages())
+    return Publication(name, pages, words.language, "book", len(back.pages()), author=str(manifest.editor))
+
+
+async def pocket(printing: Printing, game: ResolvedGame) -> Publication:
+    """A cover and seven pages: in the largest type that holds every table, or else with as many as will fit."""
+    usual, typesetter = printing.renderer("pocket", game, bound.STYLES), printing.typesetter
+    [(count, sizes)] = usual.page.fits
+    tables = [replace(without_even_chances(it), wide=None) for it in game.random_tables()]
+    short = [table for table in tables if len(table.rows) <= _MOST_POCKET_ROWS]
+    fitter = Fitter[SetPart](sizes, growth=1.8)
+    for size in fitter:
+        part = await typesetter.set_part(Part(usual.at(size).style(), table_items(usual.at(size), short)))
+        fitter.report(part, part.load(count), fits=len(part.plans(most_pages=count)) <= count)
+    renderer, kept = usual.at(fitter.size), fitter.best if fitter.fits else _as_many_as_fit(fitter.best, count)
+    html = renderer.html(
+        "pocket-cover.html",
+        title=game.game.title,
+        size=renderer.look.theme.title_sizes["pocket"],
+        dice=ornament.pair(renderer, game.game.title, "pocket"),
+        count=len(kept.items),
+        of=len(tables),
+        marks=renderer.html("blocks/legend.html", used=marks.used(tables)),
+    )
+    cover, notes = await together(
+        bound.single(typesetter, renderer, it) for it in (html, renderer.html("notes.html", ruled=False))
+    )
+    pages: list[Page] = [*cover.pages(), *kept.pages(most_pages=count)]
+    return printing.publication(game, "pocket_tables", pages + notes.pages() * (count + 1 - len(pages)), kind="pocket")
+
+
+def _as_many_as_fit(part: SetPart, pages: int) -> SetPart:
+    """Takes the tables in order, and passes over any that would not fit."""
+    kept = part.with_items([])
+    for item in part.items:
+        trial = part.with_items([*kept.items, item])
+        kept = trial if len(trial.plans(most_pages=pages)) <= pages else kept
+    return kept

@@ -1,0 +1,42 @@
+"""Two small publications: the printer's test sheet, and one block on a page cut to its size."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from dicepress.evaluation.records import Block
+from dicepress.layout.flow import Page
+from dicepress.layout.parts import Part
+from dicepress.publications.printing import Printing, Publication
+from dicepress.render.items import across
+from dicepress.resolved import ResolvedGame
+
+_TALLEST_EXPORT_MM = 1000
+"""A longer block runs on to further pages."""
+
+
+async def test_sheet(printing: Printing, setting: str, flip: str, duplex: bool) -> Publication:
+    """A numbered booklet of a sheet or two, to try the printer's `setting` on before printing a long one."""
+    renderer = printing.renderer("test_sheet", None, ["test-sheet.css"])
+    count = 4 if duplex else 8  # Only a second sheet can show that the backs came out in the wrong order.
+    data = {"count": count, "setting": setting, "other_edge": "long" if flip == "short" else "short", "duplex": duplex}
+    items = [across(renderer.html("test-sheet.html", number=at + 1, **data), new_page=True) for at in range(count)]
+    pages = await printing.typesetter.pages(Part(renderer.style(), items))
+    return Publication(renderer.words("test_sheet"), pages, renderer.words.language, "book")
+
+
+async def cropped(printing: Printing, game: ResolvedGame, block: Block, width: float | None) -> Publication:
+    """`width` is in millimetres. Left out, it is the narrower of the usual two that suits the block."""
+    usual, (narrow, wide) = printing.renderer("export", game), printing.look.pages.export_widths
+    needs_wide = block.prefers_wide if block.wide is None else block.wide
+    for choice in [width] if width else [wide] if needs_wide else [narrow, wide]:
+        renderer = replace(usual, page=replace(usual.page, width=choice))
+        tall = replace(renderer, page=replace(renderer.page, height=_TALLEST_EXPORT_MM))
+        part = await printing.typesetter.set_part(Part(tall.style(), [across(renderer.show(block))]))
+        if not any(each.galley.cramped for each in part.items):
+            break
+    return Publication(block.title, list(map(_cut_to_size, part.pages())), game.words.language)
+
+
+def _cut_to_size(page: Page) -> Page:
+    return structs.replace(page, blank=structs.replace(page.blank, height=page.blank.height - page.spare))

@@ -1,1 +1,0 @@
-"""A block as a PDF or PNG that is cut to its size."""

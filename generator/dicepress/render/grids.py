@@ -1,0 +1,190 @@
+"""The rows and columns that each kind of tabular block comes to. blocks/grid.html prints them."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from html import unescape
+
+from markupsafe import Markup
+
+from dicepress.blocks import odds
+from dicepress.blocks.roster import Roster
+from dicepress.blocks.table import Table
+from dicepress.blocks.tally import Tally
+from dicepress.evaluation.records import Prose
+from dicepress.problems import Place
+from dicepress.render.look import text
+from dicepress.words import Words
+
+_FIGURE = re.compile(r"[^a-zA-Z]*(?:[dD][\d%][^a-zA-Z]*)*(?:\s?\w{1,2})?|\d+ \w+ [\d,.]+")
+_LONGEST_FIGURE = 22
+_THOUSANDS = re.compile(r"\d+(,\d{3})+")
+_TAG = re.compile(r"<[^>]*>")
+_DICE = re.compile(r"\b(\d*d[\d%]+)")
+
+
+@dataclass(slots=True)
+class Cell:
+    html: Markup = field(default_factory=Markup)
+    changed: bool = False
+    was: str = ""
+    shade: float | None = None
+    """From 0 for the lowest figure in its table to 1 for the highest."""
+    bar: tuple[float, float] | None = None
+    """Where its bar starts and how long it is, as shares of the cell."""
+    blank: tuple[str, str] | None = None
+    """The name and label of a form field."""
+
+
+@dataclass
+class Row:
+    cells: list[Cell]
+    where: Place = field(default_factory=Place)
+    total: bool = False
+
+
+@dataclass
+class Column:
+    head: Markup | str = ""
+    """Plain text, unless it is Markup."""
+    holds: str = ""
+    """words, figures, sums (which are set to the right) or bars. Left out, it is told from the cells."""
+    letters: int = 0
+    """How many letters there must be room to write."""
+
+    @property
+    def head_pieces(self) -> list[Markup]:
+        """Every second piece is dice, which keep their small d among the small capitals."""
+        if isinstance(self.head, Markup):
+            return [self.head]
+        return list(map(Markup, _DICE.split(text(re.sub(r"(?<=[A-Z]{2}) (?=\d+$)", "\u00a0", self.head)))))
+
+
+@dataclass
+class Grid:
+    columns: list[Column]
+    rows: list[Row]
+    kind: str = ""
+    """Its CSS class."""
+    over: str = ""
+    """A heading over all the columns but the first."""
+    keyed: bool = True
+    """The first column names the rows."""
+    even: bool = False
+    """All columns but the first are alike."""
+    line: float = 0
+    """The height of a row that is to be written in, in rem."""
+
+    def __post_init__(self) -> None:
+        for number, column in enumerate(self.columns):
+            if not column.holds:
+                column.holds = "figures" if self.even and number else self._holds(number)
+
+    def _holds(self, number: int) -> str:
+        cells = {unescape(_TAG.sub("", row.cells[number].html)).rstrip("†") for row in self.rows} - {""}
+        figures = [cell for cell in cells if len(cell) <= _LONGEST_FIGURE and _FIGURE.fullmatch(cell)]
+        if not cells or len(figures) < len(cells):
+            return "words"
+        last = number == len(self.columns) - 1 > 0
+        return "sums" if last and (self.kind == "random" or any(map(_THOUSANDS.fullmatch, cells))) else "figures"
+
+
+def plain_grid(heads: Sequence[str], rows: Sequence[Sequence[str]], keyed: bool = True) -> Grid:
+    return Grid(list(map(Column, heads)), [Row([Cell(text(cell)) for cell in row]) for row in rows], keyed=keyed)
+
+
+def table_grid(table: Table, inline: Callable[[Prose], Markup], words: Words) -> Grid:
+    chances = any(row.chance for row in table.rows)
+    heads = [table.key or table.die, *table.columns, *[words("chance")] * chances]
+    rows = [
+        Row(
+            [Cell(text(row.key), row.changed), *(Cell(inline(it)) for it in row.cells)]
+            + [Cell(text(row.chance))] * chances,
+            row.where,
+        )
+        for row in table.rows
+    ]
+    return Grid(list(map(Column, heads)), rows, "random" * chances)
+
+
+def without_even_chances(table: Table) -> Table:
+    """Where room is short and every row is as likely as the next, it is better spent on words."""
+    if len({row.chance for row in table.rows}) > 1:
+        return table
+    return replace(table, rows=tuple(replace(row, chance="") for row in table.rows))
+
+
+def odds_grid(block: odds.Odds) -> Grid:
+    numbers = [cell.number for cells in block.cells for cell in cells if cell.number is not None] or [0]
+    low, span = min(numbers), max(numbers) - min(numbers)
+
+    def figure(cell: odds.Cell) -> Cell:
+        share = 0 if cell.number is None or not span else (cell.number - low) / span
+        return Cell(text(cell.text), bool(cell.before), cell.before, share if block.style == "grid" else None)
+
+    columns = [Column(block.row_label)]
+    for number, head in enumerate(block.columns):
+        columns.append(Column(head, "figures" * all(cells[number].number is not None for cells in block.cells)))
+    rows = [Row([Cell(text(key)), *map(figure, cells)]) for key, cells in zip(block.rows, block.cells, strict=True)]
+    if block.style == "bars":
+        _add_bars(block, columns, rows)
+    over, kind = block.column_label if block.columns else "", {"grid": "shaded", "bars": "bars"}.get(block.style, "")
+    return Grid(columns, rows, kind, over, even=kind == "shaded" or bool(over and not kind))
+
+
+def _add_bars(block: odds.Odds, columns: list[Column], rows: list[Row]) -> None:
+    """Each barred column is followed by one that holds its bars. Only chances share a scale."""
+    barred = len(block.columns[: block.bar_columns])
+    chances = [cell for cells in block.cells for cell in cells[:barred] if cell.is_chance]
+    for number in reversed(range(barred)):
+        cells = [cells[number] for cells in block.cells]
+        numbers = [0, *(cell.number or 0 for cell in (chances if any(it.is_chance for it in cells) else cells))]
+        low, span = min(numbers), (max(numbers) - min(numbers)) or 1
+        for row, size in zip(rows, (cell.number or 0 for cell in cells), strict=True):
+            row.cells.insert(number + 2, Cell(bar=((min(size, 0) - low) / span, abs(size) / span) if size else None))
+        columns.insert(number + 2, Column(holds="bars"))
+
+
+def tally_grid(tally: Tally, line: float, fillable: bool) -> Grid:
+    def cell(row: int, key: str, column: int, head: str) -> Cell:
+        label = ", ".join(filter(None, (tally.title, key, head)))
+        return Cell(blank=(f"{tally.id}-{row}-{column}", label) if fillable else None)
+
+    rows = [
+        Row([Cell(text(key)), *(cell(row, key, *column) for column in enumerate(tally.columns))])
+        for row, key in enumerate(tally.rows or ("",))
+    ]
+    key = Column(letters=5 if any(tally.rows) else 12 if tally.rows else 0)
+    return Grid([key, *(Column(head, letters=2) for head in tally.columns)], rows, "ruled", even=True, line=line)
+
+
+def roster_grid(
+    roster: Roster,
+    words: Words,
+    lines: int = 0,
+    line: float = 0,
+    fillable: bool = False,
+    samples: Sequence[Roster] = (),
+) -> Grid:
+    """The players, then blank lines up to `lines`, then the totals. `samples` are teams that show how long entries run."""
+
+    def blank(row: str, number: int) -> Cell:
+        entry = roster.columns[number]
+        return Cell(blank=(f"{roster.id}-{row}-{entry.id}", f"{entry.label}, {row}") if fillable else None)
+
+    rows = [Row([Cell(text(cell)) for cell in player]) for player in roster.players]
+    numbers = range(len(roster.columns))
+    rows += [Row([blank(str(row), number) for number in numbers]) for row in range(len(rows) + 1, lines + 1)]
+    if any(entry.totalled for entry in roster.columns) and max(lines, len(roster.players)) > 1:
+        cells = [
+            (blank(words("total"), number) if fillable else Cell(text(entry.value))) if entry.totalled else Cell()
+            for number, entry in enumerate(roster.columns)
+        ]
+        rows.append(
+            Row([cells[0] if roster.columns[0].totalled else Cell(text(words("total"))), *cells[1:]], total=True)
+        )
+    columns = [Column(entry.label) for entry in roster.columns]
+    for number, entry in enumerate(roster.columns) if lines else ():
+        longest = max((len(player[number]) for team in samples for player in team.players), default=0)
+        columns[number].letters = max(3, entry.width or min(longest, 20) or (3 if entry.number else 12))
+    return Grid(columns, rows, "ruled" * bool(lines), line=line if lines else 0)

@@ -1,0 +1,105 @@
+"""Blocks and prose as the items of a part: which stand in a column, which go across, and which may wait for room."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from xml.etree.ElementTree import Element
+
+from msgspec import structs
+
+from dicepress.blocks.figure import Figure
+from dicepress.blocks.rule import Rule
+from dicepress.evaluation.records import Block, Handout, PageBreak, Sheet
+from dicepress.layout.flow import Item, Role
+from dicepress.layout.galley import Fragment
+from dicepress.render import marks
+from dicepress.render.look import Photograph
+from dicepress.render.prose_html import Inserted, ProseTree
+from dicepress.render.renderer import Renderer
+
+Matter = Item | PageBreak
+_HEADING = re.compile(r"h\d")
+_WIDE_PICTURE = 1.2
+"""A picture that is this much wider than it is tall goes across the page, if it has the pixels."""
+_PIXELS_TO_GO_ACROSS = 400
+
+
+def across(html: str, role: Role = "closing", new_page: bool = False, running_head: str = "") -> Item:
+    return Item(Fragment(str(html)), role, new_page, running_head)
+
+
+def in_column(html: str, columns: int, role: Role = "text") -> Item:
+    return Item(Fragment(str(html), columns), role)
+
+
+def with_breaks(matter: Iterable[Matter]) -> list[Item]:
+    """Each page break becomes a property of the item after it."""
+    items, fresh = [], False
+    for each in matter:
+        if isinstance(each, Item):
+            items.append(structs.replace(each, new_page=True) if fresh else each)
+        fresh = isinstance(each, PageBreak)
+    return items
+
+
+def block_items(renderer: Renderer, block: Block, columns: int) -> Iterator[Matter]:
+    if isinstance(block, Rule) and block.kind in ("rule", "lore") and block.title:
+        yield from _rule_items(renderer, block, columns)
+        return
+    wide = block.prefers_wide if block.wide is None else block.wide
+    role: Role = "exhibit" if not isinstance(block, Rule) else "text" if block.kind in ("rule", "lore") else "aside"
+    columns = 1 if wide else columns
+    html = str(renderer.show(block, columns=columns))
+    fragment = Fragment(html, columns, "if-cramped" if block.wide is None else "if-needed")
+    yield Item(fragment, role, may_widen=block.wide is None and not isinstance(block, Figure))
+
+
+def _rule_items(renderer: Renderer, rule: Rule, columns: int) -> Iterator[Matter]:
+    """A plain rule is cut where it has a table, a picture or another block, any of which may want the whole width."""
+    tree, titled = renderer.tree(marks.words_of(rule, renderer.brief)), False
+    for run in runs(tree) or [[]]:
+        if isinstance(run, list):
+            part = replace(rule, title="", id="", origin=None, changed=False) if titled else rule
+            html = renderer.show(part, renderer.elements(tree, run))
+            yield run_item(renderer, tree, run, html, 1 if rule.wide else columns)
+        else:
+            if not titled:
+                yield in_column(renderer.show(rule, renderer.elements(tree, [])), 1, "heading")
+            if not isinstance(run, Sheet | Handout):
+                yield from block_items(renderer, run, columns) if isinstance(run, Block) else [run]
+        titled = True
+
+
+def runs(tree: ProseTree) -> list[list[Element] | Inserted]:
+    """Runs of paragraphs, and between them each table or picture with any heading over it, and each inserted block."""
+    found: list[list[Element] | Inserted] = []
+    run: list[Element] = []
+    for element in tree.root:
+        inserted = tree.inserted(element)
+        if inserted is None and element.tag != "table" and _picture_in(element) is None:
+            run.append(element)
+            continue
+        headings: list[Element] = []
+        while run and _HEADING.fullmatch(run[-1].tag):
+            headings.insert(0, run.pop())
+        found += [it for it in (run, headings if inserted else [*headings, element], inserted) if it]
+        run = []
+    return found + [run] * bool(run)
+
+
+def run_item(renderer: Renderer, tree: ProseTree, run: list[Element], html: str, columns: int) -> Item:
+    if run and (picture := _picture_in(run[-1])) is not None:
+        shape = renderer.picture(tree, picture)
+        sharp = not isinstance(shape, Photograph) or shape.width >= _PIXELS_TO_GO_ACROSS
+        wide = sharp and shape.width > shape.height * _WIDE_PICTURE
+        return in_column(html, 1 if wide else columns, "aside" if len(run) == 1 else "text")
+    only_headings = all(_HEADING.fullmatch(element.tag) for element in run)
+    return Item(
+        Fragment(str(html), columns, "if-cramped"), "heading" if run and only_headings else "text", may_widen=True
+    )
+
+
+def _picture_in(paragraph: Element) -> Element | None:
+    """The picture that is all that a paragraph holds."""
+    alone = paragraph.tag == "p" and len(paragraph) == 1 and not "".join(paragraph.itertext()).strip()
+    return paragraph.find(".//img") if alone else None

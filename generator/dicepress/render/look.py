@@ -1,0 +1,108 @@
+"""How a project is to look: its templates, theme, fonts, page sizes and pictures, each read once."""
+
+from base64 import b64encode
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from markupsafe import Markup, escape
+
+from dicepress.bundled import TEMPLATES
+from dicepress.cache import Cache, code_version, digest, digest_files
+from dicepress.loading.files import read_bytes, read_text, shown
+from dicepress.problems import Place, mistake, suggest
+from dicepress.prose import polished
+from dicepress.render import colours, svg
+from dicepress.render.fonts import ThemeFonts
+from dicepress.render.sandbox import Templates
+from dicepress.render.theme import PageFormat, Pages, Settings, Theme, page_format, read_data
+
+_BASE_THEME = "classic"
+_MOST_PIXELS_ACROSS = 2400
+_MOST_PICTURE_BYTES = 30_000_000
+
+
+def text(plain: str) -> Markup:
+    """Plain text as HTML."""
+    return escape("—" if plain == "-" else polished(plain))
+
+
+def blame(where: Place, name: str = "") -> Markup:
+    """The attributes by which the layout names the author of a fault."""
+    place = Markup(' data-where="{}"').format(str(where)) if where.file else Markup()
+    return place + (Markup(' data-name="{}"').format(name) if name else "")
+
+
+def data_address(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{b64encode(data).decode()}"
+
+
+@dataclass(frozen=True)
+class Photograph:
+    address: str
+    width: int
+    height: int
+
+
+class Look:
+    def __init__(self, project: Path, settings: Settings, cache: Cache) -> None:
+        self.project, self.settings, self._cache = project, settings, cache
+        themes = {
+            path.parent.name: path.parent
+            for root in (TEMPLATES, project / "templates")
+            for path in sorted(root.glob("themes/*/theme.yaml"))
+        }
+        if settings.theme not in themes:
+            remedy = f"{suggest(settings.theme, themes)} Or add templates/themes/{settings.theme}/theme.yaml."
+            raise mistake(settings.theme, f"there is no theme '{settings.theme}'. {remedy}")
+        bundled = TEMPLATES / "themes" / _BASE_THEME, TEMPLATES / "publications", TEMPLATES / "web", TEMPLATES
+        filters = {"text": text, "tint": colours.tint, "shade": colours.shade, "is_pale": colours.is_pale}
+        names = {"mono": settings.mono, "large": settings.large, "marked": blame}
+        self.templates = Templates(project, list(dict.fromkeys([themes[settings.theme], *bundled])), filters, names)
+        self._drawing_budget = svg.drawing_budget()
+        self._formats: dict[str, PageFormat] = {}
+
+    @cached_property
+    def key(self) -> str:
+        """Changes with anything that could change how a record is printed."""
+        folders = TEMPLATES, self.project / "templates"
+        templates = (path for folder in folders for path in folder.rglob("*") if "starter" not in path.parts)
+        own_fonts = (path for path in self.fonts.paths if path.is_relative_to(self.project))
+        return digest(code_version(), self.settings, digest_files(templates), digest_files(own_fonts))
+
+    @cached_property
+    def theme(self) -> Theme:
+        return read_data(Theme, "theme.yaml", self.templates)
+
+    @cached_property
+    def pages(self) -> Pages:
+        return read_data(Pages, "pages.yaml", self.templates)
+
+    @cached_property
+    def fonts(self) -> ThemeFonts:
+        return ThemeFonts(self.theme, self.project)
+
+    def page(self, kind: str) -> PageFormat:
+        if kind not in self._formats:
+            self._formats[kind] = page_format(self.pages, kind, self.settings)
+        return self._formats[kind]
+
+    def ink(self, colour: str) -> str:
+        """An accent as it is printed."""
+        return colours.shade(colour, 0) if self.settings.mono else colours.deepened(colour, self.theme.lightest_ink)
+
+    def drawing(self, source: str, file: str, name: str) -> svg.Drawing:
+        return svg.drawing(source, file, name, self.settings.mono, self.theme.fonts["sans"], self._drawing_budget)
+
+    def picture(self, path: Path) -> svg.Drawing | Photograph:
+        if path.suffix.lower() == ".svg":
+            return self.drawing(read_text(path), shown(path), f"picture-{digest(path.name)[:8]}")
+
+        def prepare() -> Photograph:
+            from dicepress.render import photographs
+
+            kind, data = photographs.prepared(path, self.settings.mono, _MOST_PIXELS_ACROSS)
+            return Photograph(data_address(kind, data), *photographs.measure(path))
+
+        key = digest(code_version("render"), self.settings.mono, read_bytes(path, _MOST_PICTURE_BYTES))
+        return self._cache.recall(key, Photograph, prepare)

@@ -1,0 +1,133 @@
+"""Any record or prose as HTML, in one colour and language, for one kind of page."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from markupsafe import Markup, escape
+
+from dicepress.blocks.figure import Figure
+from dicepress.blocks.odds import Odds
+from dicepress.blocks.roster import Roster
+from dicepress.blocks.table import Table
+from dicepress.blocks.tally import Tally
+from dicepress.evaluation.records import Block, Cited, Prose, Ruled, See
+from dicepress.layout.galley import Style
+from dicepress.loading.files import shown
+from dicepress.render import charts, colours, grids, marks
+from dicepress.render.look import Look, Photograph, blame, text
+from dicepress.render.prose_html import ProseTree
+from dicepress.render.svg import Drawing
+from dicepress.render.theme import PageFormat
+from dicepress.words import FIELD, Words
+
+
+@dataclass(frozen=True)
+class Renderer:
+    look: Look
+    page: PageFormat
+    words: Words
+    accent: str
+    styles: Sequence[str] = ()
+    """The style sheets that its pages have besides base.css."""
+    holds: Container[str] = ()
+    """The anchors in the publication, which references can give pages for."""
+    css: str = ""
+    brief: bool = False
+    """Rules print their briefs."""
+    line: float = 0
+    """The height of lines that are to be written on, if not the usual."""
+    fillable: bool = False
+    """Tallies can be filled in on screen."""
+    _names: dict[str, Any] = field(default_factory=dict, init=False, compare=False)
+
+    def at(self, points: float) -> "Renderer":
+        return replace(self, page=replace(self.page, points=points, smallest=min(points, self.page.smallest)))
+
+    def html(self, template: str, **data: object) -> Markup:
+        """Every template sees the names that docs/templates.md lists, besides its own data."""
+        if not self._names:
+            self._names.update(
+                page=self.page,
+                accent=self.accent,
+                pale=colours.tint(self.accent, self.look.theme.pale),
+                language=self.words.language,
+                fonts=self.look.theme.fonts,
+                **{it.__name__: it for it in (self.word, self.inline, self.prose, self.grid, self.show)},
+                **{it.__name__: it for it in (self.drawing, self.chart, self.picture)},
+            )
+        return Markup(self.look.templates.render(template, self._names | data))
+
+    def style(self) -> Style:
+        html = self.html("part.html", styles=["galley.css", "base.css", *self.styles], css=Markup(self.css), body="")
+        fonts = tuple(map(str, self.look.fonts.paths))
+        return Style(str(html), fonts, min(1, self.page.smallest / self.page.points))
+
+    def word(self, key: str, **fields: object) -> Markup:
+        """Some of Dicepress's own words. A field may be HTML."""
+        return Markup(FIELD.sub(lambda found: escape(fields[found[1]]), escape(self.words.phrases[key])))
+
+    def tree(self, prose: Prose, ending: str = "") -> ProseTree:
+        return ProseTree(prose, self._cite, inline=False, ending=ending)
+
+    def inline(self, prose: Prose) -> Markup:
+        return ProseTree(prose, self._cite, inline=True).one_line()
+
+    def prose(self, prose: Prose, ending: str = "") -> Markup:
+        if not prose and not ending:
+            return Markup()
+        tree = self.tree(prose, ending)
+        return self.elements(tree, list(tree.root))
+
+    def elements(self, tree: ProseTree, elements: Sequence[Element], subhead: str = "") -> Markup:
+        """`subhead` is the tag of an article's main headings."""
+        return self.html("blocks/prose.html", tree=tree, elements=elements, subhead=subhead)
+
+    def show(self, block: object, body: Markup | None = None, columns: int = 1) -> Markup:
+        """A block. `body` stands in for its prose, and `columns` says how much of the page it will have."""
+        if not isinstance(block, Block):
+            return Markup()  # A page break means nothing inside a box.
+        kind = type(block).__name__.lower()
+        return self.html(
+            f"blocks/{block.template}",
+            block=block,
+            anchor=marks.anchor(block.game, block.id) if block.id else "",
+            blame=blame(block.where, f"{kind} '{block.id or block.title}'"),
+            origin=marks.origin_of(block),
+            matter=marks.words_of(block, self.brief),
+            body=body,
+            measure=self.page.measure / columns,
+        )
+
+    def _cite(self, piece: Cited | See | Ruled, in_brackets: bool) -> Markup:
+        if isinstance(piece, Cited) and not piece.changed:
+            return text(piece.text)
+        anchor = ""
+        if not isinstance(piece, Cited):
+            anchor = (marks.ruling_anchor if isinstance(piece, Ruled) else marks.anchor)(piece.game, piece.id)
+        kind, target = type(piece).__name__.lower(), anchor if anchor and anchor in self.holds else ""
+        return self.html("blocks/citation.html", kind=kind, piece=piece, target=target, in_brackets=in_brackets)
+
+    def grid(self, matter: Table | Odds | Tally | Roster | grids.Grid) -> Markup:
+        line = self.line or self.look.pages.pencil_line
+        if isinstance(matter, Table):
+            matter = grids.table_grid(matter, self.inline, self.words)
+        elif isinstance(matter, Odds):
+            matter = grids.odds_grid(matter)
+        elif isinstance(matter, Tally):
+            matter = grids.tally_grid(matter, line, self.fillable)
+        elif isinstance(matter, Roster):
+            matter = grids.roster_grid(matter, self.words, 0 if matter.players else matter.lines, line)
+        return self.html("blocks/grid.html", table=matter)
+
+    def drawing(self, figure: Figure) -> Drawing:
+        source = self.look.templates.render_file(figure.file, {**figure.data, "accent": self.accent})
+        return self.look.drawing(source, shown(figure.file), marks.anchor(figure.game, figure.id))
+
+    def chart(self, odds: Odds, measure: float) -> Drawing:
+        source = self.html("chart.svg", chart=charts.chart(odds, measure, self.look.fonts.label_width))
+        return self.look.drawing(str(source), odds.where.file, "chart")
+
+    def picture(self, tree: ProseTree, element: Element) -> Drawing | Photograph:
+        return self.look.picture(tree.picture_file(element))

@@ -1,0 +1,136 @@
+"""The data files among the templates: page sizes in pages.yaml, and a theme's fonts and inks in theme.yaml."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import Field
+
+from dicepress.loading.validation import Faults, validate
+from dicepress.loading.yaml_tree import parse_yaml
+from dicepress.model import Model
+from dicepress.problems import mistake, suggest
+from dicepress.render.sandbox import Templates
+
+M = TypeVar("M", bound=Model)
+Length = Annotated[float, Field(gt=0, le=2000)]
+Size = tuple[Length, Length]
+
+_POINTS_PER_MM = 72 / 25.4
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How the reader wants it on paper."""
+
+    paper: str = "a4"
+    mono: bool = False
+    large: bool = False
+    theme: str = "classic"
+    page: str = ""
+    """The size of books, if it is not half of the paper."""
+
+
+class Paper(Model):
+    name: str
+    double: str
+    """The name of a sheet twice as large."""
+    sheet: str
+    half: str
+
+
+class Format(Model):
+    """One kind of page. Lengths are in millimetres, and sizes of type in points."""
+
+    size: Literal["sheet", "landscape", "half", "eighth"]
+    top: Length
+    side: Length
+    bottom: Length
+    gutter: float = 0
+    voice: Literal["book", "sheet"] = "sheet"
+    columns: Annotated[int, Field(ge=1, le=8)] = 1
+    narrowest_column: float = 0
+    points: Length
+    smallest: Length
+    fits: dict[int, tuple[Length, ...]] = {}
+    rows: int = 0
+
+
+class Pages(Model):
+    papers: dict[str, Paper]
+    sizes: dict[str, Size]
+    formats: dict[str, Format]
+    large_print: dict[str, dict[str, Any]]
+    bleed: Length
+    pencil_line: Length
+    line_heights: tuple[Length, ...]
+    export_widths: Size
+
+
+class Theme(Model):
+    fonts: dict[str, str]
+    """The family for each purpose."""
+    font_files: dict[str, tuple[str, ...]]
+    """The files of each family, with the regular one first."""
+    lightest_ink: Annotated[float, Field(gt=0, le=1)]
+    pale: Annotated[float, Field(ge=0, le=1)]
+    title_sizes: dict[str, Length]
+    dice: dict[str, Length]
+
+
+@dataclass(frozen=True)
+class PageFormat:
+    """A format on a particular paper. Templates see it as `page`."""
+
+    width: float
+    height: float
+    top: float
+    side: float
+    bottom: float
+    gutter: float
+    voice: str
+    columns: int
+    points: float
+    smallest: float
+    fits: tuple[tuple[int, tuple[float, ...]], ...]
+    rows: int
+
+    @property
+    def measure(self) -> float:
+        """The width inside the margins, in rem."""
+        return (self.width - 2 * self.side) * _POINTS_PER_MM / self.points
+
+
+def page_format(pages: Pages, kind: str, settings: Settings) -> PageFormat:
+    form, paper = pages.formats[kind], pages.papers[settings.paper]
+    if settings.large:
+        form = Format.model_validate(form.model_dump() | pages.large_print.get(kind, {}))
+    if settings.page and settings.page not in pages.sizes:
+        remedy = f"{suggest(settings.page, pages.sizes)} Or add it under 'sizes' in templates/pages.yaml."
+        raise mistake(settings.page, f"there is no page size '{settings.page}'. {remedy}")
+    short, long = pages.sizes[paper.sheet]
+    sizes = {"sheet": (short, long), "landscape": (long, short), "eighth": (long / 4, short / 2)}
+    width, height = sizes.get(form.size) or pages.sizes[settings.page or paper.half]
+    columns = min(form.columns, int((width - 2 * form.side) / (form.narrowest_column or 1)) or 1)
+    return PageFormat(
+        *(width, height, form.top, form.side, form.bottom, form.gutter, form.voice, columns),
+        *(form.points, form.smallest, tuple(form.fits.items()), form.rows),
+    )
+
+
+def read_data(kind: type[M], name: str, templates: Templates) -> M:
+    """A project's or a theme's file need hold only what differs from the bundled one."""
+    tree: Any = {}
+    for file, text in reversed(templates.read_all(name)):
+        tree = _merged(tree, parse_yaml(text, file))
+    found = validate(kind, tree, faults := Faults())
+    faults.stop_if_any()
+    assert found
+    return found
+
+
+def _merged(under: Any, over: Any) -> Any:
+    if not isinstance(under, dict) or not isinstance(over, dict):
+        return over
+    for key, value in under.items():
+        over[key] = _merged(value, over[key]) if key in over else value
+    return over

@@ -1,0 +1,71 @@
+# Page sizes and margins in millimetres, and sizes of type in points.
+# A project's templates/pages.yaml, or a theme's, need hold only what it adds or changes.
+
+# What `page` in dicepress.yaml can name: width, then height.
+sizes:
+  a4: [210, 297]
+  a5: [148, 210]
+  a6: [105, 148]
+  letter: [215.9, 279.4]
+  half-letter: [139.7, 215.9]
+
+papers:
+  a4: {name: A4, double: A3, sheet: a4, half: a5}
+  letter: {name: Letter, double: Tabloid, sheet: letter, half: half-letter}
+
+bleed: 3
+export_widths: [85, 130]
+
+# The height of a line to be written on, in rem, and the heights that a form chooses from to fill its page.
+pencil_line: 2.1
+line_heights: [3.0, 2.7, 2.4, 2.1, 1.9]
+
+# size: a whole sheet, upright or landscape, half of one (or the book's `page`), or an eighth.
+# gutter: how far each page moves away from the spine.
+# voice: a book sets its text in the text font; a sheet is all sans, with nothing smaller than its text.
+# points: the usual size of the text. smallest: the size to which a wide table may shrink.
+# fits: for each number of pages that may be taken, the sizes of type that may be used to keep to it.
+formats:
+  book: &book
+    {size: half, top: 16, side: 14, bottom: 17, gutter: 2, voice: book, columns: 2, narrowest_column: 48,
+     points: 9, smallest: 7.5}
+  fanzine: {<<: *book, fits: {0: [8.75, 9, 9.25, 9.5]}}
+  fanzine_cover: {size: half, top: 11, side: 11, bottom: 11, voice: book, points: 9, smallest: 7.5}
+  fanzine_back: {<<: *book, gutter: 0, columns: 1, points: 11, fits: {1: [8.5, 9, 10, 11]}}
+  pull_out:
+    {size: half, top: 9, side: 10, bottom: 13, gutter: 2, columns: 2, narrowest_column: 48, points: 9, smallest: 9,
+     fits: {1: &sheet_sizes [9, 9.25, 9.5, 9.75, 10, 10.25, 10.5, 10.75, 11, 11.25, 11.5, 11.75],
+            2: *sheet_sizes, 4: *sheet_sizes, 6: *sheet_sizes, 8: *sheet_sizes}}
+  sheet:
+    {size: landscape, top: 10, side: 10, bottom: 10, columns: 3, points: 10, smallest: 9,
+     fits: {1: *sheet_sizes, 2: *sheet_sizes}}
+  form: &form {size: sheet, top: 10, side: 10, bottom: 10, columns: 2, points: 10, smallest: 8, fits: {1: [9, 10]}}
+  wide_form: {<<: *form, size: landscape, columns: 3}
+  players: &handout
+    {size: sheet, top: 13, side: 13, bottom: 18, columns: 2, points: 11, smallest: 8,
+     fits: {1: [9, 10, 11], 2: [9, 10], 4: [9]}}
+  referee: {<<: *handout, points: 10, fits: {1: [9.25, 10], 2: [8.5, 9.25, 10], 4: [7.5, 8, 8.5, 9.5]}}
+  # So many strips to a page, and so many results to a strip before it goes on in the next.
+  strips: {<<: *handout, columns: 5, rows: 36, fits: {0: [9, 10, 11]}}
+  pocket: {size: eighth, top: 6, side: 6, bottom: 6, columns: 2, points: 7.5, smallest: 6.5, fits: {7: [7.5, 8.25, 9]}}
+  test_sheet: {size: half, top: 14, side: 14, bottom: 14, points: 12, smallest: 12}
+  screen: {size: half, top: 1, side: 29, bottom: 1, voice: book, points: 12, smallest: 12}
+  export: {size: sheet, top: 1, side: 1, bottom: 1, voice: book, points: 9, smallest: 7.5}
+
+# What --large changes. A list of fits that is empty lets the text take the pages that it needs.
+large_print:
+  book: &large_book {size: sheet, top: 20, side: 16, bottom: 21, columns: 1, points: 16, smallest: 14}
+  fanzine: {<<: *large_book, fits: {0: [16, 16.5, 17, 17.5]}}
+  fanzine_cover: {size: sheet, points: 16, smallest: 14}
+  fanzine_back: {<<: *large_book, fits: {1: [14, 15, 16]}}
+  pull_out: {<<: *large_book, points: 14, fits: {1: &large_sizes [14, 15, 16], 2: *large_sizes, 4: *large_sizes, 6: *large_sizes, 8: *large_sizes}}
+  sheet:
+    {columns: 2, points: 14, smallest: 14,
+     fits: {1: *large_sizes, 2: *large_sizes, 3: *large_sizes, 4: *large_sizes, 5: *large_sizes, 6: *large_sizes}}
+  form: {columns: 1, points: 16, smallest: 13, fits: {1: [14, 16]}}
+  wide_form: {columns: 2, points: 16, smallest: 13, fits: {1: [14, 16]}}
+  players: &large_handout {columns: 1, points: 16, smallest: 14, fits: {}}
+  referee: *large_handout
+  strips: {columns: 3, points: 16, smallest: 14, rows: 20, fits: {0: [14, 16]}}
+  pocket: {points: 11, smallest: 10, fits: {7: [11, 11.75, 12.5]}}
+  export: {points: 16, smallest: 14}
