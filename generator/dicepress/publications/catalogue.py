@@ -29,7 +29,7 @@ def catalogue(project: ResolvedProject) -> dict[str, Recipe]:
     """Everything that a project can print, by the name of its file. Nothing is worked out yet."""
     games = list(project.games.values())
     found = {}
-    if with_books := [game for game in games if game.has_book()]:
+    if with_books := [game for game in games if game.has_book]:
         found["compendium"] = Recipe(partial(books.compendium, games=with_books))
     for game in games:
         found |= {
@@ -44,7 +44,7 @@ def _of_game(resolved: ResolvedGame) -> dict[str, Callable[..., Awaitable[Public
     game = resolved.game
     random = any(table.die or table.weights or isinstance(table.rows, list) for table in game.tables.values())
     makers: list[tuple[str, Callable[..., Awaitable[Publication]], object]] = [
-        ("rulebook", books.rulebook, resolved.has_book()),
+        ("rulebook", books.rulebook, resolved.has_book),
         ("referee-sheet", sheet.referee_sheet, game.sheet or _has_sheet(resolved)),
         ("roster", forms.blank_forms, game.rosters or game.score_sheet),
         ("teams", forms.teams, game.teams),
