@@ -1,10 +1,23 @@
-"""The width of text as WeasyPrint measures it, and a repair to the way it breaks lines."""
+"""The width of text as WeasyPrint measures it, and two repairs to the way that it sets lines."""
 
 from typing import Any
 
 import weasyprint.layout.inline
 from weasyprint.formatting_structure import boxes
-from weasyprint.text.line_break import split_first_line
+from weasyprint.text.ffi import ffi, gobject, pango
+from weasyprint.text.line_break import Layout, split_first_line
+
+ffi.cdef("PangoLayout * pango_layout_copy (PangoLayout *source);")
+_set_up = Layout.setup
+
+
+def _copy_setup(layout: Any, style: Any) -> None:
+    """WeasyPrint sets Pango up afresh for each run of text, which is slow and leaks. Once for each style is enough."""
+    if "pango_setup" not in vars(style):
+        _set_up(first := Layout.__new__(Layout), style)
+        style.pango_setup = vars(first)
+    vars(layout).update(style.pango_setup)
+    layout.layout = ffi.gc(pango.pango_layout_copy(layout.layout), gobject.g_object_unref)
 
 
 def _split_first_line(text: str, style: Any, context: Any, room: float | None, *more: Any, **named: Any) -> Any:
@@ -17,6 +30,7 @@ def _split_first_line(text: str, style: Any, context: Any, room: float | None, *
     return line
 
 
+Layout.setup = _copy_setup
 weasyprint.layout.inline.split_first_line = _split_first_line
 
 

@@ -57,9 +57,10 @@ def set_galleys(style: Style, fragments: list[Fragment]) -> list[Galley]:
         with listening() as log:
             waiting = jobs
             while waiting:
-                _lay_out(waiting, parsed)
+                _lay_out([job for job in waiting if job.css == waiting[0].css], parsed)
                 waiting = [job for job in waiting if job.galley is None]
     except Exception as error:  # WeasyPrint has no errors of its own for what it cannot lay out or draw.
+        forget_parsed()
         if len(jobs) == 1:
             message = f"the typesetter failed ({error!r}). Simplify or split it."
             raise ContentError(SourceMap(jobs[0].root).problem(None, message)) from error
@@ -73,7 +74,7 @@ def set_galleys(style: Style, fragments: list[Fragment]) -> list[Galley]:
 def _lay_out(jobs: list["_Job"], parsed: ParsedStyle) -> None:
     """One try at each job. A job that has to change its HTML is left unfinished, for the next try."""
     by_root, ruler = {job.root: job for job in jobs}, Ruler()
-    boxes = parsed.boxes(list(by_root), _GALLEYS)
+    boxes = parsed.boxes(list(by_root), jobs[0].css + _GALLEYS)
     body = boxes.root.children[0]
     body.children = [box for box in body.children if box.element in by_root and by_root[box.element].size(box, ruler)]
     page = boxes.lay_out()
@@ -87,6 +88,7 @@ class _Job:
     def __init__(self, fragment: Fragment, style: Style, blank: BlankPage) -> None:
         self.root = parse_fragment(fragment.html)
         self.root.set("class", "galley")
+        self.css = "".join(sheet.text or "" for sheet in self.root.iter("style"))
         self.galley: Galley | None = None
         self.problems: list[Problem] = []
         self._columns, self._widen = fragment.columns, fragment.widen

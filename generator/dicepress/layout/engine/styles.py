@@ -4,18 +4,21 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from cssselect2 import ElementWrapper
-from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Document
+from weasyprint import CSS, DEFAULT_OPTIONS, HTML
 from weasyprint.css.counters import CounterStyle
+from weasyprint.css.targets import TargetCollector
 from weasyprint.formatting_structure.build import build_formatting_structure
-from weasyprint.layout import layout_document
+from weasyprint.html import UA_COUNTER_STYLE, UA_STYLESHEET
+from weasyprint.images import get_image_from_uri
+from weasyprint.layout import LayoutContext, layout_document
 from weasyprint.logger import LOGGER
 from weasyprint.urls import URLFetcher
 
+from dicepress.layout.engine.cascade import Cascade
 from dicepress.layout.engine.fonts import Fonts
 from dicepress.layout.galley import Style
 
@@ -35,23 +38,23 @@ def listening() -> Iterator[list[logging.LogRecord]]:
         return False
 
     LOGGER.setLevel(logging.WARNING)
-    outer, LOGGER.filters = LOGGER.filters, [keep]
+    LOGGER.addFilter(keep)
     try:
         yield records
     finally:
-        LOGGER.filters = outer
+        LOGGER.removeFilter(keep)
 
 
 class Boxes:
     """A document's boxes, styled but not yet laid out, so that their widths can still be chosen."""
 
-    def __init__(self, html: Any, sheets: list[Any], fonts: Fonts, counters: Any) -> None:
-        self._html, options = html, DEFAULT_OPTIONS | {"stylesheets": sheets}
-        self._context = context = Document._build_layout_context(html, fonts, counters, {}, options)
-        self.style_for = context.style_for
+    def __init__(self, html: Any, cascade: Cascade, counters: Any) -> None:
+        self._html, self.style_for, targets = html, cascade, TargetCollector()
+        cascade.apply(html.etree_element, targets)
+        images = partial(get_image_from_uri, cache={}, url_fetcher=_ONLY_DATA, options=DEFAULT_OPTIONS)
+        self._context = context = LayoutContext(cascade, images, cascade.font_config, counters, targets)
         self.root = build_formatting_structure(
-            *(html.etree_element, context.style_for, context.get_image_from_uri, None),
-            *(context.target_collector, counters, context.footnotes),
+            html.etree_element, cascade, context.get_image_from_uri, None, targets, counters, context.footnotes
         )
 
     def lay_out(self) -> Any:
@@ -78,20 +81,14 @@ class ParsedStyle:
         body = root.find("body")
         assert body is not None
         body.extend(elements)
-        self._html.etree_element, self._html.wrapper_element = root, ElementWrapper.from_html_root(root)
-        sheets, counters = [], CounterStyle()
-        for text in [*self._texts, css]:
-            sheet, its_counters, warnings = _parse(text, self.fonts)
-            sheets.append(sheet)
-            counters.update(its_counters)
-            for warning in warnings:
-                LOGGER.handle(warning)
-        return Boxes(self._html, sheets, self.fonts, counters)
+        self._html.etree_element = root
+        return Boxes(self._html, *_cascade((*self._texts, css), self.fonts))
 
 
 def forget_parsed() -> None:
-    """A parsed style sheet reports some of its faults only the first time that it is used."""
+    """A style sheet reports its faults only the first time that it is used."""
     _parse.cache_clear()
+    _cascade.cache_clear()
 
 
 @lru_cache(maxsize=8)
@@ -100,9 +97,17 @@ def _fonts(files: tuple[str, ...], font_faces: tuple[str, ...]) -> Fonts:
     return Fonts(files)
 
 
+@lru_cache(maxsize=32)
+def _cascade(texts: tuple[str, ...], fonts: Fonts) -> tuple[Cascade, Any]:
+    """With the counter styles that the CSS can use."""
+    parsed = [_parse(text, fonts) for text in texts]
+    counters = CounterStyle(UA_COUNTER_STYLE)
+    for _, its_counters in parsed:
+        counters.update(its_counters)
+    return Cascade([(UA_STYLESHEET, "user agent"), *((sheet, "author") for sheet, _ in parsed)], fonts), counters
+
+
 @lru_cache(maxsize=128)
-def _parse(text: str, fonts: Fonts) -> tuple[Any, Any, list[logging.LogRecord]]:
+def _parse(text: str, fonts: Fonts) -> tuple[Any, Any]:
     counters = CounterStyle()
-    with listening() as warnings:
-        sheet = CSS(string=text, font_config=fonts, counter_style=counters, url_fetcher=_ONLY_DATA)
-    return sheet, counters, warnings
+    return CSS(string=text, font_config=fonts, counter_style=counters, url_fetcher=_ONLY_DATA), counters
