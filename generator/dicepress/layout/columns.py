@@ -12,8 +12,6 @@ from dicepress.layout.galley import Break
 
 NEVER = 10_000.0
 """The cost of a break that is made only when there is no other."""
-_SHORT_TABLE = 0.3
-"""A table that takes less than this share of a page is kept whole."""
 _CUTS_TRIED = 4
 
 
@@ -25,7 +23,7 @@ class Costs(NamedTuple):
     line: float = 1.5
     row: float = 2
     """In a table that is taller than a page."""
-    table: float = 30
+    table: float = 40
     """In a table that would fit a page whole."""
     title: float = -4
     """Before a section's title."""
@@ -50,12 +48,13 @@ def steps_of(items: Sequence[SetItem], room: float, costs: Costs) -> list[list[S
     """The steps of each item. `room` is the height of a page."""
     steps, above = [], 0.0
     for number, (item, galley) in enumerate(items):
-        share = galley.height / room
+        in_table = costs.table if galley.height < room * 0.95 else costs.row
+        floats = item.role in ("exhibit", "aside")
         inside = {
             Break.BLOCK: costs.block,
-            Break.PARAGRAPH: costs.paragraph,
-            Break.LINE: costs.line,
-            Break.ROW: NEVER if share < _SHORT_TABLE else costs.table if share < 0.95 else costs.row,
+            Break.PARAGRAPH: in_table if floats else costs.paragraph,
+            Break.LINE: in_table if floats else costs.line,
+            Break.ROW: in_table,
             Break.KEPT: NEVER,
             Break.STRANDING: 2 * NEVER,
         }

@@ -6,26 +6,32 @@ again. The badness of a page is its empty room, squared, plus the cost of its br
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
-from typing import NamedTuple
+from itertools import accumulate, islice
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
 from dicepress.layout.columns import NEVER, Balance, Band, Costs, Step, steps_of
 from dicepress.layout.flow import SetItem
 
-_WAYS_KEPT = 7
-_ENDINGS_TRIED = 7
-_MOST_WAITING = 2
+T = TypeVar("T")
+
+_WAYS_KEPT = 8
+_ENDINGS_TRIED = 5
+_MOST_ALIKE = 2
+_MOST_WAITING = 3
 _EMPTY_PAGE = 1000
 _EACH_PAGE = 20
-_EXHIBIT_OVERLEAF = 25
+_EXHIBIT_OVERLEAF = 35
 """The cost of each exhibit that the reader must turn a page to find."""
 _WAITING = 5
-_LOW_TITLE, _LOW = 25, 0.2
+_LOW_TITLE, _LOW = 18, 0.2
 """The cost of a section that starts this near the foot of a page."""
+_THIN_BAND, _THIN = 15, 0.1
+"""The cost of columns that start this near the foot of a page."""
 _SCRAP, _SCRAP_SHARE = 40, 0.2
 """The cost of a last page that holds less than this."""
 
@@ -134,8 +140,21 @@ class _Chapter:
             return self.depths[position.step] - sum(self._depth(item) for item in position.waiting)
 
         cheapest = sorted(reached, key=lambda it: reached[it].cost - _EACH_PAGE * progress(it) / self.rules.room)
+        cheapest = list(self._varied(cheapest, lambda position: position))
         sound = [it for it in cheapest if reached[it].cost < reached[cheapest[0]].cost + NEVER / 2]
         return list(dict.fromkeys([*cheapest[:_WAYS_KEPT], *sorted(sound, key=progress)[-1:]]))
+
+    def _varied(self, choices: Iterable[T], position_of: Callable[[T], _Position]) -> Iterator[T]:
+        """Only the first few that end in any one item. The rest would differ from those by a line or so."""
+        seen = Counter[object]()
+        for choice in choices:
+            step, waiting = position_of(choice)
+            seen[kind := (bisect_right(self.starts, step), waiting)] += 1
+            if seen[kind] <= _MOST_ALIKE or self._is_long(kind[0] - 1):
+                yield choice
+
+    def _is_long(self, item: int) -> bool:
+        return item < len(self.items) and self._depth(item) > self.rules.room / 2
 
     def _depth(self, item: int) -> float:
         return self.depths[self.starts[item + 1]] - self.depths[self.starts[item]]
@@ -219,14 +238,12 @@ class _Chapter:
                 break
             above.append((band, balance))
             top += balance.height
-        endings: list[_Ending] = []
-        for _, at, stop, top, position in sorted(tried):
-            balance = bands[at].balance(stop, room - top)
-            if balance and balance.cost < worst:
-                endings.append(self._judge([*above[:at], (bands[at], balance)], position, top, room, number))
-                if len(endings) == _ENDINGS_TRIED:
-                    break
-        return endings
+        sound = (
+            self._judge([*above[:at], (bands[at], balance)], position, top, room, number)
+            for _, at, stop, top, position in sorted(tried)
+            if (balance := bands[at].balance(stop, room - top)) and balance.cost < worst
+        )
+        return list(islice(self._varied(sound, lambda ending: ending.position), _ENDINGS_TRIED))
 
     def _after(self, step: Step, start: _Position, passed: tuple[int, ...]) -> _Position | None:
         """The position after a page that ends with this step, or None if it makes no sense to end there."""
@@ -241,7 +258,7 @@ class _Chapter:
         own = self.steps[position.step].cost if position.step < len(self.steps) else 0
         # What waits will come between the two halves of anything that is split here.
         interrupts = position.waiting and position.step < len(self.steps) and self.steps[position.step].reopening
-        return max(own, 0 if position.waiting else own) + _WAITING * len(position.waiting) + NEVER * bool(interrupts)
+        return max(own, 0) + _WAITING * len(position.waiting) + NEVER * bool(interrupts) if position.waiting else own
 
     def _ends_run(self, position: _Position) -> bool:
         """Whether nothing more could go on the page that ends here."""
@@ -262,6 +279,7 @@ class _Chapter:
             # A hole in the middle of a page shows more than the same room at its foot.
             cost += _EMPTY_PAGE * ((room - height + 1.5 * holes) / room) ** 2
         if not self._ends_run(position):
+            cost += _THIN_BAND * (bands[-1][0].columns > 1 and bands[-1][1].height < room * _THIN)
             cost += _LOW_TITLE * self._starts_section_low(bands, height, room)
             if self.rules.starts_on_left is not None and number % 2 == self.rules.starts_on_left:
                 cost += _EXHIBIT_OVERLEAF * self._exhibits_left(position)

@@ -15,6 +15,7 @@ from dicepress.layout.placing import place
 
 _BAD_HOLE = 0.04
 """As a share of the page: a hole beside a column that is worth another layout."""
+_STUBS = 0.15
 
 
 class Margins(Struct, frozen=True):
@@ -125,4 +126,6 @@ def badness(items: list[SetItem], room: float, costs: Costs) -> tuple[float, flo
         balance = band.balance(len(band.steps), room * columns)
         height += balance.height if balance else room
         hole += balance.hole + balance.cost * room / 500 if balance else room
+        # A few lines are easier to read across the page than as two stubs of columns.
+        hole += room * _BAD_HOLE * bool(balance and columns > 1 and balance.cost and balance.height < room * _STUBS)
     return height, hole

@@ -1,4 +1,4 @@
-"""From a plan of a page to the exact place of everything on it. Spare room goes into the gaps, so that feet are level."""
+"""From a page's plan to the exact place of everything on it. Spare room goes into the gaps, to make feet level."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,10 +8,12 @@ from dicepress.layout.galley import BlankPage, Break, Galley
 from dicepress.layout.paginator import Column, PagePlan
 
 # How much each kind of gap may grow, in rem.
-_BETWEEN_ITEMS = 1.1
-_ABOVE_TITLE = 2.0
-_BETWEEN_PARAGRAPHS = 0.3
-_BETWEEN_LINES = 0.035
+_BETWEEN_ITEMS = 0.9
+_ABOVE_TITLE = 1.8
+_BETWEEN_PARAGRAPHS = 0.25
+_BETWEEN_LINES = 0.03
+_OVERSTRETCH = 1.7
+"""Gaps grow by this much more than they should, if that makes the page reach its foot."""
 
 
 @dataclass
@@ -51,7 +53,7 @@ class _Stack:
     def pieces(self, x: float, y: float, height: float) -> list[Piece]:
         """Stretched to that height if it can be. A column that cannot reach its foot is better left as it is."""
         slack = height - self.height
-        share = slack / self.stretch if 0 < slack <= self.stretch * 1.001 else 0
+        share = slack / self.stretch if 0 < slack <= self.stretch * _OVERSTRETCH * 1.001 else 0
         pieces = []
         for row in self.rows:
             y += row.gap + row.stretch * share
@@ -69,7 +71,7 @@ def place(plan: PagePlan, items: Sequence[SetItem], blank: BlankPage, top: float
     gap_stretch = [_stretch_above(number, items, blank.rem) if at else 0 for at, (number, _, _) in enumerate(firsts)]
     band_stretch = [_common_stretch(band, height) for band, height in zip(bands, heights, strict=True)]
     slack, stretch = blank.area[3] - top - sum(gaps) - sum(heights), sum(gap_stretch) + sum(band_stretch)
-    share = min(1, max(0, slack) / stretch) if level and stretch else 0
+    share = slack / stretch if level and 0 < slack <= stretch * _OVERSTRETCH else 0
     pieces, y = [], top
     for at, band in enumerate(bands):
         y, height = y + gaps[at] + gap_stretch[at] * share, heights[at] + band_stretch[at] * share

@@ -21,10 +21,23 @@ def without_places(html: str) -> str:
     return _WHERE.sub(r"\1", html)
 
 
+class _Patterns(dict[tuple[str, bool], re.Pattern[str]]):
+    """tinyhtml5 files its patterns under the wrong key, so it spends half of its time making them again."""
+
+    def __missing__(self, key: tuple[str, bool]) -> re.Pattern[str]:
+        characters, among = key
+        self[key] = re.compile(f"[{'' if among else '^'}{re.escape(''.join(characters))}]+")
+        return self[key]
+
+
+_PATTERNS = _Patterns()
+
+
 def parse_fragment(html: str) -> Element:
     """The HTML, in an element of its own."""
     import tinyhtml5
 
+    tinyhtml5.inputstream.characters_until_regex = _PATTERNS
     parsed: Element = tinyhtml5.parse(f"<!DOCTYPE html><body>{html}", namespace_html_elements=False)[1]
     parsed.tag = "div"
     return parsed

@@ -49,14 +49,11 @@ def headline(renderer: Renderer, article: Article, anchor: str, small: bool = Fa
     return Fragment(str(html))
 
 
-def article_matter(renderer: Renderer, article: Article, anchor: str) -> Iterator[Matter | PullOut]:
-    first, *rest = list(prose_matter(renderer, article.text, article.columns)) or [None]
-    if isinstance(first, PullOut):
-        yield PullOut(first.sheet, article, anchor)
-    else:
-        yield Item(headline(renderer, article, anchor), "title", article.new_page, RUNNING_HEAD)
-        yield from filter(None, [first])
-    yield from filter(None, rest)
+def article_matter(renderer: Renderer, article: Article, anchor: str) -> list[Matter | PullOut]:
+    matter = list(prose_matter(renderer, article.text, article.columns))
+    if matter and isinstance(matter[0], PullOut):
+        return [PullOut(matter[0].sheet, article, anchor), *matter[1:]]
+    return [Item(headline(renderer, article, anchor), "title", article.new_page, RUNNING_HEAD), *matter]
 
 
 def prose_matter(renderer: Renderer, prose: Prose, columns: int) -> Iterator[Matter | PullOut]:

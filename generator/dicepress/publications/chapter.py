@@ -131,13 +131,10 @@ def _rulings(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
 
 def _claims(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
     columns = [grids.Column(renderer.words(f"claim_{it}")) for it in ("figure", "stated", "computed")]
-    rows = [
-        grids.Row(
-            [grids.Cell(it) for it in (renderer.html("claim.html", claim=claim), *map(text, figures))], claim.where
-        )
-        for claim in game.claims()
-        for figures in [(claim.stated, claim.computed)]
-    ]
+    rows = []
+    for claim in game.claims():
+        cells = renderer.html("claim.html", claim=claim), text(claim.stated), text(claim.computed)
+        rows.append(grids.Row(list(map(grids.Cell, cells)), claim.where))
     if rows:
         yield across(renderer.html("claims.html", claims=grids.Grid(columns, rows, keyed=False)))
 

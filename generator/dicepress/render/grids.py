@@ -166,7 +166,7 @@ def roster_grid(
     fillable: bool = False,
     samples: Sequence[Roster] = (),
 ) -> Grid:
-    """The players, then blank lines up to `lines`, then the totals. `samples` are teams that show how long entries run."""
+    """The players, then blank lines up to `lines`, then the totals. `samples` show how long entries run."""
 
     def blank(row: str, number: int) -> Cell:
         entry = roster.columns[number]

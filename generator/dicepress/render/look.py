@@ -4,6 +4,7 @@ from base64 import b64encode
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from markupsafe import Markup, escape
 
@@ -56,7 +57,7 @@ class Look:
             remedy = f"{suggest(settings.theme, themes)} Or add templates/themes/{settings.theme}/theme.yaml."
             raise mistake(settings.theme, f"there is no theme '{settings.theme}'. {remedy}")
         bundled = TEMPLATES / "themes" / _BASE_THEME, TEMPLATES / "publications", TEMPLATES / "web", TEMPLATES
-        filters = {"text": text, "tint": colours.tint, "shade": colours.shade, "is_pale": colours.is_pale}
+        filters: dict[str, Any] = {it.__name__: it for it in (text, colours.tint, colours.shade, colours.is_pale)}
         names = {"mono": settings.mono, "large": settings.large, "marked": blame}
         self.templates = Templates(project, list(dict.fromkeys([themes[settings.theme], *bundled])), filters, names)
         self._drawing_budget = svg.drawing_budget()

@@ -80,11 +80,7 @@ class ProseTree:
 
     def one_line(self) -> Markup:
         """For a cell or a caption: paragraphs become lines."""
-        return (
-            self._element(Element("br")).join(map(self.inside, self.root))
-            if len(self.root) != 1
-            else self.inside(self.root[0])
-        )
+        return self._element(Element("br")).join(map(self.inside, self.root))
 
     def runs(self, paragraph: Element) -> Iterator[Markup | Element]:
         """A paragraph's pictures, and the words between them. A picture that is a link is only a picture on paper."""

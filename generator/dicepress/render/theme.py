@@ -51,7 +51,7 @@ class Format(Model):
     narrowest_column: float = 0
     points: Length
     smallest: Length
-    fits: dict[int, tuple[Length, ...]] = {}
+    fits: dict[int, tuple[Length, ...]] = Field(default_factory=dict)
     rows: int = 0
 
 

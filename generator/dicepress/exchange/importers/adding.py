@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dicepress.exchange.importers.found_tables import ImportedTable
+from dicepress.exchange.importers.yaml_output import as_yaml, numbered, table_ids
 from dicepress.exchange.scaffold import SCHEMA_FILE, new_empty_game, schema_comment, writing_in
-from dicepress.exchange.yaml_output import as_yaml, numbered, table_ids
 from dicepress.file_names import safe_file_name
 from dicepress.loading import load_project
 from dicepress.model import Game, LoadedGame, Project

@@ -67,7 +67,7 @@ def _identify(pango_font: Any) -> tuple[Face, float]:
 
 
 def _add_font(stream: Any, pango_font: Any) -> tuple[Any, float]:
-    """Replaces WeasyPrint's method, which takes two files with one name and weight for one font, and so draws blanks."""
+    """Replaces WeasyPrint's method, which mistakes two files of one name and weight for one, and draws blanks."""
     if pango_font not in _met:
         _met[pango_font] = _identify(pango_font)
     face, size = _met[pango_font]

@@ -1,10 +1,11 @@
 """Headlines that shrink to fit.
 
-An element whose CSS has `--fit-lines: 2` is set smaller until it takes no more than two lines with no word broken.
-It shrinks to no less than the share of its size that `--fit-smallest` gives.
+An element whose CSS has `--fit-lines: 2` is set smaller until no word is broken and it is no taller than two lines
+at its full size. It shrinks to no less than the share of its size that `--fit-smallest` gives.
 """
 
 from collections.abc import Iterator
+from math import sqrt
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -16,6 +17,7 @@ from dicepress.layout.fitter import Fitter, steps
 _STEP = 0.02
 _LINE_FILL = 0.9
 """Words seldom fill their lines exactly."""
+_LEAST_OVERLOAD = 1.05
 
 
 def _number(style: Any, name: str) -> float:
@@ -52,8 +54,10 @@ class Headlines:
         lines = [line for line in lines if not any(isinstance(it, boxes.InlineBlockBox) for it in line.children)]
         word = max((ruler.width(it, box.style) for it in "".join(element.itertext()).split()), default=0)
         room = max(box.width - _inset(box, lines), 1)
-        length = sum(line.width for line in lines) / (most_lines if most_lines == 1 else most_lines * _LINE_FILL)
-        fitter.report(None, max(word, length) / room, fits=len(lines) <= most_lines and word <= room)
+        length, shrunk = sum(line.width for line in lines) / room, size / full_size
+        load = max(word / room, length if most_lines == 1 else sqrt(length * shrunk / most_lines / _LINE_FILL))
+        fits = len(lines) * shrunk <= most_lines + 1e-6 and word <= room
+        fitter.report(None, load if fits else max(load, _LEAST_OVERLOAD), fits)
         scale = next(iter(fitter), None)
         if scale is None:
             self._settled.add(element)

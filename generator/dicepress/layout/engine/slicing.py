@@ -11,6 +11,8 @@ _OVERLAP = 1.0
 """Pixels by which two lines may overlap and still be parted."""
 _SMALL_BOX = 0.4
 """A box that takes no more than this share of a page can always be moved whole, so it needs no places to cut."""
+_SHORT_TABLE = 0.3
+"""A table that takes less than this share of a page is kept whole."""
 _AVOID = ("avoid", "avoid-page", "avoid-column")
 
 
@@ -84,7 +86,8 @@ def _hold_together(box: Any, found: list[Cut], room: float) -> None:
             cut.before = Break.STRANDING
         for cut in found[len(head) :]:
             cut.head = head
-    if box.style["break_inside"] in _AVOID and box.border_height() <= room:
+    short_table = isinstance(box, boxes.TableBox) and box.border_height() < room * _SHORT_TABLE
+    if short_table or (box.style["break_inside"] in _AVOID and box.border_height() <= room):
         for cut in found[1:]:
             cut.before = max(cut.before, Break.KEPT)
 

@@ -38,6 +38,8 @@ class Column(NamedTuple):
     comfortable: float
     most: float
     """With no cell wrapped."""
+    head: float
+    """With the head on one line too."""
     wordiness: float
     grow: float
 
@@ -71,7 +73,8 @@ class Grid:
         comfortable = max(least, min(most, max(_READABLE * em, mean * 0.85)))
         padding = max((_sides(cell) for cell, _ in cells[-1:]), default=0) + _ROUNDING * em
         grow = float(col.element.get("data-grow", 1))
-        return Column(least + padding, comfortable + padding, most + padding, sqrt(mean * most) + 1, grow)
+        widths = (width + padding for width in (least, comfortable, most, max(most, min(head, 2 * _SHORT * em))))
+        return Column._make((*widths, sqrt(mean * most) + 1, grow))
 
     @property
     def least(self) -> float:
@@ -146,6 +149,8 @@ def _share_out(columns: Sequence[Column], room: float, em: float) -> list[float]
                 break
             for number, weight in wanting.items():
                 widths[number] = min(columns[number].most, widths[number] + spare * weight / sum(wanting.values()))
+    if sum(column.head for column in columns) <= room:
+        widths = [column.head for column in columns]
     spare, shares = max(0, room - sum(widths)), sum(column.grow for column in columns) or 1
     return [width + spare * column.grow / shares for width, column in zip(widths, columns, strict=True)]
 
