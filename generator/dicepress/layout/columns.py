@@ -27,6 +27,8 @@ class Costs(NamedTuple):
     """In a table that would fit a page whole."""
     title: float = -4
     """Before a section's title."""
+    tolerated: float = inf
+    """If all the breaks cost more than this, the type is made a little smaller."""
 
 
 @dataclass(slots=True)

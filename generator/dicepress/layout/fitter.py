@@ -5,6 +5,9 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
+_LEAST_OVERLOAD = 1.05
+"""What does not fit is taken to need this much of the room, even if its load was less."""
+
 
 class Fitter(Generic[T]):
     """Offers sizes to try, and learns from each trial which is worth trying next, because a trial costs a layout.
@@ -35,7 +38,7 @@ class Fitter(Generic[T]):
         if fits or not self.fits:
             self.best, self.size, self.fits = result, size, fits
         self._untried = [other for other in self._untried if (other > size if fits else other < size)]
-        if self.expect(size, load) > 1 and self.fits:
+        if self.expect(size, load if fits else max(load, _LEAST_OVERLOAD)) > 1 and self.fits:
             self._untried = []
 
     def expect(self, size: float, load: float) -> float:

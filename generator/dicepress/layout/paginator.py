@@ -27,12 +27,15 @@ _EMPTY_PAGE = 1000
 _EACH_PAGE = 20
 _EXHIBIT_OVERLEAF = 35
 """The cost of each exhibit that the reader must turn a page to find."""
-_WAITING = 5
+_WAITING, _INTERRUPTED = 5, 15
+"""The costs of an exhibit that waits for the next page, and of a text that it then interrupts."""
+_RUNS_OVER, _FEW_LINES, _FEW = 2, 12, 5
+"""The cost of an item that runs over a page, and the further cost if it has fewer lines than this on one side."""
 _LOW_TITLE, _LOW = 18, 0.2
 """The cost of a section that starts this near the foot of a page."""
 _THIN_BAND, _THIN = 15, 0.1
 """The cost of columns that start this near the foot of a page."""
-_SCRAP, _SCRAP_SHARE = 40, 0.2
+_SCRAP, _SCRAP_SHARE = 60, 0.3
 """The cost of a last page that holds less than this."""
 
 
@@ -59,6 +62,8 @@ class PagePlan(Struct, frozen=True, array_like=True):
     bands: list[list[Column]]
     used: float
     """Its height, less the holes under short columns."""
+    breaks: float
+    """The cost of its breaks."""
 
 
 class _Position(NamedTuple):
@@ -72,6 +77,7 @@ class _Ending(NamedTuple):
     cost: float
     bands: list[tuple[Band, Balance]]
     used: float
+    breaks: float
 
 
 @dataclass(slots=True)
@@ -85,7 +91,7 @@ class _Way:
     def plans(self) -> list[PagePlan]:
         plans, way = [], self
         while way.page and way.before:
-            plans.append(PagePlan([_columns(*each) for each in way.page.bands], way.page.used))
+            plans.append(PagePlan([_columns(*each) for each in way.page.bands], way.page.used, way.page.breaks))
             way = way.before
         return plans[::-1]
 
@@ -253,12 +259,18 @@ class _Chapter:
         return _Position(following, passed) if not passed or step.item > passed[0] else None
 
     def _break_cost(self, position: _Position) -> float:
-        if self._ends_run(position):
-            return 0
-        own = self.steps[position.step].cost if position.step < len(self.steps) else 0
-        # What waits will come between the two halves of anything that is split here.
-        interrupts = position.waiting and position.step < len(self.steps) and self.steps[position.step].reopening
-        return max(own, 0) + _WAITING * len(position.waiting) + NEVER * bool(interrupts) if position.waiting else own
+        if self._ends_run(position) or position.step == len(self.steps):
+            return _WAITING * len(position.waiting)
+        step = self.steps[position.step]
+        cost = step.cost
+        if step.slice:
+            shorter_half = min(step.slice, len(self.steps_of[step.item]) - step.slice)
+            cost += _RUNS_OVER + _FEW_LINES * (shorter_half < _FEW)
+        if position.waiting:
+            # What waits will come between the two halves of anything that is split here.
+            interruption = NEVER if step.reopening else _INTERRUPTED if step.slice else 0
+            return max(cost, 0) + interruption + _WAITING * len(position.waiting)
+        return cost
 
     def _ends_run(self, position: _Position) -> bool:
         """Whether nothing more could go on the page that ends here."""
@@ -272,7 +284,8 @@ class _Chapter:
     ) -> _Ending:
         """`top` is where the last band starts."""
         height, holes = top + bands[-1][1].height, sum(balance.hole for _, balance in bands)
-        cost = _EACH_PAGE + self._break_cost(position) + sum(balance.cost for _, balance in bands)
+        breaks = self._break_cost(position) + sum(balance.cost for _, balance in bands)
+        cost = _EACH_PAGE + breaks
         if self._ends_run(position) and not self.rules.fill_last_page:
             cost += _EMPTY_PAGE * (holes / room) ** 2 / 2 + _SCRAP * (number > 0 and height < room * _SCRAP_SHARE)
         else:
@@ -283,7 +296,7 @@ class _Chapter:
             cost += _LOW_TITLE * self._starts_section_low(bands, height, room)
             if self.rules.starts_on_left is not None and number % 2 == self.rules.starts_on_left:
                 cost += _EXHIBIT_OVERLEAF * self._exhibits_left(position)
-        return _Ending(position, cost, bands, height - holes)
+        return _Ending(position, cost, bands, height - holes, breaks)
 
     def _starts_section_low(self, bands: list[tuple[Band, Balance]], height: float, room: float) -> bool:
         below = 0.0
@@ -309,4 +322,4 @@ class _Chapter:
         steps = self.steps_of[position.waiting[0]] if position.waiting else [self.steps[position.step]]
         band = Band(steps, 1, self.rules.room)
         after = _Position(position.step + (not position.waiting), position.waiting[1:])
-        return _Ending(after, 4 * NEVER, [(band, Balance((0, len(steps)), 0, 0, 0))], band.height(0, len(steps)))
+        return _Ending(after, 4 * NEVER, [(band, Balance((0, len(steps)), 0, 0, 0))], band.height(0, len(steps)), NEVER)

@@ -26,5 +26,5 @@ pale: 0.09
 
 # In rem. A title starts at its size, and shrinks as far as its CSS allows if it does not fit.
 # fact_width is the least room for each figure on an opening page; masthead_share is the title's share of a sheet's head.
-title_sizes: {cover: 6.1, opener: 4.4, fact: 1.9, masthead: 2.4, pocket: 3.3, fact_width: 7.4, masthead_share: 0.6}
+title_sizes: {cover: 6.1, opener: 4.4, fact: 1.9, masthead: 2.4, pocket: 3.3, fact_width: 7.4, masthead_share: 0.5}
 dice: {opener: 3.8, back_cover: 5.4, pocket: 6}

@@ -17,7 +17,6 @@ from dicepress.layout.fitter import Fitter, steps
 _STEP = 0.02
 _LINE_FILL = 0.9
 """Words seldom fill their lines exactly."""
-_LEAST_OVERLOAD = 1.05
 
 
 def _number(style: Any, name: str) -> float:
@@ -57,7 +56,7 @@ class Headlines:
         length, shrunk = sum(line.width for line in lines) / room, size / full_size
         load = max(word / room, length if most_lines == 1 else sqrt(length * shrunk / most_lines / _LINE_FILL))
         fits = len(lines) * shrunk <= most_lines + 1e-6 and word <= room
-        fitter.report(None, load if fits else max(load, _LEAST_OVERLOAD), fits)
+        fitter.report(None, load, fits)
         scale = next(iter(fitter), None)
         if scale is None:
             self._settled.add(element)

@@ -21,13 +21,16 @@ def _copy_setup(layout: Any, style: Any) -> None:
 
 
 def _split_first_line(text: str, style: Any, context: Any, room: float | None, *more: Any, **named: Any) -> Any:
-    """WeasyPrint breaks a run of text after its first word if all of it fits the line but a final space."""
-    line = split_first_line(text, style, context, room, *more, **named)
-    if line[2] is not None and room is not None and text[-1] == " " and line[1] <= len(text.partition(" ")[0].encode()):
-        whole = split_first_line(text[:-1], style, context, room, *more, **named)
-        if whole[2] is None and whole[1]:
-            return (*whole[:2], len(text.encode()), *whole[3:])
-    return line
+    """If all that overhangs a line is a final space, WeasyPrint breaks it after its first word, or not at all.
+
+    Such a line is set again a little narrower, so that its last word goes over instead.
+    """
+    line = _, length, rest, width, *_ = split_first_line(text, style, context, room, *more, **named)
+    too_early = rest is not None and length <= len(text.partition(" ")[0].encode())
+    if not room or not (width > room or (too_early and width < room / 2)) or not text[-1].isspace():
+        return line
+    narrower = split_first_line(text, style, context, room - style["font_size"] / 2, *more, **named)
+    return narrower if narrower[3] <= room else line
 
 
 Layout.setup = _copy_setup
