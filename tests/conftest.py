@@ -1,3 +1,7 @@
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
@@ -7,7 +11,26 @@ import pytest
 
 from dicepress import ContentError, bundled
 from dicepress.cli import main
+from dicepress.layout.parts import Part
+from dicepress.pipeline.building import build
+from dicepress.pipeline.choices import Choices
+from dicepress.pipeline.files import bound
+from dicepress.pipeline.session import Session
+from dicepress.pipeline.workers import Workers
+from dicepress.publications.printing import Publication
+from dicepress.render.items import across
+from dicepress.render.theme import Settings
 from dicepress.resolved import ResolvedProject, open_project
+from printed_files import Printed
+
+FIXTURES = Path(__file__).parent / "fixtures"
+CAPS = """
+import sys
+if sys.platform == "linux":
+    import resource
+    resource.setrlimit(resource.RLIMIT_AS, (1_000_000_000,) * 2)
+    resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+"""
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -62,7 +85,7 @@ def mudball(make_project):
     """A small game of the tests' own, with `(old, new)` edits to its text and any further files."""
 
     def make(*edits, **files):
-        text = (Path(__file__).parent / "fixtures/mudball/game.yaml").read_text("utf-8")
+        text = (FIXTURES / "mudball/game.yaml").read_text("utf-8")
         for old, new in edits:
             assert old in text
             text = text.replace(old, new, 1)
@@ -96,3 +119,99 @@ def game_from(make_project):
         return ResolvedProject(open_project(folder)).only_game
 
     return make
+
+
+@pytest.fixture(scope="session")
+def puddleball():
+    """A game with one of everything that a book, sheet or form can hold."""
+    return FIXTURES / "puddleball"
+
+
+@pytest.fixture
+def puddleball_with(puddleball, tmp_path):
+    """A copy of it with more files."""
+
+    def make(files):
+        folder = shutil.copytree(puddleball, tmp_path / "puddleball", dirs_exist_ok=True)
+        for name, content in files.items():
+            (folder / name).parent.mkdir(exist_ok=True, parents=True)
+            (folder / name).write_text(content, "utf-8")
+        return folder
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def workers():
+    """Each command starts its own, which takes a second or two. Tests that only need pages share these."""
+    with Workers(2) as shared:
+        yield shared
+
+
+@pytest.fixture(scope="session")
+def session(workers, tmp_path_factory):
+    """Opens a build session on the shared workers. Unless it is given a folder for its cache, it shares that too."""
+    shared = tmp_path_factory.mktemp("cache")
+    return lambda folder=shared: Session(folder, workers)
+
+
+@pytest.fixture(scope="session")
+def built(session, tmp_path_factory):
+    """Builds all of a project, or the publications named, in a new folder. Gives the paths by their names."""
+
+    def make(folder, *only, changes=(), **choices):
+        out = tmp_path_factory.mktemp("built")
+        with session() as opened:
+            paths = build(opened, open_project(folder, changes=changes), out, only, Choices(**choices)).paths
+        return {path.relative_to(out).as_posix(): path for path in paths}
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def printed(built):
+    """One PDF of a project. A game's publications need no id if the project's folder is the game's."""
+
+    def make(folder, name, **more):
+        whole = "/" in name or name.startswith(("compendium", "fanzine", "test-sheet"))
+        name = name if whole else f"{folder.name}/{name}"
+        return Printed(built(folder, name, **more)[f"{name}.pdf"])
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def typeset(session, puddleball, tmp_path_factory):
+    """Prints HTML as a template might give it, on a book's pages. Each piece starts a page."""
+
+    def make(*pieces, css="", **about):
+        with session() as opened:
+            project = open_project(puddleball)
+            printing = opened.printing(ResolvedProject(project), Settings())
+            style = replace(printing.renderer("book", None), css=css).style()
+            part = Part(style, [across(html, new_page=True) for html in pieces])
+            publication = Publication("A Book", opened.run(opened.typesetter.pages(part), project), "cy", **about)
+        (path := tmp_path_factory.mktemp("typeset") / "book.pdf").write_bytes(bound(publication, printing.look))
+        return Printed(path)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def renderer(session, puddleball):
+    """Makes the HTML of a book's blocks and prose."""
+    with session(None) as opened:
+        return opened.printing(ResolvedProject(open_project(puddleball)), Settings()).renderer("book", None)
+
+
+@pytest.fixture
+def capped():
+    """Runs Python in a process that is killed if it takes 1 GB or a minute of CPU, and gives the lines it prints."""
+
+    def run(code, *arguments):
+        command = [sys.executable, "-X", "utf8", "-c", CAPS + code, *map(str, arguments)]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8")
+        assert (done.returncode, done.stderr) == (0, ""), done.stdout
+        return done.stdout.splitlines()
+
+    return run

@@ -122,7 +122,7 @@ FIGURE = "figures:\n  plan: {title: Plan, file: plan.svg}\n"
     ("files", "message"),
     [
         ({"fanzines/mud.md": "Mud.\n\nGood 🎲👍🏽\u00ad"}, "fanzines/mud.md:3:6: no font has the character '🎲'"),
-        ({"fanzines/mud.md": "![Mud](a.jpg)", "fanzines/a.jpg": "?"}, "fanzines/a.jpg: this picture cannot be read"),
+        ({"fanzines/mud.md": "![Mud](a.jpg)", "fanzines/a.jpg": "?"}, "fanzines/a.jpg: this picture is damaged"),
         ({"fanzines/mud.md": "![Mud](a.jpg)", "fanzines/A.JPEG": "?"}, "Did you mean 'A.JPEG'?"),
         ({"fanzines/1.yaml": ISSUE + "fonts: {text: [a.ttf]}", "fanzines/a.ttf": "?"}, "this font cannot be read"),
         ({"fanzines/mud.md": "| A | B |\n|-|-|\n| 1 | 2 | lost |"}, "the row '| 1 | 2 | lost |' has more cells"),

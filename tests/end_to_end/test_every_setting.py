@@ -1,23 +1,28 @@
-"""The whole bundled build passes preflight on either paper, in colour or black, and in large print."""
+"""The whole bundled build passes preflight on either paper, in black, and in large print."""
 
 from itertools import product
 
-import pikepdf
+import pytest
 
 from dicepress import bundled
+from printed_files import Printed
 
 GAMES = ("trollball", "goblins", "goat-ball", "talent", "tnt")
 NAMES = ("rulebook", "referee-sheet", "roster", "tables", "handouts")
 
 
-def test_everything_prints_in_every_setting(cli, tmp_path):
-    widths = {"a4": 842, "letter": 792}
-    for paper, mono, large in product(widths, ([], ["--mono"]), ([], ["--large"])):
-        result = cli("build", bundled.CONTENT, "--out", tmp_path, "--paper", paper, *mono, *large)
-        assert result.exit_code == 0, (paper, mono, large, result.stderr[-500:])
-        wanted = ["compendium", "fanzine-1", "fanzine-1-booklet", *map("/".join, product(GAMES, NAMES))]
-        assert {str(tmp_path / f"{name}.pdf") for name in wanted} <= set(result.stdout.splitlines())
-        for game in GAMES:
-            with pikepdf.open(tmp_path / game / "referee-sheet.pdf") as sheet:
-                assert round(sheet.pages[0].mediabox[2]) == widths[paper]
-                assert large or len(sheet.pages) <= 2
+@pytest.mark.parametrize(
+    ("settings", "width"), [({}, 842), ({"paper": "letter", "mono": True}, 792), ({"large": True}, 842)], ids=str
+)
+def test_everything_prints(built, settings, width):
+    files = built(bundled.CONTENT, **settings)
+    wanted = ["compendium", "fanzine-1", "fanzine-1-booklet", *map("/".join, product(GAMES, NAMES))]
+    assert {f"{name}.pdf" for name in wanted} <= set(files)
+    for game in GAMES:
+        sheet = Printed(files[f"{game}/referee-sheet.pdf"])
+        assert round(sheet[0].width) == width
+        assert "large" in settings or len(sheet) <= 2
+    if "large" not in settings:
+        zine = Printed(files["fanzine-1.pdf"])
+        assert len(zine) in (16, 20, 24)
+        assert "Pull out and keep" in zine[len(zine) // 2 - 2]

@@ -2,20 +2,15 @@
 
 import shutil
 
-import pypdfium2
-
 from dicepress import bundled
-
-
-def text_of(path):
-    return " ".join(" ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)).split())
+from printed_files import Printed
 
 
 def test_one_value_reaches_the_book_the_sheet_the_odds_and_the_example(cli, mudball, tmp_path):
     def printed(folder):
         only = ("--only", "mudball/rulebook", "--only", "mudball/referee-sheet")
         assert cli("build", folder, "--out", tmp_path / "out", *only).exit_code == 0
-        return text_of(tmp_path / "out/mudball/rulebook.pdf"), text_of(tmp_path / "out/mudball/referee-sheet.pdf")
+        return Printed(tmp_path / "out/mudball/rulebook.pdf"), Printed(tmp_path / "out/mudball/referee-sheet.pdf")
 
     book, sheet = printed(mudball())
     assert all(words in book for words in ("and needs 10, which is 16.7%", "+2 41.7%", "needing 10"))
@@ -41,5 +36,5 @@ def test_the_same_holds_for_a_bundled_game(cli, tmp_path):
     [values] = [path for path in folder.glob("*.yaml") if "field_length: 153" in path.read_text("utf-8")]
     values.write_text(values.read_text("utf-8").replace("field_length: 153", "field_length: 171"), "utf-8")
     assert cli("build", folder, "--out", tmp_path / "out", "--only", "trollball/referee-sheet").exit_code == 0
-    sheet = text_of(tmp_path / "out/trollball/referee-sheet.pdf")
+    sheet = Printed(tmp_path / "out/trollball/referee-sheet.pdf")
     assert ("171" in sheet, "153" in sheet) == (True, False)

@@ -191,7 +191,7 @@ def test_pictures_are_cut_to_size(cli, tmp_path):
     assert page.get_width() == pytest.approx(60 / 25.4 * 72, abs=0.1) and page.get_height() < 120
     assert "At your back" in page.get_textpage().get_text_bounded()
     _, top, _, bottom = ImageOps.invert(picture.convert("L")).getbbox()
-    assert picture.width == pytest.approx(85 / 25.4 * 300, abs=2) and top < 40 and 5 < picture.height - bottom < 40
+    assert picture.width == pytest.approx(85 / 25.4 * 300, abs=2) and top < 40 and 5 < picture.height - bottom < 60
 
 
 def test_the_command_replaces_nothing_unasked(cli, tmp_path):

@@ -47,7 +47,7 @@ def test_each_folder_can_build_on_the_next(templates_with):
     templates = templates_with(files | {"own/theme/a.css": 'theme {% include "bundled/a.css" %}'})
     assert templates.render("a.css", {"sign": "<"}) == "own theme &lt;"
     assert templates.render("bundled/a.css", {"sign": "<"}) == "theme &lt;"
-    assert templates.read_text("a.css") == 'own {% include "bundled/a.css" %}'
+    assert [text.split()[0] for _, text in templates.read_all("a.css")] == ["own", "theme", "{{"]
 
 
 def test_a_bundled_template_uses_a_projects_macros(templates_with):

@@ -18,7 +18,7 @@ _WHERE = re.compile(r"""(<[a-zA-Z][^<>]*?) data-where="[^"<>]*\"""")
 
 def without_places(html: str) -> str:
     """Where a block was typed matters only to messages, so a new line in one rule leaves the others as they were."""
-    return _WHERE.sub(r"\1", html)
+    return _WHERE.sub(r"\1", str(html))  # Markup would escape the tags that are put back.
 
 
 class _Patterns(dict[tuple[str, bool], re.Pattern[str]]):

@@ -120,7 +120,8 @@ class _Maker:
             return await self._recalled(digest(look.key, name, order, finishing, inputs), make)
         except ContentError as error:
             # A mistake that no rule or table can be blamed for is laid at its publication's door.
-            problems = (it if it.where.file else Problem(Place(f"{name}.pdf"), it.message) for it in error.problems)
+            pdf = Place(f"{name}.pdf")
+            problems = (it if it.where.file else Problem(pdf, it.message, it.kind, it.subject) for it in error.problems)
             raise ContentError(*problems) from None
 
     async def _web_pages(self, pdfs: Files, site: Output) -> Files:

@@ -82,14 +82,15 @@ def _needs_no_glyph(letter: str, known: frozenset[int]) -> bool:
 
 def with_exact_places(error: ContentError, project: Project) -> ContentError:
     """A character that cannot be printed is known only by its block. This finds the line where it was typed."""
-    exact = (_typed_at(it, project) if it.kind == UNPRINTABLE else it for it in error.problems)
-    return ContentError(*{(it.where, it.subject or it.message): it for it in exact}.values())
+    exact = sorted(_typed_at(it, project) for it in error.problems if it.kind == UNPRINTABLE)
+    first_of_each_line = {(it.where.file, it.where.line): it for it in reversed(exact)}
+    return ContentError(*(it for it in error.problems if it.kind != UNPRINTABLE), *first_of_each_line.values())
 
 
 def _typed_at(problem: Problem, project: Project) -> Problem:
-    """It may also have been cited from another file."""
+    """It may also have been cited from another file, or be in a drawing."""
     near = [(Path(problem.where.file), problem.where.line)] if problem.where.file else []
-    for path, start in [*near, *((source, 1) for source in project.files)]:
+    for path, start in [*near, *((source, 1) for source in (*project.files, *project.folder.rglob("*.svg")))]:
         with suppress(ContentError):
             for number, line in enumerate(read_text(path).split("\n"), 1):
                 comment = path.suffix in (".yaml", ".yml") and line.lstrip().startswith("#")

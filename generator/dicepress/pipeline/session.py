@@ -61,9 +61,9 @@ class Session:
         self._closing.close()
 
     def in_worker(self, function: Callable[..., T], *arguments: object) -> "asyncio.Future[T]":
-        def note_done(_: object) -> None:
+        def note_done(task: "asyncio.Future[T]") -> None:
             self._done += 1
-            if self._progress:
+            if self._progress and not task.cancelled() and not task.exception():
                 self._progress(Progress(self._done, self._total))
 
         self._total += 1

@@ -131,8 +131,8 @@ class Fanzine:
         def heads(sized: Renderer, sides: int) -> list[Fragment]:
             """The first page carries the headline, and the last the key to the marks."""
             pages = [headline(sized, article, pull_out.anchor, small=True).html, *[""] * (sides - 1)]
-            pages[-1] += sized.html("passage.html", kind="legend", blame="", body=sheet.legend(sized, game))
-            return list(map(Fragment, map(str, pages)))
+            pages[-1] += str(sized.html("passage.html", kind="legend", blame="", body=sheet.legend(sized, game)))
+            return list(map(Fragment, pages))
 
         margins = bound.margins(renderer, {}, "")
         return (await sheet.fitted_sheet(self.typesetter, renderer, game, heads, margins)).part

@@ -105,7 +105,7 @@ class Navigation:
 
         for name, (x, y, *_) in self._anchors.items():
             at(y).anchors.append(Anchor(name, x, y))
-        links = (Link(target, kind == "external", area) for kind, target, area, _ in self._links)
+        links = (Link(target, kind != "internal", area) for kind, target, area, _ in self._links)
         for link in dict.fromkeys(links):
             at((link.area[1] + link.area[3]) / 2).links.append(link)
         for level, label, (x, y), _ in self._bookmarks:

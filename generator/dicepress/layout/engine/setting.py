@@ -20,6 +20,8 @@ from dicepress.layout.galley import BlankPage, Break, Fragment, Galley, Slice, S
 from dicepress.layout.source_map import SourceMap, excerpt, parse_fragment
 from dicepress.problems import ContentError, Place, Problem
 
+_BLEED = "@page { bleed: 20mm }"
+"""A page's background is drawn this far past its edges, for a print shop to trim."""
 _ENDLESS = 10**8
 # Every galley starts at the corner of one endless page, so it comes out the same whichever others it is set with.
 _GALLEYS = f"""@page {{ size: {_ENDLESS}px !important; margin: 0 !important; padding: 0 !important }}
@@ -34,7 +36,7 @@ def blank_page(style: Style) -> BlankPage:
 def _prepared(style: Style) -> tuple[ParsedStyle, BlankPage]:
     with listening() as log:
         parsed = ParsedStyle(style)
-        page = parsed.boxes([], "").lay_out()
+        page = parsed.boxes([], _BLEED).lay_out()
         width, height = page.margin_width(), page.margin_height()
         pen = Pen(page, (-width, -height, 3 * width, 3 * height))
         Navigation(page)

@@ -39,6 +39,8 @@ def cuts(box: Any, room: float, table: Any = None) -> list[Cut]:
         table = box if isinstance(box, boxes.TableBox) else table
         found = joined([cuts(child, room, table) for child in box.children])
         _hold_together(box, found, room)
+    if isinstance(box, boxes.TableCellBox):
+        return found  # Every cell is as tall as its row, so a short one would leave no place to cut a long one.
     if not found:
         return _with_own_breaks(box, [Cut(top, bottom, [(box, table)])])
     found[0].top, found[-1].bottom = min(found[0].top, top), max(found[-1].bottom, bottom)
@@ -87,7 +89,8 @@ def _hold_together(box: Any, found: list[Cut], room: float) -> None:
         for cut in found[len(head) :]:
             cut.head = head
     short_table = isinstance(box, boxes.TableBox) and box.border_height() < room * _SHORT_TABLE
-    if short_table or (box.style["break_inside"] in _AVOID and box.border_height() <= room):
+    one_piece = isinstance(box, boxes.TableRowBox) or box.style["break_inside"] in _AVOID
+    if short_table or (one_piece and box.border_height() <= room):
         for cut in found[1:]:
             cut.before = max(cut.before, Break.KEPT)
 

@@ -16,22 +16,22 @@ def crowded(rules, longest=3):
 @pytest.mark.parametrize(("rules", "sides"), [(2, 1), (16, 1), (24, 2), (34, 2)])
 def test_a_sheet_takes_as_few_sides_as_it_can_at_nine_points_or_more(make_project, printed, rules, sides):
     sheet = printed(make_project(crowded(rules)), "referee-sheet", paper="letter")
-    assert len(sheet.pages) == sides
+    assert len(sheet) == sides
     starts = [sheet.text.index(f"End {n}.") for n in range(rules)]
     assert starts == sorted(starts)
-    assert min(size for size, _ in sheet.letters()) > 8.99
+    assert sheet.smallest_letter() > 8.99
 
 
 def test_marks_notes_charts_and_figures_are_nine_points_too(printed, puddleball):
-    assert min(size for size, _ in printed(puddleball, "referee-sheet").letters()) > 8.99
+    assert printed(puddleball, "referee-sheet").smallest_letter() > 8.99
 
 
-def test_a_sheet_that_cannot_fit_names_the_blocks_to_cut(make_project, planned):
+def test_a_sheet_that_cannot_fit_names_the_blocks_to_cut(make_project, printed):
     with pytest.raises(ContentError, match=r"game.yaml:4:3: .* lines too long for 2 sides at 9 pt.*are 'rule_7'"):
-        planned(make_project(crowded(50, longest=12)))["referee-sheet"]()
+        printed(make_project(crowded(50, longest=12)), "referee-sheet")
 
 
-def test_a_figure_whose_lettering_would_be_too_small_is_refused(game_with, planned):
-    folder = game_with({"ground.svg": '<svg viewBox="0 0 400 70"><text y="20" font-size="10">Pond</text></svg>'})
+def test_a_figure_whose_lettering_would_be_too_small_is_refused(puddleball_with, printed):
+    folder = puddleball_with({"ground.svg": '<svg viewBox="0 0 400 70"><text y="20" font-size="10">Pond</text></svg>'})
     with pytest.raises(ContentError, match=r"figure 'ground' would be under 9 pt. Give it a font-size of 14\.\d"):
-        planned(folder)["referee-sheet"]()
+        printed(folder, "referee-sheet")

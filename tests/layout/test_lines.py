@@ -1,5 +1,4 @@
 import random
-import re
 
 import pytest
 
@@ -29,17 +28,16 @@ def rambling(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_pages_come_out_as_planned(make_project, planned, printed, seed):
-    folder = make_project(rambling(seed))
-    parts = planned(folder)["rulebook"]().parts
-    leaves = sum(max(1, part.html.count('<div class="leaf">')) for part in parts[:-2])
-    book = printed(folder, "rulebook")
-    assert leaves > 5
-    assert book.page_of("Index", after=2) == leaves + 1
-    chapter = [line.strip() for lines in book.lines[2:leaves] for line in lines]
-    vocabulary = set(re.findall(r"[a-z]+", " ".join(WORDS) + " dogs count towards whole"))
-    prose = [line for line in chapter if re.search("goose|referee", line)]
-    assert {word for line in prose for word in re.findall(r"\b[a-z]+", line)} <= vocabulary, "no word is cut"
+def test_no_word_is_lost_or_cut_and_no_line_lies_on_another(make_project, printed, seed):
+    files = rambling(seed)
+    book = printed(make_project(files), "rulebook")
+    assert len(book) > 7
+    for word in ("goose", "bladder", "puddle"):
+        assert book.text.count(word) == files["game.yaml"].count(word)
+    for page in book:
+        # Two letters whose middles fall in one square point would be printed over each other.
+        middles = [(round(x0 + x1) // 2, round(y0 + y1) // 2) for _, (x0, y0, x1, y1), *_ in page.letters()]
+        assert len(set(middles)) == len(middles)
 
 
 def test_no_line_is_broken_after_its_first_word(make_project, printed):
@@ -50,6 +48,6 @@ def test_no_line_is_broken_after_its_first_word(make_project, printed):
     ]
     text = "\\n\\n".join(lines)
     folder = make_project({"game.yaml": f'format: 1\ntitle: T\nrules: {{a: {{title: A, wide: true, text: "{text}"}}}}'})
-    starts = [line for page in printed(folder, "rulebook").lines for line in page if line.startswith("Odd")]
+    starts = [line for page in printed(folder, "rulebook") for line in page.lines if line.startswith("Odd")]
     assert len(starts) == len(lines)
     assert all("the most to lose" in line for line in starts)

@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from dicepress.preview.server import serving
-from dicepress.preview.studio import Order
 from dicepress.problems import UsageError
+from dicepress.web.builder import Request
+from dicepress.web.server import serving
 
 GAME = """format: 1
 title: Quoits
@@ -15,13 +15,13 @@ values: {rings: 3}
 rules:
   throwing: {title: Throwing, text: "Throw {{ rings }} rings."}
 """
-PATIENCE = 120_000
+PATIENCE = 60_000
 
 
 @pytest.fixture
 def preview(make_project):
     folder = make_project({"game.yaml": GAME, "build/private.txt": "not the build's"})
-    with serving(Order(folder, folder / "build"), port=0) as address:
+    with serving(Request(folder, folder / "build"), port=0) as address:
         yield folder, address
 
 
@@ -67,6 +67,7 @@ def test_editing_in_a_browser(preview, browser):
     page.wait_for_function(
         "(image => image?.width > image?.height)(document.querySelector('#pages img'))", timeout=PATIENCE
     )
+    expect(status).to_have_text("Up to date", timeout=PATIENCE)
     assert get(address, "/project/referee-sheet.pdf")[1].startswith(b"%PDF")
 
 
@@ -74,11 +75,11 @@ def test_only_the_builds_output_is_served(preview):
     _, address = preview
     assert address.startswith("http://127.0.0.1:")
     assert get(address, "/")[0] == 200
-    for path in ("/game.yaml", "/private.txt", "/../game.yaml", "/%2e%2e/game.yaml", "/_preview/none.png"):
+    for path in ("/game.yaml", "/private.txt", "/../game.yaml", "/%2e%2e/game.yaml", "/_preview/none.bmp"):
         assert get(address, path)[0] == 404
     assert get(address, "/", Host="elsewhere.invalid")[0] == 400
 
 
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(UsageError, match="in use"):
-        serving(Order(tmp_path, tmp_path), taken.getsockname()[1]).__enter__()
+        serving(Request(tmp_path, tmp_path), taken.getsockname()[1]).__enter__()

@@ -3,10 +3,17 @@ from itertools import combinations
 import pytest
 
 from dicepress.blocks.odds import Cell, Odds
-from dicepress.documents.charts import UNIT, chart
-from dicepress.documents.metrics import SANS, width
-from dicepress.documents.tables import odds_grid
+from dicepress.cache import Cache
 from dicepress.problems import Place
+from dicepress.render.charts import UNIT, chart
+from dicepress.render.grids import odds_grid
+from dicepress.render.look import Look
+from dicepress.render.theme import Settings
+
+
+@pytest.fixture(scope="module")
+def width(puddleball):
+    return Look(puddleball, Settings(), Cache()).fonts.label_width
 
 
 def odds(style, rows, columns, number, **more):
@@ -18,12 +25,12 @@ def odds(style, rows, columns, number, **more):
 @pytest.mark.parametrize("rem", [18, 38])
 @pytest.mark.parametrize("rows", [1, 7, 200])
 @pytest.mark.parametrize("lines", [1, 6])
-def test_labels_neither_collide_nor_leave_the_chart(rem, rows, lines):
+def test_labels_neither_collide_nor_leave_the_chart(width, rem, rows, lines):
     names = [f"The {n}th Foot" for n in range(lines)]
-    drawn = chart(odds("lines", [f"Turn {n}" for n in range(rows)], names, lambda r, c: r * c * 37 - 50), rem)
+    drawn = chart(odds("lines", [f"Turn {n}" for n in range(rows)], names, lambda r, c: r * c * 37 - 50), rem, width)
     boxes = []
     for label in [*drawn.labels, *drawn.titles]:
-        length = width(label.text, SANS) * UNIT
+        length = width(label.text) * UNIT
         left = label.x - length * {"start": 0, "middle": 0.5, "end": 1}[label.anchor]
         boxes.append((left, left + length, label.y))
         assert 0 <= left <= drawn.width - length
@@ -32,8 +39,8 @@ def test_labels_neither_collide_nor_leave_the_chart(rem, rows, lines):
     assert len({(line.dashes, line.hollow) for line in drawn.lines}) >= min(lines, 5)
 
 
-def test_points_lie_at_their_values():
-    drawn = chart(odds("lines", ["1", "2", "5"], ["A"], lambda r, _: r / 2, is_chance=True), 38)
+def test_points_lie_at_their_values(width):
+    drawn = chart(odds("lines", ["1", "2", "5"], ["A"], lambda r, _: r / 2, is_chance=True), 38, width)
     points = [tuple(map(float, it.split())) for it in drawn.lines[0].path.split("M")[1].split("L")]
     (x0, y0), (x1, y1), (x2, y2) = points
     assert (x1 - x0) / (x2 - x0) == pytest.approx(1 / 4, abs=0.01)
@@ -42,15 +49,10 @@ def test_points_lie_at_their_values():
 
 
 def test_bars_are_in_proportion_and_losses_run_left():
-    grid = odds_grid(odds("bars", "abc", ["A"], lambda r, _: [-1, 1, 3][r]), "#000000", False)
-    assert [row.cells[2].split('"')[3] for row in grid.rows] == [
-        "margin-left:0.0%;width:25.0%",
-        "margin-left:25.0%;width:25.0%",
-        "margin-left:25.0%;width:75.0%",
-    ]
+    grid = odds_grid(odds("bars", "abc", ["A"], lambda r, _: [-1, 1, 3][r]))
+    assert [row.cells[2].bar for row in grid.rows] == [(0, 0.25), (0.25, 0.25), (0.25, 0.75)]
 
 
 def test_higher_figures_are_shaded_darker():
-    grid = odds_grid(odds("grid", "a", "ABC", lambda _, c: c), "#000000", False)
-    shades = grid.rows[0].styles[1:]
-    assert list(shades) == sorted(set(shades), reverse=True)
+    [row] = odds_grid(odds("grid", "a", "ABC", lambda _, c: c)).rows
+    assert [cell.shade for cell in row.cells[1:]] == [0, 0.5, 1]
