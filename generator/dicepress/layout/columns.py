@@ -25,6 +25,8 @@ class Costs(NamedTuple):
     """In a table that is taller than a page."""
     table: float = 40
     """In a table that would fit a page whole."""
+    over_page: float = 15
+    """Added if such a table or box is split over two pages, and not only two columns."""
     title: float = -4
     """Before a section's title."""
     tolerated: float = inf

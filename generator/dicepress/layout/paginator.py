@@ -156,11 +156,8 @@ class _Chapter:
         for choice in choices:
             step, waiting = position_of(choice)
             seen[kind := (bisect_right(self.starts, step), waiting)] += 1
-            if seen[kind] <= _MOST_ALIKE or self._is_long(kind[0] - 1):
+            if seen[kind] <= _MOST_ALIKE:
                 yield choice
-
-    def _is_long(self, item: int) -> bool:
-        return item < len(self.items) and self._depth(item) > self.rules.room / 2
 
     def _depth(self, item: int) -> float:
         return self.depths[self.starts[item + 1]] - self.depths[self.starts[item]]
@@ -266,6 +263,7 @@ class _Chapter:
         if step.slice:
             shorter_half = min(step.slice, len(self.steps_of[step.item]) - step.slice)
             cost += _RUNS_OVER + _FEW_LINES * (shorter_half < _FEW)
+            cost += self.rules.costs.over_page * (step.reopening > 0 and self._depth(step.item) < self.rules.room * 0.97)
         if position.waiting:
             # What waits will come between the two halves of anything that is split here.
             interruption = NEVER if step.reopening else _INTERRUPTED if step.slice else 0

@@ -75,6 +75,10 @@ class SetPart:
         room = self.blank.room * pages - sum(map(outer_height, self._heads[:pages]))
         return sum(plan.used for plan in self.plans(most_pages=pages)) / room
 
+    def fits(self, pages: int, tidily: bool = True) -> bool:
+        plans = self.plans(most_pages=pages)
+        return len(plans) <= pages and (not tidily or sum(plan.breaks for plan in plans) <= self.part.costs.tolerated)
+
     def pages(self, first: int | None = None, most_pages: int | None = None) -> list[Page]:
         """`first` is how many pages go before it, if it is in a book."""
         rules = self._rules(first, most_pages)
@@ -122,10 +126,12 @@ def badness(items: list[SetItem], room: float, costs: Costs) -> tuple[float, flo
     """The height that some items take on one page, and the holes in that."""
     height = hole = 0.0
     for columns, group in groupby(items, lambda each: each.galley.columns):
-        band = Band([step for own in steps_of(list(group), room, costs) for step in own], columns, room)
+        run = list(group)
+        band = Band([step for own in steps_of(run, room, costs) for step in own], columns, room)
         balance = band.balance(len(band.steps), room * columns)
         height += balance.height if balance else room
         hole += balance.hole + balance.cost * room / 500 if balance else room
         # A few lines are easier to read across the page than as two stubs of columns.
-        hole += room * _BAD_HOLE * bool(balance and columns > 1 and balance.cost and balance.height < room * _STUBS)
+        stubs = balance and columns > 1 and balance.height < room * _STUBS and len(run) == 1
+        hole += room * _BAD_HOLE * bool(stubs)
     return height, hole

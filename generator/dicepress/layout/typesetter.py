@@ -147,10 +147,8 @@ class Typesetter:
                 continue
             for size in fitter:
                 part = await self.set_part(make(size, count))
-                plans, load = part.plans(most_pages=count), part.load(count) / _USABLE
-                small = size <= max(usual + min(sizes), 2 * min(sizes)) / 2
-                tidy = small or sum(plan.breaks for plan in plans) <= part.part.costs.tolerated
-                fitter.report(part, load, fits=tidy and len(plans) <= count)
+                small = size <= (max(usual, min(sizes)) + min(sizes)) / 2
+                fitter.report(part, part.load(count) / _USABLE, part.fits(count, tidily=not small))
             if fitter.fits:
                 return Fitted(fitter.size, fitter.best, fitter.best.pages(most_pages=count), True)
         return Fitted(usual, first, first.pages(), False)

@@ -12,7 +12,7 @@ from dicepress.evaluation.records import Article, Block, Handout, PageBreak, Pro
 from dicepress.layout.flow import Item
 from dicepress.layout.galley import Fragment
 from dicepress.problems import Place
-from dicepress.render.items import Matter, across, block_items, run_item, runs
+from dicepress.render.items import Matter, across, block_items, listed_items, run_item, runs
 from dicepress.render.look import blame
 from dicepress.render.match_log import log_items
 from dicepress.render.renderer import Renderer
@@ -69,7 +69,7 @@ def prose_matter(renderer: Renderer, prose: Prose, columns: int) -> Iterator[Mat
             yield PullOut(run, None)
         elif isinstance(run, Handout):
             yield across(renderer.html("zine-match.html", handout=run), "heading")
-            yield from (item for block in run.referee for item in block_items(renderer, block, columns))
+            yield from listed_items(renderer, run.referee, columns)
             yield from log_items(renderer, run, columns)
         else:
             yield from [run] if isinstance(run, PageBreak) else block_items(renderer, _clipping(run), columns)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from markupsafe import Markup
 from msgspec import Struct
 
+from dicepress.layout.columns import Costs
 from dicepress.layout.fitter import Fitter
 from dicepress.layout.flow import Item, Page
 from dicepress.layout.galley import Fragment
@@ -22,7 +23,7 @@ _PIXELS_PER_MM = 96 / 25.4
 _LONG_CONTENTS = 22
 _HEAP_SHARES = (0.5, 0.4, 0.3, 0.2, 0.1, 0.05)
 """How much of the cover the dice may take."""
-_NOWHERE = Place()
+_NOWHERE, _USUAL_COSTS = Place(), Costs()
 
 
 class Entry(Struct, frozen=True):
@@ -98,9 +99,9 @@ def margins(renderer: Renderer, heads: Mapping[str, str], left_head: str) -> Mar
     return Margins(right, left, right_heads, head(left_head, "left"), renderer.page.gutter * _PIXELS_PER_MM)
 
 
-def numbered_part(renderer: Renderer, items: list[Item], left_head: str) -> Part:
+def numbered_part(renderer: Renderer, items: list[Item], left_head: str, costs: Costs = _USUAL_COSTS) -> Part:
     heads = {item.running_head: item.running_head for item in items if item.running_head}
-    return Part(renderer.style(), items, margins(renderer, heads, left_head))
+    return Part(renderer.style(), items, margins(renderer, heads, left_head), costs=costs)
 
 
 async def single(typesetter: Typesetter, renderer: Renderer, html: str) -> SetPart:

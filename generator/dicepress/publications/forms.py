@@ -1,11 +1,11 @@
 """Roster forms and score sheets. Blank ones can be filled in on screen; filled ones are plain print."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from dicepress.blocks.roster import Roster
 from dicepress.blocks.tally import Tally
-from dicepress.evaluation.records import Block, ScoreSheet
+from dicepress.evaluation.records import ScoreSheet
 from dicepress.layout.fitter import Fitter
 from dicepress.layout.flow import Item, Page
 from dicepress.layout.parts import Part, SetPart
@@ -13,7 +13,7 @@ from dicepress.layout.typesetter import Fitted, together
 from dicepress.publications.printing import Printing, Publication
 from dicepress.publications.sheet import STYLES, masthead, with_notes
 from dicepress.render.grids import roster_grid
-from dicepress.render.items import across, block_items, with_breaks
+from dicepress.render.items import across, listed_items
 from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame
@@ -50,13 +50,8 @@ async def _form(printing: Printing, game: ResolvedGame, contents: Contents, fiel
     fitter = Fitter[SetPart]((it for it in heights if count == 1 or it <= printing.look.pages.pencil_line), growth=0.4)
     for line in fitter:
         trial = await typesetter.set_part(part(renderer, line))
-        fitter.report(trial, trial.load(count), fits=len(trial.plans(most_pages=count)) <= count)
+        fitter.report(trial, trial.load(count), trial.fits(count))
     return await with_notes(typesetter, renderer, fitter.best.pages(most_pages=count), field and f"{field}--notes")
-
-
-def _beside(renderer: Renderer, blocks: Iterator[Block]) -> list[Item]:
-    items = with_breaks(item for block in blocks for item in block_items(renderer, block, renderer.page.columns))
-    return [Item(item.fragment, may_widen=item.may_widen) for item in items]
 
 
 def roster_contents(game: ResolvedGame, roster: Roster, lines: int, filled: bool) -> Contents:
@@ -74,7 +69,7 @@ def roster_contents(game: ResolvedGame, roster: Roster, lines: int, filled: bool
         return [
             Item(head, "heading"),
             across(form),
-            *_beside(renderer, (replace(it, wide=None) for it in roster.beside)),
+            *listed_items(renderer, (replace(it, wide=None) for it in roster.beside)),
         ]
 
     return contents
@@ -87,7 +82,7 @@ def _score_sheet_contents(game: ResolvedGame, sheet: ScoreSheet) -> Contents:
         head = masthead(renderer, renderer.words("score_sheet"), "", game.game.title)
         blanks = [across(renderer.html("blanks.html", fields=fields))] if fields else []
         blocks = (replace(block, wide=isinstance(block, Tally) or None) for block in sheet.blocks)
-        return [Item(head, "heading"), *blanks, *_beside(renderer, blocks)]
+        return [Item(head, "heading"), *blanks, *listed_items(renderer, blocks)]
 
     return contents
 

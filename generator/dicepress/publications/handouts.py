@@ -16,7 +16,7 @@ from dicepress.layout.parts import Margins, Part
 from dicepress.layout.typesetter import together
 from dicepress.matches.setup import strips
 from dicepress.publications.printing import Printing, Publication
-from dicepress.render.items import across, block_items, with_breaks
+from dicepress.render.items import across, listed_items
 from dicepress.render.look import blame
 from dicepress.render.match_log import log_items
 from dicepress.render.renderer import Renderer
@@ -76,10 +76,7 @@ def copy_items(renderer: Renderer, game: ResolvedGame, handout: Handout, whose: 
         blame=blame((game.game.match or game.game).title.where, "the match's heading"),
     )
     blocks = map(_for_a_pencil, (*handout.players, *handout.referee))
-    items = [
-        across(head, "heading"),
-        *with_breaks(it for block in blocks for it in block_items(renderer, block, columns)),
-    ]
+    items = [across(head, "heading"), *listed_items(renderer, blocks)]
     if handout.log:
         bar = renderer.html("bar.html", title=renderer.words("how_it_went"), origin="source", blame="")
         items += [across(bar, "title"), *log_items(renderer, handout, columns)]
@@ -118,7 +115,7 @@ async def strip_pages(printing: Printing, game: ResolvedGame, seed: int) -> list
         part = Part(usual.at(size).style(), list(strip_items(usual.at(size), game, seed)), margins)
         sheets = sum(item.new_page for item in part.items)
         set_part = await printing.typesetter.set_part(part)
-        fitter.report(set_part.pages(), set_part.load(sheets), fits=len(set_part.pages()) <= sheets)
+        fitter.report(set_part.pages(), set_part.load(sheets), set_part.fits(sheets))
     return _numbered(fitter.best)
 
 

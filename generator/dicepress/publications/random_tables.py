@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dicepress.blocks.table import Table
+from dicepress.layout.columns import Costs
 from dicepress.layout.fitter import Fitter
-from dicepress.layout.flow import Item, Page
+from dicepress.layout.flow import Page
 from dicepress.layout.parts import Part, SetPart
 from dicepress.layout.typesetter import together
 from dicepress.publications import bound
@@ -13,19 +13,14 @@ from dicepress.publications.bound import Entry
 from dicepress.publications.printing import Printing, Publication
 from dicepress.render import marks, ornament
 from dicepress.render.grids import without_even_chances
-from dicepress.render.items import block_items
+from dicepress.render.items import listed_items
 from dicepress.render.look import text
-from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame
 
 _STYLES = (*bound.STYLES, "booklet.css")
 _MOST_POCKET_ROWS = 400
-
-
-def table_items(renderer: Renderer, tables: Sequence[Table]) -> list[Item]:
-    """In the author's order, so none may wait for room."""
-    items = (item for table in tables for item in block_items(renderer, table, renderer.page.columns))
-    return [Item(item.fragment, may_widen=item.may_widen) for item in items if isinstance(item, Item)]
+_COSTS = Costs(table=12, over_page=800, tolerated=400)
+"""A roll is looked up in one place, so it is worth a short page to keep a table on it."""
 
 
 async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: ResolvedGame | None = None) -> Publication:
@@ -36,8 +31,8 @@ async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: Reso
     words, entries, credits, parts = renderer.words, [], [], []
     for game in games:
         own = printing.renderer("book", game, _STYLES, holds)
-        items = [bound.opener(own, game, own.words("random_tables"), False), *table_items(own, game.random_tables())]
-        parts.append(bound.numbered_part(own, items, own.words("random_tables")))
+        items = [bound.opener(own, game, own.words("random_tables"), False), *listed_items(own, game.random_tables())]
+        parts.append(bound.numbered_part(own, items, own.words("random_tables"), _COSTS))
         entries += [] if owner else [Entry(game.game.title, marks.anchor(game.id, "chapter-0"), own.accent)]
         entries += [Entry(table.title, marks.anchor(game.id, table.id)) for table in game.random_tables()]
         whose = words("title_of", game=game.game.title, publication=words("credit_box").lower())
@@ -67,8 +62,10 @@ async def pocket(printing: Printing, game: ResolvedGame) -> Publication:
     short = [table for table in tables if len(table.rows) <= _MOST_POCKET_ROWS]
     fitter = Fitter[SetPart](sizes, growth=1.8)
     for size in fitter:
-        part = await typesetter.set_part(Part(usual.at(size).style(), table_items(usual.at(size), short)))
-        fitter.report(part, part.load(count), fits=len(part.plans(most_pages=count)) <= count)
+        part = await typesetter.set_part(
+            Part(usual.at(size).style(), listed_items(usual.at(size), short), costs=_COSTS)
+        )
+        fitter.report(part, part.load(count), part.fits(count, tidily=size > min(sizes)))
     renderer, kept = usual.at(fitter.size), fitter.best if fitter.fits else _as_many_as_fit(fitter.best, count)
     html = renderer.html(
         "pocket-cover.html",
@@ -87,9 +84,9 @@ async def pocket(printing: Printing, game: ResolvedGame) -> Publication:
 
 
 def _as_many_as_fit(part: SetPart, pages: int) -> SetPart:
-    """Takes the tables in order, and passes over any that would not fit."""
-    kept = part.with_items([])
-    for item in part.items:
-        trial = part.with_items([*kept.items, item])
-        kept = trial if len(trial.plans(most_pages=pages)) <= pages else kept
-    return kept
+    """Chooses the shortest tables first, and keeps them in their order."""
+    items, chosen = part.items, list[int]()
+    for number in sorted(range(len(items)), key=lambda at: items[at].galley.height / items[at].galley.columns):
+        if part.with_items([items[at] for at in sorted([*chosen, number])]).fits(pages):
+            chosen.append(number)
+    return part.with_items([items[at] for at in sorted(chosen)])

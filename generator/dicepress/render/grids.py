@@ -183,7 +183,7 @@ def roster_grid(
         rows.append(
             Row([cells[0] if roster.columns[0].totalled else Cell(text(words("total"))), *cells[1:]], total=True)
         )
-    columns = [Column(entry.label) for entry in roster.columns]
+    columns = [Column(it.label, "figures" * (it.number and not roster.players)) for it in roster.columns]
     for number, entry in enumerate(roster.columns) if lines else ():
         longest = max((len(player[number]) for team in samples for player in team.players), default=0)
         columns[number].letters = max(3, entry.width or min(longest, 20) or (3 if entry.number else 12))
