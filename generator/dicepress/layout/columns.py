@@ -13,6 +13,8 @@ from dicepress.layout.galley import Break
 NEVER = 10_000.0
 """The cost of a break that is made only when there is no other."""
 _CUTS_TRIED = 4
+_TIGHTEST = 0.7
+"""The share of its margins that a block always keeps."""
 
 
 class Costs(NamedTuple):
@@ -48,9 +50,19 @@ class Step:
     """Of a break before it."""
 
 
+def follows_heading(items: Sequence[SetItem], number: int) -> bool:
+    return number > 0 and items[number - 1].item.role in ("heading", "title")
+
+
+def least_gap(items: Sequence[SetItem], number: int) -> float:
+    """The space above an item when the page is crowded."""
+    gap = max(items[number - 1].galley.space_after if number else 0, items[number].galley.space_before)
+    return gap if follows_heading(items, number) else gap * _TIGHTEST
+
+
 def steps_of(items: Sequence[SetItem], room: float, costs: Costs) -> list[list[Step]]:
     """The steps of each item. `room` is the height of a page."""
-    steps, above = [], 0.0
+    steps = []
     for number, (item, galley) in enumerate(items):
         in_table = costs.table if galley.height < room * 0.95 else costs.row
         floats = item.role in ("exhibit", "aside")
@@ -64,15 +76,14 @@ def steps_of(items: Sequence[SetItem], room: float, costs: Costs) -> list[list[S
         }
         first, *rest = galley.slices
         cost = costs.title if item.role == "title" else costs.block
-        cost = 2 * NEVER if number and items[number - 1].item.role in ("heading", "title") else cost
-        own = [Step(number, 0, first.bottom - first.top, max(above, galley.space_before), 0, cost)]
+        cost = 2 * NEVER if follows_heading(items, number) else cost
+        own = [Step(number, 0, first.bottom - first.top, least_gap(items, number), 0, cost)]
         for at, (before, each) in enumerate(zip(galley.slices, rest, strict=False), 1):
             reopening = sum(galley.reminders[it].bottom - galley.reminders[it].top for it in each.reminders)
             own.append(
                 Step(number, at, each.bottom - each.top, each.top - before.bottom, reopening, inside[each.before])
             )
         steps.append(own)
-        above = galley.space_after
     return steps
 
 

@@ -13,6 +13,7 @@ from itertools import accumulate, islice
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dicepress.layout.columns import NEVER, Balance, Band, Costs, Step, steps_of
 from dicepress.layout.flow import SetItem
@@ -29,12 +30,14 @@ _EXHIBIT_OVERLEAF = 35
 """The cost of each exhibit that the reader must turn a page to find."""
 _WAITING, _INTERRUPTED = 5, 15
 """The costs of an exhibit that waits for the next page, and of a text that it then interrupts."""
-_RUNS_OVER, _FEW_LINES, _FEW = 2, 12, 5
+_RUNS_OVER, _FEW_LINES, _FEW = 2, 8, 5
 """The cost of an item that runs over a page, and the further cost if it has fewer lines than this on one side."""
-_LOW_TITLE, _LOW = 18, 0.2
+_LOW_TITLE, _LOW = 12, 0.2
 """The cost of a section that starts this near the foot of a page."""
-_THIN_BAND, _THIN = 15, 0.1
+_THIN_BAND, _THIN = 10, 0.1
 """The cost of columns that start this near the foot of a page."""
+_CUT_SHORT, _SHORT_PAGE = 500, 0.75
+"""The cost of splitting an item on a page that is no fuller than this."""
 _SCRAP, _SCRAP_SHARE = 60, 0.3
 """The cost of a last page that holds less than this."""
 
@@ -98,6 +101,15 @@ class _Way:
 
 def paginate(items: Sequence[SetItem], rules: Rules) -> list[PagePlan]:
     """Every galley must have at least one slice."""
+    plans, most = _search(items, rules), rules.most_pages
+    if most and len(plans) > most and sum(plan.used for plan in plans) < most * rules.room:
+        # The search may have dropped the only ways that keep to so few pages, because their breaks cost too much.
+        crowded = _search(items, replace(rules, costs=Costs(table=0, over_page=0, title=0)))
+        return [replace(plan, breaks=NEVER) for plan in crowded] if len(crowded) <= most else plans
+    return plans
+
+
+def _search(items: Sequence[SetItem], rules: Rules) -> list[PagePlan]:
     chapter = _Chapter(items, rules)
     ways, finished, number = {_Position(0): _Way(0)}, list[tuple[float, _Way]](), 0
     while ways and items:
@@ -290,6 +302,8 @@ class _Chapter:
             # A hole in the middle of a page shows more than the same room at its foot.
             cost += _EMPTY_PAGE * ((room - height + 1.5 * holes) / room) ** 2
         if not self._ends_run(position):
+            runs_on = position.step < len(self.steps) and self.steps[position.step].slice > 0
+            cost += _CUT_SHORT * (runs_on and height < room * _SHORT_PAGE)
             cost += _THIN_BAND * (bands[-1][0].columns > 1 and bands[-1][1].height < room * _THIN)
             cost += _LOW_TITLE * self._starts_section_low(bands, height, room)
             if self.rules.starts_on_left is not None and number % 2 == self.rules.starts_on_left:

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from dicepress.layout.columns import follows_heading, least_gap
 from dicepress.layout.flow import Page, Piece, SetItem
 from dicepress.layout.galley import BlankPage, Break, Galley
 from dicepress.layout.paginator import Column, PagePlan
 
 # How much each kind of gap may grow, in rem.
-_BETWEEN_ITEMS = 0.9
-_ABOVE_TITLE = 1.8
-_BETWEEN_PARAGRAPHS = 0.25
-_BETWEEN_LINES = 0.03
-_OVERSTRETCH = 1.7
-"""Gaps grow by this much more than they should, if that makes the page reach its foot."""
+_BETWEEN_ITEMS = 1.7
+_ABOVE_TITLE = 3.2
+_BETWEEN_PARAGRAPHS = 0.4
+_BETWEEN_LINES = 0.05
+_AT_EASE = 0.25
+"""The share of that growth which gaps have on a page that is neither crowded nor stretched."""
 
 
 @dataclass
@@ -51,10 +52,8 @@ class _Stack:
         return sum(row.stretch for row in self.rows)
 
     def pieces(self, x: float, y: float, height: float) -> list[Piece]:
-        """Stretched to that height if it can be. A column that cannot reach its foot is better left as it is."""
-        slack = height - self.height
-        share = slack / self.stretch if 0 < slack <= self.stretch * _OVERSTRETCH * 1.001 else 0
-        pieces = []
+        """Stretched to that height if it can be."""
+        share, pieces = _share(height - self.height, self.stretch, True), []
         for row in self.rows:
             y += row.gap + row.stretch * share
             pieces.append(Piece(row.galley, row.start, row.stop, x, y - row.top, row.reminder))
@@ -66,12 +65,12 @@ def place(plan: PagePlan, items: Sequence[SetItem], blank: BlankPage, top: float
     """`top` is where the columns start. With `level`, they reach the foot of the page if the gaps allow."""
     bands = [[_stack(column, items, blank.rem) for column in band] for band in plan.bands]
     firsts = [band[0][0] for band in plan.bands]
-    gaps = [_gap_above(number, items) if at else 0 for at, (number, _, _) in enumerate(firsts)]
+    gaps = [least_gap(items, number) if at else 0 for at, (number, _, _) in enumerate(firsts)]
     heights = [max(stack.height for stack in band) for band in bands]
     gap_stretch = [_stretch_above(number, items, blank.rem) if at else 0 for at, (number, _, _) in enumerate(firsts)]
     band_stretch = [_common_stretch(band, height) for band, height in zip(bands, heights, strict=True)]
     slack, stretch = blank.area[3] - top - sum(gaps) - sum(heights), sum(gap_stretch) + sum(band_stretch)
-    share = slack / stretch if level and 0 < slack <= stretch * _OVERSTRETCH else 0
+    share = _share(slack, stretch, level)
     pieces, y = [], top
     for at, band in enumerate(bands):
         y, height = y + gaps[at] + gap_stretch[at] * share, heights[at] + band_stretch[at] * share
@@ -85,17 +84,19 @@ def place(plan: PagePlan, items: Sequence[SetItem], blank: BlankPage, top: float
     return Page(blank, tuple(pieces), y, _running_head(firsts[0], items), anchors)
 
 
+def _share(slack: float, stretch: float, level: bool) -> float:
+    """How much of its stretch each gap takes. A foot that cannot be reached is not worth straining for."""
+    needed = max(slack, 0) / stretch if stretch else 0
+    return needed if level and needed <= 1.001 else min(needed, _AT_EASE)
+
+
 def _common_stretch(band: list[_Stack], height: float) -> float:
     """How much taller a band can be with all of its columns that can be level still level."""
     return min(it.height + it.stretch - height for it in band if it.height + it.stretch >= height)
 
 
-def _gap_above(number: int, items: Sequence[SetItem]) -> float:
-    return max(items[number - 1].galley.space_after if number else 0, items[number].galley.space_before)
-
-
 def _stretch_above(number: int, items: Sequence[SetItem], rem: float) -> float:
-    if number and items[number - 1].item.role in ("heading", "title"):
+    if follows_heading(items, number):
         return 0
     return rem * (_ABOVE_TITLE if items[number].item.role == "title" else _BETWEEN_ITEMS)
 
@@ -105,7 +106,7 @@ def _stack(column: Column, items: Sequence[SetItem], rem: float) -> _Stack:
     for number, start, stop in column:
         galley, slices = items[number].galley, items[number].galley.slices
         if stack.rows:
-            stack.rows.append(_Row(galley, start, stop, _gap_above(number, items), _stretch_above(number, items, rem)))
+            stack.rows.append(_Row(galley, start, stop, least_gap(items, number), _stretch_above(number, items, rem)))
         else:
             stack.rows += [_Row(galley, at, at + 1, 0, 0, reminder=True) for at in slices[start].reminders]
             stack.rows.append(_Row(galley, start, stop, 0, 0))
