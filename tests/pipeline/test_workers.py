@@ -1,6 +1,9 @@
 import os
+import signal
 import subprocess
 import sys
+import time
+from importlib.resources import files
 
 import pytest
 
@@ -8,6 +11,12 @@ from dicepress import MachineError
 from dicepress.layout.pango import pango_is_missing
 
 GAME = "format: 1\ntitle: Tag\nrules: {a: {title: A, text: Run away.}}"
+ZINE = {
+    "dicepress.yaml": "format: 1",
+    "tag/game.yaml": GAME,
+    "fanzines/1.yaml": "masthead: Mud\nnumber: 1\nfonts: {text: a.ttf}\narticles: [{file: a.md}]",
+    "fanzines/a.ttf": (files("fontpkg_spectral") / "files/Spectral-Medium.ttf").read_bytes(),
+}
 
 
 def test_a_worker_that_dies_is_reported_and_replaced(workers):
@@ -36,3 +45,25 @@ def test_without_pango_printing_says_what_to_install_and_nothing_else(make_proje
     assert run("check").returncode == 0
     done = run("build")
     assert (done.returncode, done.stdout, done.stderr) == (1, "", f"{pango_is_missing()}\n")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_a_stopped_build_leaves_no_worker_no_temporary_font_and_the_last_pdf(make_project, rebuild, tmp_path, name):
+    folder = make_project(ZINE | {"fanzines/a.md": "# News\n\nShort."})
+    [pdf] = rebuild(folder, "fanzine-1", out=folder / "build")
+    before, temporary = pdf.read_bytes(), tmp_path / "temporary"
+    make_project({"fanzines/a.md": "# News\n\n" + "".join(f"{'Mud and rain. ' * 30}{n}\n\n" for n in range(900))})
+    temporary.mkdir()
+    command = [sys.executable, "-m", "dicepress", "build", "--only", "fanzine-1"]
+    environment = os.environ | {"TMPDIR": str(temporary)}
+    with subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True) as build:
+        while build.poll() is None and not any(temporary.glob("*/weasyprint*/*")):
+            time.sleep(0.02)
+        build.send_signal(getattr(signal, name))
+        # The workers share this pipe, so it closes only when they have gone too.
+        _, errors = build.communicate(timeout=60)
+    assert build.returncode == (-signal.SIGKILL if name == "SIGKILL" else 130), errors
+    assert "Traceback" not in errors
+    assert list(temporary.iterdir()) == []
+    assert pdf.read_bytes() == before

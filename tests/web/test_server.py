@@ -1,13 +1,18 @@
 import http.client
+import json
 import socket
+import time
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from dicepress.pipeline.building import build
 from dicepress.problems import UsageError
+from dicepress.resolved import open_project
 from dicepress.web.builder import Request
-from dicepress.web.server import serving
+from dicepress.web.server import is_source, serving
+from printed_files import Printed
 
 GAME = """format: 1
 title: Quoits
@@ -23,6 +28,25 @@ def preview(make_project):
     folder = make_project({"game.yaml": GAME, "build/private.txt": "not the build's"})
     with serving(Request(folder, folder / "build"), port=0) as address:
         yield folder, address
+
+
+@pytest.fixture
+def turns(capsys, monkeypatch):
+    """Waits for the preview to say something on the terminal, and gives all that it has said since the last time."""
+    monkeypatch.setattr("dicepress.web.builder.PAUSE_SECONDS", 0.2)
+
+    def wait_for(words):
+        said, deadline = "", time.monotonic() + PATIENCE / 1000
+        while words not in (said := said + capsys.readouterr().err):
+            assert time.monotonic() < deadline, said
+            time.sleep(0.05)
+        return said
+
+    return wait_for
+
+
+def state(address):
+    return json.loads(get(address, "/_preview/state")[1])
 
 
 def get(address, path, **headers):
@@ -69,6 +93,52 @@ def test_editing_in_a_browser(preview, browser):
     )
     expect(status).to_have_text("Up to date", timeout=PATIENCE)
     assert get(address, "/project/referee-sheet.pdf")[1].startswith(b"%PDF")
+
+
+def test_the_preview_keeps_a_builds_paper_and_drops_a_removed_game(make_project, cli, turns):
+    folder = make_project({"dicepress.yaml": "format: 1", "a/game.yaml": GAME, "b/game.yaml": GAME})
+    out = folder / "build"
+    with serving(Request(folder, out), port=0) as address:
+        turns("Built everything")
+        assert get(address, "/b/rulebook.pdf") == (200, (out / "b/rulebook.pdf").read_bytes())
+        assert cli("build", folder, "--out", out, "--paper", "letter").exit_code == 0
+        make_project({"a/game.yaml": GAME.replace("rings: 3", "rings: 4")})
+        turns("Built everything")
+        sheet = Printed(out / "a/referee-sheet.pdf")
+        assert (sheet[0].width, "Throw 4 rings" in sheet) == (792, True)
+        (folder / "b/game.yaml").unlink()
+        turns("Built everything")
+        assert get(address, "/b/rulebook.pdf")[0] == 404
+        assert state(address)["names"] == ["compendium", "a/rulebook", "a/referee-sheet"]
+
+
+def test_a_mistake_anywhere_is_shown_until_it_is_mended(make_project, turns):
+    folder = make_project({"dicepress.yaml": "format: 1", "a/game.yaml": GAME, "b/game.yaml": "format: 1\ntitle: ["})
+    with serving(Request(folder, folder / "build"), port=0) as address:
+        for text, message in [
+            (GAME.replace("{{ rings }}", "{{ ring }}"), "game.yaml:2:"),
+            (GAME.replace("Throw ", "漢 "), "Nothing is called 'ring'"),
+            (GAME, "no font has the character"),
+        ]:
+            turns(message)
+            assert message in state(address)["problems"][0]
+            make_project({"b/game.yaml": text})
+        turns("Built everything")
+        now = state(address)
+        assert (now["problems"], now["busy"]) == ([], False)
+        assert get(address, f"/_preview/{now['pages'][0][0]}.bmp")[1].startswith(b"BM")
+
+
+@pytest.mark.parametrize("out", ["build", "print/a4", "."])
+def test_nothing_that_a_command_writes_sets_off_a_rebuild(mudball, session, out):
+    folder = mudball()
+    request, sources = Request(folder, folder / out), set(folder.rglob("*"))
+    with session(request.out) as opened:
+        build(opened, open_project(folder), request.out, ["mudball/handouts", "index"])
+    written = {path for path in folder.rglob("*") if path.is_file()} - sources
+    assert {"editions", ".dicepress-cache"} <= {path.parent.name for path in written}
+    assert [path for path in {*written, folder / "editions"} if is_source(path, request)] == []
+    assert all(is_source(path, request) for path in sources)
 
 
 def test_only_the_builds_output_is_served(preview):

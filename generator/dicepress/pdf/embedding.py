@@ -32,7 +32,7 @@ def embed(pdf: Pdf, data: bytes, face: Face, glyphs: Mapping[int, str]) -> Objec
     font = uharfbuzz.Font(whole)
     font.scale = _EM, _EM
     if face.axes:
-        font.set_var_coords_design(face.axes)
+        font.set_var_coords_design(list(face.axes))
     program = _subset(whole, face, glyphs)
     prefix = "".join(chr(ord("A") + byte % 26) for byte in digest(program).encode()[:6])
     name = Name(f"/{prefix}+{whole.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or 'Font'}")

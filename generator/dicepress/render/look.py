@@ -67,9 +67,10 @@ class Look:
     def key(self) -> str:
         """Changes with anything that could change how a record is printed."""
         folders = TEMPLATES, self.project / "templates"
-        templates = (path for folder in folders for path in folder.rglob("*") if "starter" not in path.parts)
+        found = {path: path.relative_to(folder) for folder in folders for path in folder.rglob("*")}
+        templates = {path: name.as_posix() for path, name in sorted(found.items()) if name.parts[0] != "starter"}
         own_fonts = (path for path in self.fonts.paths if path.is_relative_to(self.project))
-        return digest(code_version(), self.settings, digest_files(templates), digest_files(own_fonts))
+        return digest(code_version(), self.settings, *templates.values(), digest_files(templates), digest_files(own_fonts))
 
     @cached_property
     def theme(self) -> Theme:

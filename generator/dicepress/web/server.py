@@ -1,5 +1,6 @@
 """Serves the preview on this machine only, and watches the project's files."""
 
+import re
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,12 +17,14 @@ from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from dicepress.bundled import TEMPLATES
+from dicepress.editions.store import FOLDER as EDITIONS
 from dicepress.pipeline.output import Output
 from dicepress.problems import UsageError
 from dicepress.web.builder import PreviewBuilder, Request
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8000
+_BUILT = re.compile(r".*\.pdf|index(\.new[-\d]*)?\.html")
 
 
 def application(builder: PreviewBuilder) -> Starlette:
@@ -56,18 +59,22 @@ def application(builder: PreviewBuilder) -> Starlette:
     return Starlette(routes=routes, middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"])])
 
 
-def _watch(order: Request, saved: Callable[[], None], stop: Event) -> None:
-    folder, out = order.folder.resolve(), order.out.resolve()
-    house = {path.resolve() for path in order.house}
+def is_source(path: Path, request: Request) -> bool:
+    """Whether a change to it calls for a rebuild. Nothing that Dicepress writes does, and no editor's spare file."""
+    folder, out = request.folder.resolve(), request.out.resolve()
+    if not path.is_relative_to(folder):
+        return any(path == house.resolve() for house in request.house)
+    parts = path.relative_to(folder).parts
+    spare = any(part.startswith((".", "~", "#")) or part.endswith("~") for part in parts)
+    in_output = bool({"build", EDITIONS} & set(parts)) or (path.is_relative_to(out) and not folder.is_relative_to(out))
+    return bool(parts) and not spare and not in_output and not _BUILT.fullmatch(path.name)
 
+
+def _watch(request: Request, saved: Callable[[], None], stop: Event) -> None:
     def matters(_: watchfiles.Change, name: str) -> bool:
-        path = Path(name)
-        if not path.is_relative_to(folder):
-            return path in house
-        hidden = any(part.startswith((".", "~", "#")) or part == "build" for part in path.relative_to(folder).parts)
-        output = path.suffix == ".pdf" or (path.is_relative_to(out) and not folder.is_relative_to(out))
-        return not hidden and not output and path.name != "index.html" and not name.endswith("~") and path != folder
+        return is_source(Path(name), request)
 
+    folder, house = request.folder.resolve(), map(Path.resolve, request.house)
     roots = {folder, *(path.parent for path in house if not path.is_relative_to(folder))}
     for _ in watchfiles.watch(*roots, watch_filter=matters, step=10, stop_event=stop, ignore_permission_denied=True):
         saved()
@@ -84,13 +91,13 @@ def _listen(port: int | None) -> socket.socket:
 
 
 @contextmanager
-def serving(order: Request, port: int | None = None) -> Iterator[str]:
+def serving(request: Request, port: int | None = None) -> Iterator[str]:
     """Runs the preview in the background, and gives its address."""
-    builder, stop = PreviewBuilder(order), Event()
+    builder, stop = PreviewBuilder(request), Event()
     server = uvicorn.Server(uvicorn.Config(application(builder), log_level="error", lifespan="off"))
     with _listen(port) as listener:
         threads = [
-            Thread(target=_watch, args=(order, builder.saved, stop), daemon=True),
+            Thread(target=_watch, args=(request, builder.saved, stop), daemon=True),
             Thread(target=builder.work, daemon=True),
             Thread(target=server.run, args=([listener],), daemon=True),
         ]
