@@ -1,84 +1,91 @@
-"""From saving an edited rule to seeing its page in `dicepress serve`, beside Chromium printing the same book.
+"""From saving an edit to seeing its page in `dicepress serve`, beside Chromium printing the same book.
 
-Run it as `python benchmarks/preview.py`, with Chromium on the PATH.
+Run it as `python benchmarks/preview.py`, with Chromium on the PATH. `--long` adds a book of 1,000 pages.
 """
 
-import re
 import shutil
 import subprocess
 import sys
 import time
-from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, sync_playwright
+from books import copies, new_sentence, new_value, one_document
+from playwright.sync_api import Browser, Page, sync_playwright
 
-from dicepress import bundled
-from dicepress.documents import catalogue
-from dicepress.documents.plan import Settings
-from dicepress.resolved import ResolvedProject, open_project
-
-_LONG = 600_000
+# Each of these feeds a game's odds or its simulated matches.
+VALUES = {"trollball": "giant_skill", "goblins": "penalty_number", "goat-ball": "fall_dc", "talent": "fair_pitch"}
+VALUES["tnt"] = "warrior_armour"
+GAMES_IN_1000_PAGES = 70
+_LONG = 1_200_000
 _REMEMBER = "window.before = new Set([...document.querySelectorAll('#pages img')].map(image => image.src))"
 _CHANGED_PAGE_IN_VIEW = """[...document.querySelectorAll('#pages img')].some(image => {
+    if (before.has(image.src) || !image.complete || image.currentSrc !== image.src) return false;
     const box = image.getBoundingClientRect();
-    return !before.has(image.src) && image.complete && image.currentSrc === image.src
-        && box.bottom > 0 && box.top < innerHeight;
+    return box.bottom > 0 && box.top < innerHeight;
 })"""
 
 
-def chromium_prints(chromium: str, folder: Path) -> float:
-    """Seconds for Chromium's own command to print the compendium's HTML, less its page references."""
-    book = catalogue(ResolvedProject(open_project(folder)), Settings())["compendium"]()
-    parts = [part.html if isinstance(part.html, str) else part.html(defaultdict(int)) for part in book.parts]
-    bodies = [re.split(r"<body[^>]*>|</body>", part)[1] for part in parts]
-    head = parts[len(parts) // 2].partition("<body")[0]
-    pages = "".join(f'<div style="break-before:page">{body}</div>' for body in bodies)
-    (folder.parent / "book.html").write_text(f'{head}<body class="book">{pages}', "utf-8")
-    command = [chromium, "--headless", "--no-sandbox", "--no-pdf-header-footer", "--print-to-pdf=book.pdf", "book.html"]
+def chromium_prints(chromium: str, html: Path) -> float:
+    """Seconds for Chromium's own command to print the book. It leaves the page references blank."""
+    command = [chromium, "--headless", "--no-sandbox", "--no-pdf-header-footer", "--print-to-pdf=book.pdf", html.name]
     start = time.perf_counter()
-    subprocess.run(command, cwd=folder.parent, check=True, capture_output=True)
+    subprocess.run(command, cwd=html.parent, check=True, capture_output=True)
     return time.perf_counter() - start
 
 
-def edit_appears(page: Page, folder: Path, game: str) -> float:
-    """Seconds from saving one more sentence in the game's longest rule to a redrawn page in view."""
-    where = max(open_project(folder).games[game].game.rules.values(), key=lambda rule: len(rule.text)).text.where
-    lines = Path(where.file).read_text("utf-8").split("\n")
-    line = lines[where.line - 1]
-    lines[where.line - 1] = f"{line[: where.column - 1]}Mark this. {line[where.column - 1 :]}"
+def appears(page: Page, path: Path, text: str) -> float:
+    """Seconds from saving a file to a redrawn page in view."""
     page.evaluate(_REMEMBER)
     start = time.perf_counter()
-    Path(where.file).write_text("\n".join(lines), "utf-8")
-    page.wait_for_function(_CHANGED_PAGE_IN_VIEW, timeout=_LONG, polling=20)
+    path.write_text(text, "utf-8")
+    page.wait_for_function(_CHANGED_PAGE_IN_VIEW, timeout=_LONG, polling=10)
     return time.perf_counter() - start
+
+
+def timed_edits(browser: Browser, folder: Path, report: Callable[[str, list[float]], None]) -> None:
+    command = [sys.executable, "-m", "dicepress", "serve", "--port", "0", "--out", folder.with_suffix(".out")]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+
+        def edit(change: Callable[[], tuple[Path, str]]) -> float:
+            while (line := server.stderr.readline()) != "Built compendium.\n":
+                if not line.startswith("Built"):
+                    sys.exit(f"The preview stopped: {line}")
+            page.wait_for_function("notice.textContent === 'Up to date'", timeout=_LONG)
+            return appears(page, *change())
+
+        try:
+            page = browser.new_page()
+            page.goto(server.stdout.readline().split()[1] + "#compendium")
+            sentences = [edit(lambda game=game: new_sentence(folder, game)) for game in VALUES]
+            pages = page.evaluate("pages.children.length")
+            report(f"A sentence, in {pages:,} pages", sentences)
+            report(
+                f"A value, in {pages:,} pages", [edit(lambda it=it: new_value(folder, *it)) for it in VALUES.items()]
+            )
+            page.close()
+        finally:
+            server.terminate()
 
 
 def main() -> None:
     chromium = shutil.which("chromium") or sys.exit("Chromium is not on the PATH.")
     with TemporaryDirectory() as scratch, sync_playwright() as driver:
-        folder = Path(shutil.copytree(bundled.CONTENT, Path(scratch, "project")))
-        command = [sys.executable, "-c", "from dicepress.cli import main; main()", "serve", "--port", "0"]
-        with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
-            assert server.stdout and server.stderr
-            try:
-                page = driver.chromium.launch(executable_path=chromium).new_page()
-                page.goto(server.stdout.readline().split()[1] + "#compendium")
-                edits = []
-                for game in open_project(folder).games:
-                    while (line := server.stderr.readline()) != "Built compendium.\n":
-                        if not line.startswith("Built"):
-                            sys.exit(f"The preview stopped: {line}")
-                    page.wait_for_function("notice.textContent === 'Up to date'", timeout=_LONG)
-                    edits.append(edit_appears(page, folder, game))
-            finally:
-                server.terminate()
-        printing = median(chromium_prints(chromium, folder) for _ in range(3))
-    print(f"Chromium prints the compendium: {printing:.2f} s")
-    print(f"An edited page is on screen: {median(edits):.2f} s (median of {', '.join(f'{it:.2f}' for it in edits)})")
-    print(f"Ratio: {median(edits) / printing:.2f} (target: at most 0.50)")
+        ours, html = copies(Path(scratch, "ours"), 5), Path(scratch, "book.html")
+        html.write_text(one_document(ours, ours.with_suffix(".out")), "utf-8")
+        printing = median(chromium_prints(chromium, html) for _ in range(3))
+        print(f"Chromium prints the compendium in {printing:.2f} s. The goal is 1/8 of that.")
+
+        def report(what: str, times: list[float]) -> None:
+            each = ", ".join(f"{it:.2f}" for it in times)
+            print(f"{what}: {median(times):.2f} s, or 1/{printing / median(times):.1f} (median of {each})", flush=True)
+
+        browser = driver.chromium.launch(executable_path=chromium)
+        timed_edits(browser, ours, report)
+        if "--long" in sys.argv:
+            timed_edits(browser, copies(Path(scratch, "long"), GAMES_IN_1000_PAGES), report)
 
 
 if __name__ == "__main__":
