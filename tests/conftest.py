@@ -14,7 +14,7 @@ from dicepress.cli import main
 from dicepress.layout.parts import Part
 from dicepress.pipeline.building import build
 from dicepress.pipeline.choices import Choices
-from dicepress.pipeline.files import bound
+from dicepress.pipeline.files import as_pdf
 from dicepress.pipeline.session import Session
 from dicepress.pipeline.workers import Workers
 from dicepress.publications.printing import Publication
@@ -191,7 +191,7 @@ def typeset(session, puddleball, tmp_path_factory):
             style = replace(printing.renderer("book", None), css=css).style()
             part = Part(style, [across(html, new_page=True) for html in pieces])
             publication = Publication("A Book", opened.run(opened.typesetter.pages(part), project), "cy", **about)
-        (path := tmp_path_factory.mktemp("typeset") / "book.pdf").write_bytes(bound(publication, printing.look))
+        (path := tmp_path_factory.mktemp("typeset") / "book.pdf").write_bytes(as_pdf(publication, printing.look))
         return Printed(path)
 
     return make

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from dicepress.chances.statistics import odds_or_estimate
 from dicepress.problems import ContentError, Place, Text, UsageError, mistake, suggest
@@ -11,14 +11,15 @@ from dicepress.resolver import Expression, Odds, Rules, Run
 
 if TYPE_CHECKING:
     from dicepress.matches.setup import Played
-    from dicepress.model import Project
     from dicepress.pipeline.choices import Choices
     from dicepress.resolved import ResolvedGame, ResolvedProject
 
 Folder = str | Path
+Paper = Literal["a4", "letter"]
 
 
 def as_typed(expression: str) -> Text:
+    """With a place for its mistakes to be reported at."""
     return Text(expression.strip(), Place("expression", 1, 1))
 
 
@@ -73,17 +74,19 @@ class Compendium:
 
     def check(self) -> None:
         """Works out every citation, example, claim and team, and raises all the mistakes."""
-        proofread_project(self._project.loaded)
+        from dicepress.pipeline.proofreading import proofread
+
+        proofread(self._project.loaded)
 
     def odds(self, expression: str, game: str | None = None) -> Odds:
         """The odds of dice or a procedure call. They are exact unless `samples` is set."""
-        return odds_or_estimate(compiled(meant(self._project, game, expression), expression), {})
+        return odds_or_estimate(compiled(game_meant(self._project, game, expression), expression), {})
 
     def roll(
         self, expression: str, game: str | None = None, *, seed: int | None = None, dice: Sequence[int] | None = None
     ) -> Run:
         """One narrated run of dice, a procedure call or a table's id."""
-        return run(compiled(meant(self._project, game, expression), expression), seed, dice)
+        return run(compiled(game_meant(self._project, game, expression), expression), seed, dice)
 
     def match(
         self,
@@ -111,7 +114,7 @@ class Compendium:
         code: str | None = None,
         options: Mapping[str, object] | None = None,
         teams: Sequence[str] = (),
-        paper: Literal["a4", "letter"] | None = None,
+        paper: Paper | None = None,
         mono: bool | None = None,
         large: bool | None = None,
         duplex: bool | None = None,
@@ -147,7 +150,7 @@ class Compendium:
         out: Folder = "build",
         *,
         only: Sequence[str] = (),
-        paper: Literal["a4", "letter"] | None = None,
+        paper: Paper | None = None,
         mono: bool | None = None,
         large: bool | None = None,
     ) -> list[Path]:
@@ -160,27 +163,15 @@ class Compendium:
             return build(session, self._project.loaded, Path(out), names, choices).paths
 
 
-def _choices(
-    paper: Literal["a4", "letter"] | None, mono: bool | None, large: bool | None, duplex: bool | None = None
-) -> "Choices":
+def _choices(paper: Paper | None, mono: bool | None, large: bool | None, duplex: bool | None = None) -> "Choices":
     from dicepress.pipeline.choices import Choices
 
-    if paper not in ("a4", "letter", None):
+    if paper not in (*get_args(Paper), None):
         raise UsageError(f"There is no paper '{paper}'. Choose a4 or letter.")
     return Choices(paper, mono, large, duplex=duplex)
 
 
-def proofread_project(project: "Project") -> None:
-    from dicepress.pipeline.choices import Choices
-    from dicepress.pipeline.proofreading import proofread
-    from dicepress.pipeline.session import Session
-    from dicepress.resolved import ResolvedProject
-
-    with Session(None) as session:
-        proofread(session.printing(ResolvedProject(project, proofing=True), Choices().settings(project.manifest)))
-
-
-def meant(project: "ResolvedProject", game: str | None, expression: str) -> "ResolvedGame":
+def game_meant(project: "ResolvedProject", game: str | None, expression: str) -> "ResolvedGame":
     """The game named, or else the only one that knows the most of the expression's names."""
     if game is not None:
         return project.game(game)
@@ -200,6 +191,7 @@ def meant(project: "ResolvedProject", game: str | None, expression: str) -> "Res
 
 
 def compiled(game: "ResolvedGame", expression: str) -> Expression:
+    """Dice or a call, under a game's rules. A table's id stands for a roll on it."""
     from difflib import get_close_matches
 
     from dicepress.evaluation.citations import parse_question

@@ -78,3 +78,17 @@ def test_the_library(mudball, tmp_path):
     assert project.match("mudball", code=played.code) == played
     assert project.simulate("mudball", 50)["count"] == 50
     assert tmp_path / "out/mudball/referee-sheet.pdf" in project.build(tmp_path / "out", only=["mudball/referee-sheet"])
+
+
+def test_an_option_of_no_is_false_in_a_match(cli, mudball):
+    windy = ("choices: [0, 3]", "choices: [no, yes]"), ("shot(wind if side_up == 0", "shot(20 if wind and side_up == 0")
+    folder = mudball(*windy, ("{wind: 0}, Gale: {wind: 3}", "{wind: no}, Gale: {wind: yes}"))
+
+    def home_wins(choice):
+        ran = cli("simulate", "mudball", "--project", folder, "--option", f"wind={choice}", "--seed", 1, "--json")
+        return next(row["wins"] for row in json.loads(ran.stdout)["winners"] if row["winner"] == "home") / 2000
+
+    # With no wind the sides are alike. Each scores 0 to 3 goals, at 1 in 6 a kick.
+    level = sum((ways / 216) ** 2 for ways in (125, 75, 15, 1))
+    assert home_wins("no") == pytest.approx((1 - level) / 2, abs=0.03)
+    assert home_wins("yes") > 0.98

@@ -54,7 +54,7 @@ def test_links_bookmarks_and_labels_span_the_pages(typeset):
     assert three.destination[0] == pdf.pages[1].obj
     assert [page.label for page in pdf.pages] == ["5", "6"]
     assert (pdf.docinfo.Title, pdf.docinfo.Author, pdf.Root.Lang) == ("A Book", "Őrs", "cy")
-    assert pdf.check_pdf_syntax() == []
+    assert pdf.get_warnings() == []
 
 
 def test_every_blank_field_of_every_page_can_be_filled_on_its_own(typeset):

@@ -80,11 +80,13 @@ def test_a_plain_build_leaves_no_stale_booklet_and_nothing_of_a_removed_game(bui
     assert not (out / "hop").exists()
 
 
-def test_a_build_of_one_file_removes_no_other(build, out):
-    build()
+def test_a_build_of_one_book_removes_only_its_own_booklet_and_only_if_that_is_stale(build, out):
+    build("--booklet")
     before = files_in(out)
     build("--only", "tag/rulebook")
     assert files_in(out) == before
+    build("--only", "tag/rulebook", files={"tag/game.yaml": TAG.replace("reach: 3", "reach: 4")})
+    assert before.keys() - files_in(out).keys() == {"tag/rulebook-booklet.pdf"}
 
 
 def test_the_manifest_gives_the_settings_and_flags_override_them(build, out):

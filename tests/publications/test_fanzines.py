@@ -131,3 +131,11 @@ def test_footnotes_strikethrough_and_comments(issue):
     assert "Mud. It is “dry” and clean wet.1 It sticks.2 Type ~~a~~, or [^9]." in text
     assert re.search(r"1 Mostly\. 2 To \d+ boots\.", text)
     assert "Cut this" not in text
+
+
+def test_no_break_spaces_from_a_word_processor_are_printed_as_spaces(issue):
+    pasted = "It stood {{ goal }} yards off, and we missed it from every corner of the ground, twice."
+    article = "# Our Goal\n\n" + pasted.replace(" ", "\u00a0")
+    zine = issue("articles: [{file: a.md}]", {"a.md": article})
+    assert "It stood 10 yards off, and we missed it from every corner of the ground, twice." in zine
+    assert zine.narrowest_margin() > 4

@@ -1,6 +1,9 @@
 import http.client
 import json
+import os
 import socket
+import subprocess
+import sys
 import time
 from urllib.parse import urlsplit
 
@@ -153,3 +156,21 @@ def test_only_the_builds_output_is_served(preview):
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(UsageError, match="in use"):
         serving(Request(tmp_path, tmp_path), taken.getsockname()[1]).__enter__()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+def test_the_command_serves_until_it_is_stopped_and_leaves_nothing_behind(make_project, tmp_path):
+    (temporary := tmp_path / "temporary").mkdir()
+    command = [sys.executable, "-m", "dicepress", "serve", "--port", "0", "--paper", "letter"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    folder, environment = make_project({"game.yaml": GAME}), os.environ | {"TMPDIR": str(temporary)}
+    with subprocess.Popen(command, cwd=folder, env=environment, **pipes) as server:
+        try:
+            address = server.stdout.readline().split()[1]
+            assert server.stderr.readline() == "Built project/rulebook.\n"
+            assert state(address)["pages"][0][1:] == [5.5 * 96, 8.5 * 96]
+        finally:
+            server.terminate()
+        # The workers share these pipes, so they close only when those have gone too.
+        assert (server.communicate(timeout=60), server.returncode) == (("", ""), 0)
+    assert list(temporary.iterdir()) == []

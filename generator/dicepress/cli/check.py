@@ -4,11 +4,11 @@ from dicepress.cli.options import Changes, House, ProjectArgument
 def check(project: ProjectArgument = None, changes: Changes = None, house: House = None) -> None:
     """Report every mistake in a project, and recompute its claims."""
     from dicepress import bundled
-    from dicepress.api import proofread_project
+    from dicepress.pipeline.proofreading import proofread
     from dicepress.resolved import open_project
 
     opened = open_project(project, house or (), changes or ())
-    proofread_project(opened)
+    proofread(opened)
     for name, game in opened.games.items():
         sections = ("rules", "tables", "procedures", "examples", "claims", "teams")
         counts = {section: len(getattr(game.game, section)) for section in sections}

@@ -8,6 +8,7 @@ import typer
 from dicepress.api import fresh_seed
 from dicepress.cli import options as shared
 from dicepress.cli.match_arguments import chosen, game_and_teams
+from dicepress.cli.progress import session_in
 from dicepress.problems import Text, UsageError
 from dicepress.resolver import plain, show
 
@@ -94,8 +95,6 @@ def _list(setup: "MatchSetup") -> None:
 
 
 def _print(setup: "MatchSetup", seeds: list[int], strip_seeds: range, out: Path, choices: "Choices") -> None:
-    from dicepress.cli.build import session_in
-
     with session_in(out) as session:
         from dicepress.pipeline.match_printing import print_matches
 

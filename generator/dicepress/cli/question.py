@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from dicepress.api import as_typed, compiled, meant
+from dicepress.api import as_typed, compiled, game_meant
 from dicepress.problems import ContentError, UsageError
 from dicepress.resolver import Expression, Rules
 
@@ -36,6 +36,6 @@ def understand(text: str, scope: Scope) -> "Expression | Answer":
     from dicepress.evaluation.citations import parse_question
     from dicepress.resolved import ResolvedProject, open_project
 
-    desk = ResolvedProject(open_project(scope.project, scope.house or (), scope.changes or (), scope.game))
-    game, question = meant(desk, scope.game, text), parse_question(as_typed(text))
+    project = ResolvedProject(open_project(scope.project, scope.house or (), scope.changes or (), scope.game))
+    game, question = game_meant(project, scope.game, text), parse_question(as_typed(text))
     return game.evaluator.answer(as_typed(text)) if question.statistics or question.format else compiled(game, text)

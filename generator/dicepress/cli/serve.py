@@ -27,13 +27,13 @@ def serve(
     from dicepress.web.builder import Request
     from dicepress.web.server import serving
 
-    order = Request(find_project(project), out, Choices(paper, mono, large), house or (), changes or ())
-    for path in order.house:
+    request = Request(find_project(project), out, Choices(paper, mono, large), house or (), changes or ())
+    for path in request.house:
         path.stat()  # A folder that is not there cannot be watched.
     # At Python's usual rate, looking for garbage holds up each rebuild noticeably.
     gc.freeze()
     gc.set_threshold(200_000, 5, 5)
-    with suppress(KeyboardInterrupt), serving(order, port) as address:
+    with suppress(KeyboardInterrupt), serving(request, port) as address:
         print(f"Open {address} in a browser. Ctrl+C stops the preview.", flush=True)
         while True:
             time.sleep(1)

@@ -92,9 +92,11 @@ class Binder:
         return resources
 
     def _share_fonts(self, resources: Object) -> None:
+        """Gives the PDF's own fonts to these resources, and to those of every form that they hold."""
         resources.Font = self._fonts
-        masks = [state.SMask.G for state in resources.ExtGState.values() if Name.SMask in state]
-        for inner in (*resources.XObject.values(), *resources.Pattern.values(), *masks):
+        masks = [state.SMask.G for _, state in resources.ExtGState.items() if Name.SMask in state]
+        forms = [form for _, form in (*resources.XObject.items(), *resources.Pattern.items())]
+        for inner in (*forms, *masks):
             if Name.Resources in inner:
                 self._share_fonts(inner.Resources)
 

@@ -5,21 +5,21 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from dicepress.cache import digest, digest_files
+from dicepress.cache import code_version, digest, digest_files
 from dicepress.editions import keep_editions
 from dicepress.layout.typesetter import together
 from dicepress.model import Project
-from dicepress.pipeline.choices import Choices, Finishing
-from dicepress.pipeline.files import finished
+from dicepress.pipeline.choices import Choices, Ending, Finishing
+from dicepress.pipeline.files import as_pdf, for_paper
 from dicepress.pipeline.output import Output
-from dicepress.pipeline.selection import TEST_SHEET, Order, select
+from dicepress.pipeline.selection import FRONT_PAGE, TEST_SHEET, Order, select
 from dicepress.pipeline.session import Session
 from dicepress.problems import ContentError, Place, Problem
 from dicepress.publications import web_pages
 from dicepress.publications.catalogue import Recipe, catalogue
-from dicepress.publications.printing import Printing
+from dicepress.publications.printing import Printing, Publication
 from dicepress.publications.single_pages import test_sheet
 
 Files = dict[str, bytes]
@@ -52,8 +52,8 @@ def build(
 ) -> Built:
     """Brings the project's files in `out` up to date. A mistake raises ContentError and leaves every file as it was.
 
-    `only` takes the names of files, such as `compendium` or `GAME/rulebook`, and games' ids. A `preview` gives way
-    when that function is true, and its choices are not recorded.
+    `only` takes the names of files, such as `compendium` or `GAME/rulebook`, and games' ids. A `preview` is
+    interrupted as soon as that function is true. It records no choices, and writes nothing in the project.
     """
     choices, output = choices or Choices(), Output(out)
     settings, finishing = choices.settings(project.manifest), choices.finishing(project.manifest)
@@ -62,9 +62,15 @@ def build(
     orders, with_front_page = select(maker.recipes, project.fanzines, only, finishing)
     files = session.run(maker.files(orders, output if with_front_page else None), project, preview)
     with_codes = [name.partition("/")[0] for name in orders if name.endswith("/handouts")]
-    keep_editions(printing.project, None if orders.keys() & project.fanzines else with_codes, preview is not None)
-    record = None if preview else choices.asked()
-    delivery = output.deliver(files.items(), source=source_name(project, out), complete=not only, settings=record)
+    any_game = bool(orders.keys() & project.fanzines)  # A fanzine can report a match of any game.
+    keep_editions(printing.project, None if any_game else with_codes, preview=bool(preview))
+    delivery = output.deliver(
+        files.items(),
+        source=source_name(project, out),
+        complete=not only,
+        settings=None if preview else choices.asked(),
+        versions={f"{name}.pdf": [f"{name}{ending}.pdf" for ending in get_args(Ending)] for name in orders},
+    )
     pages = printing.look.pages
     advice = finishing.advice(delivery.paths, pages.papers[settings.paper], settings.large, pages.bleed)
     return Built(delivery.paths, delivery.notes, advice)
@@ -89,15 +95,15 @@ class _Maker:
         if recipe and recipe.game:
             return digest(await printing.checked(recipe.game), manifest.editor)
         games = await together(map(printing.checked, project.games))
-        if name in project.loaded.fanzines or not recipe:
+        if name in project.loaded.fanzines or name == FRONT_PAGE:
             project.check()
         else:
             project.introduction()
-        return digest(
-            games, manifest, project.words.digest, project.loaded.fanzines.get(name), digest_files(project.named)
-        )
+        issue = project.loaded.fanzines.get(name)
+        return digest(games, manifest, project.words.digest, issue, digest_files(project.named))
 
     async def _recalled(self, key: str, make: Callable[[], Awaitable[Files]]) -> Files:
+        """As `Cache.recall`, for work that has to be waited for."""
         files = self.printing.cache.get(key, Files)
         if files is None:
             self.printing.cache.put(key, files := await make())
@@ -105,49 +111,44 @@ class _Maker:
 
     async def _publication(self, name: str, order: Order) -> Files:
         printing, finishing, look = self.printing, self.finishing, self.printing.look
-        setting = finishing.printer_setting(look.pages.papers[look.settings.paper].name, printing.project.words)
-        recipe = self.recipes.get(name) or Recipe(
-            partial(test_sheet, setting=setting, flip=finishing.flip, duplex=finishing.duplex)
-        )
 
         async def make() -> Files:
-            publication = await recipe.make(printing)
-            files = finished(publication, order.endings(publication.kind, finishing), look, finishing.flip)
-            return {f"{name}{ending}.pdf": data for ending, data in files.items()}
+            publication = await (self._test_sheet() if name == TEST_SHEET else self.recipes[name].make(printing))
+            pdf, endings = as_pdf(publication, look), order.endings(publication.kind, finishing)
+            return {f"{name}{it}.pdf": for_paper(pdf, publication, it, look, finishing.flip) for it in endings}
 
         try:
             inputs = printing.project.words.digest if name == TEST_SHEET else await self._inputs(name)
             return await self._recalled(digest(look.key, name, order, finishing, inputs), make)
         except ContentError as error:
-            # A mistake that no rule or table can be blamed for is laid at its publication's door.
+            # A mistake that lies in no rule or table is reported under the name of its PDF.
             pdf = Place(f"{name}.pdf")
-            problems = (it if it.where.file else Problem(pdf, it.message, it.kind, it.subject) for it in error.problems)
-            raise ContentError(*problems) from None
+            placed = (it if it.where.file else Problem(pdf, it.message, it.kind, it.subject) for it in error.problems)
+            raise ContentError(*placed) from None
+
+    async def _test_sheet(self) -> Publication:
+        finishing, look = self.finishing, self.printing.look
+        setting = finishing.printer_setting(look.pages.papers[look.settings.paper].name, self.printing.project.words)
+        return await test_sheet(self.printing, setting, finishing.flip, finishing.duplex)
 
     async def _web_pages(self, pdfs: Files, site: Output) -> Files:
         printing, project = self.printing, self.printing.project
-        editions = {name: f"{name}/index.html" for name in project.games}
-        places = {name: site.place(name) for name in (*pdfs, *editions.values())}
+        # Links go to where each file will really be put, as a file of the user's may have its usual name.
+        places = {name: site.place(name) for name in pdfs}
+        editions = {game: site.place(f"{game}/index.html") for game in project.games}
 
         async def make() -> Files:
-            from dicepress.pdf.raster import thumbnail
-
-            listed = [
-                web_pages.Listed(
-                    name,
-                    places[name],
-                    *printing.cache.recall(digest("thumbnail", data), tuple[str, int, bytes], partial(thumbnail, data)),
-                )
-                for name, data in pdfs.items()
-            ]
-            pages = {
-                "index.html": web_pages.front_page(
-                    printing, listed, {name: places[file] for name, file in editions.items()}
-                )
-            }
-            pages |= {file: web_pages.reading_edition(printing, project.game(name)) for name, file in editions.items()}
+            listed = [web_pages.Listed(name, places[name], *self._thumbnail(pdf)) for name, pdf in pdfs.items()]
+            pages = {"index.html": web_pages.front_page(printing, listed, editions)}
+            for game in project.games.values():
+                pages[f"{game.id}/index.html"] = web_pages.reading_edition(printing, game)
             return {name: html.encode() for name, html in pages.items()}
 
-        return await self._recalled(
-            digest(printing.look.key, await self._inputs("index"), places, *pdfs.values()), make
-        )
+        inputs = await self._inputs(FRONT_PAGE)
+        return await self._recalled(digest(printing.look.key, inputs, places, editions, *pdfs.values()), make)
+
+    def _thumbnail(self, pdf: bytes) -> tuple[str, int, bytes]:
+        from dicepress.pdf.raster import thumbnail
+
+        key = digest(code_version("pdf"), "thumbnail", pdf)
+        return self.printing.cache.recall(key, tuple[str, int, bytes], partial(thumbnail, pdf))

@@ -12,6 +12,7 @@ from dicepress.model import Manifest
 from dicepress.render.theme import Paper, Settings
 from dicepress.words import Words
 
+Flip = Literal["short", "long"]
 Ending = Literal["", "-booklet", "-booklet-fronts", "-booklet-backs", "-print-shop"]
 """A way of putting a publication on paper, as the end of that file's name."""
 
@@ -20,7 +21,7 @@ Ending = Literal["", "-booklet", "-booklet-fronts", "-booklet-backs", "-print-sh
 class Finishing:
     booklet: bool = False
     """Also impose every book for folding and stapling."""
-    flip: Literal["short", "long"] = "short"
+    flip: Flip = "short"
     """The edge about which the printer turns the sheet."""
     duplex: bool = True
     """If not, a booklet comes as one file of fronts and one of backs."""
@@ -32,8 +33,13 @@ class Finishing:
         return ["-booklet"] if self.duplex else ["-booklet-fronts", "-booklet-backs"]
 
     def endings(self, kind: str) -> list[Ending]:
-        shop: list[Ending] = ["-print-shop"] * self.print_shop
-        return ["", *self.booklet_endings * self.booklet, *shop] if kind == "book" else [""]
+        """Those of the files that a kind of publication is to have."""
+        endings: list[Ending] = [""]
+        if kind == "book" and self.booklet:
+            endings += self.booklet_endings
+        if kind == "book" and self.print_shop:
+            endings.append("-print-shop")
+        return endings
 
     def printer_setting(self, paper: str, words: Words) -> str:
         return words(
@@ -60,7 +66,7 @@ class Choices:
     mono: bool | None = None
     large: bool | None = None
     booklet: bool | None = None
-    flip: Literal["short", "long"] | None = None
+    flip: Flip | None = None
     duplex: bool | None = None
     print_shop: bool | None = None
 
@@ -80,5 +86,6 @@ class Choices:
         return Finishing(**self._values(Finishing, manifest))
 
     def _values(self, kind: Any, manifest: Manifest) -> dict[str, Any]:
+        """For each field of a dataclass: what was asked for, or else the manifest's key of that name, if it is set."""
         values = {it.name: self.asked().get(it.name, getattr(manifest, it.name)) for it in fields(kind)}
         return {name: value for name, value in values.items() if value is not None}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dicepress.exchange.exporters import Format, export_block
 from dicepress.layout.typesetter import together
-from dicepress.pipeline.files import bound
+from dicepress.pipeline.files import as_pdf
 from dicepress.pipeline.session import Session
 from dicepress.publications.single_pages import cropped
 from dicepress.render.theme import Settings
@@ -32,5 +32,5 @@ def exported(
     from dicepress.pdf.raster import for_print
 
     pages = session.run(together(cropped(printing, game, block, width) for block in blocks), project.loaded)
-    pdfs = [bound(publication, printing.look) for publication in pages]
+    pdfs = [as_pdf(publication, printing.look) for publication in pages]
     return pdfs if form == "pdf" else list(map(for_print, pdfs))

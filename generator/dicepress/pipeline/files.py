@@ -1,18 +1,14 @@
-"""A publication as the bytes of its PDFs."""
+"""A publication as the bytes of its PDFs. The PDF library is slow to load, so it waits until one has to be made."""
 
-from collections.abc import Iterable
 from io import BytesIO
-from typing import TYPE_CHECKING
 
-from dicepress.pipeline.choices import Ending
+from dicepress.pipeline.choices import Ending, Flip
 from dicepress.publications.printing import Publication
 from dicepress.render.look import Look
 
-if TYPE_CHECKING:
-    from dicepress.pdf.imposition import Flip
 
-
-def bound(publication: Publication, look: Look) -> bytes:
+def as_pdf(publication: Publication, look: Look) -> bytes:
+    """Its pages in reading order."""
     from dicepress.pdf.binder import About, Binder
 
     about = About(publication.title, publication.language, publication.author, publication.first_page)
@@ -21,28 +17,21 @@ def bound(publication: Publication, look: Look) -> bytes:
     return binder.finish()
 
 
-def finished(publication: Publication, endings: Iterable[Ending], look: Look, flip: "Flip") -> dict[str, bytes]:
-    """The file for each way of putting it on paper."""
+def for_paper(pdf: bytes, publication: Publication, ending: Ending, look: Look, flip: Flip) -> bytes:
+    """That PDF, arranged for the file whose name has this ending."""
+    if not ending and publication.kind != "pocket":
+        return pdf
     import pikepdf
 
     from dicepress.pdf import imposition
     from dicepress.pdf.binder import saved
 
-    plain, files, back = bound(publication, look), {}, publication.back_cover
-    paper = look.pages.sizes[look.pages.papers[look.settings.paper].sheet]
+    paper, back = look.pages.sizes[look.pages.papers[look.settings.paper].sheet], publication.back_cover
     sides: dict[str, imposition.Sides] = {"-booklet": "both", "-booklet-fronts": "fronts", "-booklet-backs": "backs"}
-    for ending in endings:
-        if not ending and publication.kind != "pocket":
-            files[""] = plain
-            continue
-        with pikepdf.open(BytesIO(plain)) as book:
-            if ending in sides:
-                arranged = imposition.booklet(book, paper, flip, sides[ending], back)
-            elif ending:
-                arranged = imposition.for_print_shop(
-                    book, 4 if publication.kind == "book" else 1, back, look.pages.bleed
-                )
-            else:
-                arranged = imposition.pocket(book, paper, back)
-            files[str(ending)] = saved(arranged)
-    return files
+    with pikepdf.open(BytesIO(pdf)) as book:
+        if ending in sides:
+            return saved(imposition.booklet(book, paper, flip, sides[ending], back))
+        if ending == "-print-shop":
+            multiple = 4 if publication.kind == "book" else 1
+            return saved(imposition.for_print_shop(book, multiple, back, look.pages.bleed))
+        return saved(imposition.pocket(book, paper, back))

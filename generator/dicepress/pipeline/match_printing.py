@@ -47,6 +47,7 @@ class _Run:
         self.printing, self.setup, self.seeds, self.duplex = printing, setup, seeds, duplex
         self.game = cast(ResolvedGame, setup.game)
         self.listed: list[tuple[str, str]] = []
+        """The code and heading of each match played so far."""
 
     def _binder(self, what: str) -> Binder:
         words = self.game.words
@@ -54,6 +55,7 @@ class _Run:
         return Binder(About(title, words.language), self.printing.look.fonts, {})
 
     async def files(self, strip_seeds: Sequence[int], in_hand: int) -> dict[str, bytes]:
+        """`in_hand` is how many matches may be laid out ahead of the one that is being bound."""
         words, count, first = self.game.words, len(self.seeds), self.setup.play(self.seeds[0]).code
         name = f"{self.game.id}/match-{first}" if count == 1 else f"{self.game.id}/{count}-matches-{first}"
         title = words("match_code", code=first) if count == 1 else words("many_matches", count=count)
@@ -67,13 +69,16 @@ class _Run:
                 players.extend(theirs)
         files = {f"{name}.pdf": both.finish(), f"{name}-players.pdf": players.finish()}
         if strip_seeds and self.game.game.strips:
-            strips = self._binder(words("dice_strips"))
-            for pages in await together(strip_pages(self.printing, self.game, seed) for seed in strip_seeds):
-                strips.extend(pages)
-                # Each set starts a fresh sheet, since it is to be cut up.
-                strips.extend([Page(pages[0].blank)] * (self.duplex and len(strip_seeds) > 1 and len(pages) % 2))
-            files[f"{name}-strips.pdf"] = strips.finish()
+            files[f"{name}-strips.pdf"] = await self._strips(strip_seeds)
         return files
+
+    async def _strips(self, seeds: Sequence[int]) -> bytes:
+        binder = self._binder(self.game.words("dice_strips"))
+        for pages in await together(strip_pages(self.printing, self.game, seed) for seed in seeds):
+            binder.extend(pages)
+            if self.duplex and len(seeds) > 1 and len(pages) % 2:
+                binder.extend([Page(pages[0].blank)])  # Each set starts a fresh sheet, since it is to be cut up.
+        return binder.finish()
 
     async def _copies(self, seed: int) -> list[list[Page]]:
         handout = self.setup.handout(seed)

@@ -58,11 +58,13 @@ class Output:
         source: str = "",
         complete: bool = False,
         settings: Mapping[str, object] | None = None,
+        versions: Mapping[str, Iterable[str]] = {},
     ) -> Delivery:
         """Writes (name, contents) pairs, whose names use `/`. If one cannot be written, all are left as they were.
 
         `group` names the command and `source` the project. With `complete`, their files that are not among these are
-        out of date, and are removed. `settings` are plain values, kept for `Output.settings`.
+        out of date, and are removed. `settings` are plain values, kept for `Output.settings`. `versions` gives, for
+        a name, other files with the same pages: if it has changed, any of those that is not among these is removed.
         """
         with self._locked() as before:
             changes = _Changes(self.folder, self._drafts)
@@ -79,7 +81,10 @@ class Output:
             delivered = {self._settle(entry, drafts.get(entry.name), before, changes): entry for entry in entries}
             after.files |= delivered
             notes = [self._kept(entry.name, place, before) for place, entry in delivered.items()]
-            notes += self._retire(after, delivered, (group, source) if complete else None, changes)
+            outdated = {other for name in drafts for other in versions.get(name, ())}
+            if complete:
+                outdated |= {it.name for it in before.files.values() if (it.group, it.source) == (group, source)}
+            notes += self._retire(after, delivered, outdated, changes)
             changes.commit(after.encoded() if after != before else None)
         return Delivery([self.folder / place for place in delivered], [note for note in notes if note])
 
@@ -165,14 +170,14 @@ class Output:
         )
 
     def _retire(
-        self, record: Record, delivered: dict[str, Entry], whole: tuple[str, str] | None, changes: "_Changes"
+        self, record: Record, delivered: dict[str, Entry], outdated: set[str], changes: "_Changes"
     ) -> list[str]:
-        """Removes earlier copies of the delivered files, and all else of the `whole` group and source. Gives notes."""
+        """Removes earlier copies of the delivered files, and those with `outdated` names. Gives notes."""
         names, notes = {entry.name for entry in delivered.values()}, []
         folded = {place.casefold(): self.folder / place for place in delivered}
         for place, entry in list(record.files.items()):
             path, twin = self.folder / place, folded.get(place.casefold())
-            if place in delivered or not (entry.name in names or (entry.group, entry.source) == whole):
+            if place in delivered or not (entry.name in names or entry.name in outdated):
                 continue
             # Windows and macOS ignore capitals, so an old name can mean a file that has just been delivered.
             if not os.path.lexists(path) or (twin and twin.exists() and path.exists() and twin.samefile(path)):

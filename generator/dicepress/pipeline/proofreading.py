@@ -1,18 +1,18 @@
-"""Every mistake that can be found without laying out a page: in the content, its Markdown, pictures, fonts and letters."""
+"""Every mistake that can be found without laying out a page: in content, Markdown, pictures, fonts and letters."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from dicepress.layout.flow import Item
-from dicepress.layout.source_map import UNPRINTABLE, SourceMap, parse_fragment
-from dicepress.loading.files import read_text, shown
+from dicepress.layout.source_map import SourceMap, parse_fragment
 from dicepress.model import Project
-from dicepress.problems import ContentError, Place, Problem, Problems
+from dicepress.pipeline.choices import Choices
+from dicepress.pipeline.session import Session
+from dicepress.pipeline.unprintable import with_exact_places
+from dicepress.problems import ContentError, Problems
 from dicepress.publications.articles import article_matter
 from dicepress.publications.chapter import write_chapter
 from dicepress.publications.fanzine import Fanzine
@@ -20,23 +20,29 @@ from dicepress.publications.handouts import SAMPLE_SEED, copy_items, strip_items
 from dicepress.publications.printing import Printing
 from dicepress.publications.sheet import sheet_items
 from dicepress.render.renderer import Renderer
-from dicepress.resolved import ResolvedGame
+from dicepress.resolved import ResolvedGame, ResolvedProject
 
+Rendering = Callable[[], Iterable[object]]
+"""Makes some items, or pieces of HTML."""
 _ADDRESS = re.compile(r' (?:href|src|data-where)="[^"]*"')
 
 
-def proofread(printing: Printing) -> None:
+def proofread(project: Project) -> None:
     """Renders all that a build would print, and raises all the mistakes together."""
-    project, problems = printing.project, Problems()
+    resolved, problems = ResolvedProject(project, proofing=True), Problems()
     with problems.gathering():
-        project.check()
-    known = printing.look.fonts.characters()
+        resolved.check()
+    with Session(None) as session:
+        _render_all(session.printing(resolved, Choices().settings(project.manifest)), problems)
+    if problems:
+        raise with_exact_places(ContentError(*problems), project)
+
+
+def _render_all(printing: Printing, problems: Problems) -> None:
+    project, known = printing.project, printing.look.fonts.characters()
     renderer, manifest = printing.renderer("book", None), project.loaded.manifest
-    _try(
-        lambda: [manifest.title, manifest.subtitle, manifest.editor, renderer.prose(project.introduction())],
-        known,
-        problems,
-    )
+    _try(lambda: [manifest.title, manifest.subtitle, manifest.editor], known, problems)
+    _try(lambda: [renderer.prose(project.introduction())], known, problems)
     for game in project.games.values():
         for render in _renderings(printing.renderer("book", game), game):
             _try(render, known, problems)
@@ -47,11 +53,9 @@ def proofread(printing: Printing) -> None:
             for anchor, article in zine.articles:
                 _try(partial(article_matter, zine.renderer, article, anchor), letters, problems)
             _try(zine.covers, letters, problems)
-    if problems:
-        raise with_exact_places(ContentError(*problems), project.loaded)
 
 
-def _renderings(renderer: Renderer, game: ResolvedGame) -> Iterator[Callable[[], Iterable[object]]]:
+def _renderings(renderer: Renderer, game: ResolvedGame) -> Iterator[Rendering]:
     """Each block alone, so that one mistake does not hide the next; then the pages that have more than blocks."""
     for name in game.entries.keys() - game.game.in_match():
         yield partial(lambda name: [renderer.show(game.block(name))], name)
@@ -62,39 +66,17 @@ def _renderings(renderer: Renderer, game: ResolvedGame) -> Iterator[Callable[[],
         yield lambda: copy_items(renderer, game, game.handout(SAMPLE_SEED, {}), "referee")
 
 
-def _try(render: Callable[[], Iterable[object]], known: frozenset[int], problems: Problems) -> None:
+def _try(render: Rendering, known: frozenset[int], problems: Problems) -> None:
+    """Notes its mistakes, and each of its letters that is not among those `known` to the fonts."""
     with problems.gathering():
         for each in render():
             html = each.fragment.html if isinstance(each, Item) else each if isinstance(each, str) else ""
-            for letter in {
-                it for it in _ADDRESS.sub("", html) if ord(it) not in known and not _needs_no_glyph(it, known)
-            }:
-                problems += SourceMap(parse_fragment(html)).unprintable(letter)
+            for letter in sorted(set(_ADDRESS.sub("", html))):
+                if not _can_print(letter, known):
+                    problems += SourceMap(parse_fragment(html)).unprintable(letter)
 
 
-def _needs_no_glyph(letter: str, known: frozenset[int]) -> bool:
-    """Spaces, joiners and accents are the shaper's business, and it can build a letter from its parts."""
-    kind = unicodedata.category(letter)
-    return (
-        kind[0] in "ZM" or kind in ("Cf", "Cc") or all(ord(it) in known for it in unicodedata.normalize("NFD", letter))
-    )
-
-
-def with_exact_places(error: ContentError, project: Project) -> ContentError:
-    """A character that cannot be printed is known only by its block. This finds the line where it was typed."""
-    exact = sorted(_typed_at(it, project) for it in error.problems if it.kind == UNPRINTABLE)
-    first_of_each_line = {(it.where.file, it.where.line): it for it in reversed(exact)}
-    return ContentError(*(it for it in error.problems if it.kind != UNPRINTABLE), *first_of_each_line.values())
-
-
-def _typed_at(problem: Problem, project: Project) -> Problem:
-    """It may also have been cited from another file, or be in a drawing."""
-    near = [(Path(problem.where.file), problem.where.line)] if problem.where.file else []
-    for path, start in [*near, *((source, 1) for source in (*project.files, *project.folder.rglob("*.svg")))]:
-        with suppress(ContentError):
-            for number, line in enumerate(read_text(path).split("\n"), 1):
-                comment = path.suffix in (".yaml", ".yml") and line.lstrip().startswith("#")
-                if number >= start and problem.subject in line and not comment:
-                    where = Place(shown(path), number, line.index(problem.subject) + 1)
-                    return Problem(where, problem.message, problem.kind, problem.subject)
-    return problem
+def _can_print(letter: str, known: frozenset[int]) -> bool:
+    """Spaces, joiners and accents need no glyph, and a letter can be built from its parts."""
+    kind, parts = unicodedata.category(letter), unicodedata.normalize("NFD", letter)
+    return ord(letter) in known or kind[0] in "ZM" or kind in ("Cf", "Cc") or known.issuperset(map(ord, parts))

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 from dicepress.cache import FOLDER, Cache
 from dicepress.layout.typesetter import Typesetter
 from dicepress.model import Project
-from dicepress.pipeline.proofreading import with_exact_places
+from dicepress.pipeline.unprintable import with_exact_places
 from dicepress.pipeline.workers import Workers
 from dicepress.problems import ContentError
 from dicepress.publications.printing import Printing
@@ -49,7 +49,7 @@ class Session:
         self.workers = workers or self._closing.enter_context(Workers())
         self.cache = Cache(out.absolute() / FOLDER if out else None)
         self._closing.callback(self.cache.close)
-        self.typesetter = Typesetter(self.cache, self.in_worker)
+        self.typesetter = Typesetter(self.cache, self._in_worker)
         self._progress, self._done, self._total = progress, 0, 0
         self._project: ResolvedProject | None = None
         self._chapters: dict[Any, Any] = {}
@@ -60,7 +60,7 @@ class Session:
     def __exit__(self, *_: object) -> None:
         self._closing.close()
 
-    def in_worker(self, function: Callable[..., T], *arguments: object) -> "asyncio.Future[T]":
+    def _in_worker(self, function: Callable[..., T], *arguments: object) -> "asyncio.Future[T]":
         def note_done(task: "asyncio.Future[T]") -> None:
             self._done += 1
             if self._progress and not task.cancelled() and not task.exception():
@@ -77,6 +77,7 @@ class Session:
         return self._project
 
     def printing(self, project: ResolvedProject, settings: Settings) -> Printing:
+        """All that publications are made with. Each game is checked once, when one of them first asks."""
         checks: dict[str, asyncio.Future[str]] = {}
 
         def checked(game: str) -> Awaitable[str]:
@@ -88,7 +89,7 @@ class Session:
         return Printing(project, look, self.typesetter, self.cache, checked, self._chapters)
 
     async def _check(self, project: ResolvedProject, game: str) -> str:
-        """Has the workers find the game's odds, so that its check meets them in the cache."""
+        """Gives the digest of the game's inputs. Workers find its odds first, so the check meets them in the cache."""
         slow = [] if project.quick or self.workers.count == 1 else slow_blocks(project, [game])
         # A balance plays thousands of matches. Tables of odds go together, since they share their workings.
         balances = [it for it in slow if it[1] in project.game(game).game.section("balances")]
@@ -96,7 +97,7 @@ class Session:
             self.cache.save()
             work_out = partial(work_out_blocks, project.loaded, cache_folder=self.cache.file and self.cache.file.parent)
             batches = filter(None, [*([it] for it in balances), [it for it in slow if it not in balances]])
-            for entries in await asyncio.gather(*(self.in_worker(work_out, batch) for batch in batches)):
+            for entries in await asyncio.gather(*(self._in_worker(work_out, batch) for batch in batches)):
                 for key, value in entries.items():
                     self.cache.put(key, value)
         return project.digest(game)

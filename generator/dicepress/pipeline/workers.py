@@ -65,7 +65,7 @@ class Workers:
         self._lock, self._closed = threading.Lock(), False
 
     def warm_up(self, task: Callable[[], None]) -> None:
-        """Starts one worker on a task while the caller is busy. The next task waits for it, rather than start another."""
+        """Starts one worker on a task while the caller is busy. The next task goes to the same worker."""
         worker = self._hire()
         worker.process.submit(task)
         self._idle.put(worker)

@@ -94,51 +94,64 @@ class PreviewBuilder:
         usual = [name for name in self._names if name.endswith("/rulebook")] + self._names + [""]
         return self._viewed if self._viewed in self._names else usual[0]
 
-    def _pressed(self) -> bool:
-        return self._saved or self._closed or (bool(self._names) and self._in_view() not in self._finished)
+    def _is_outdated(self) -> bool:
+        """Whether the work in hand is no longer wanted."""
+        return self._saved or self._closed
+
+    def _is_urgent(self) -> bool:
+        """Whether the publication in view is waiting to be built."""
+        return self._is_outdated() or (bool(self._names) and self._in_view() not in self._finished)
 
     def work(self) -> None:
+        """Builds the publication in view whenever it is out of date, and all the others after a pause."""
         with Session(self.request.out) as session:
             session.workers.warm_up(warm_up)
-            resting = False
-            while not self._closed:
+            all_done = False
+            while True:
                 with self._news:
-                    pressed = self._news.wait_for(self._pressed, None if resting else PAUSE_SECONDS)
-                    reload, self._saved = self._saved, False
-                    if reload:
+                    urgent = self._news.wait_for(self._is_urgent, None if all_done else PAUSE_SECONDS)
+                    saved, self._saved = self._saved, False
+                    if saved:
                         self._finished = set()
+                if self._closed:
+                    return
+                all_done = False
                 try:
-                    if not self._closed:
-                        self._take_turn(session, reload, pressed)
-                    resting = not pressed
+                    project, choices = self._open(session, saved)
+                    if urgent:
+                        self._build_the_one_in_view(session, project, choices)
+                    else:
+                        build(session, project, self.request.out, (), choices, preview=self._is_urgent)
+                        print("Built everything.", file=sys.stderr)
+                        all_done = True
                 except Interrupted:
-                    resting = False
+                    pass
                 except Exception as error:
                     self._fail(error)
-                    resting = True
+                    all_done = True  # Until the next save.
 
-    def _take_turn(self, session: Session, reload: bool, pressed: bool) -> None:
+    def _open(self, session: Session, saved: bool) -> tuple[Project, Choices]:
         request = self.request
-        if reload or self._project is None or self._problems:
+        if saved or self._project is None or self._problems:
             self._project = open_project(
                 request.folder, request.house, request.changes, previous=self._project, cache=session.cache
             )
-        project = self._project
         # Files that `dicepress build` made for other paper are kept that way.
-        choices = request.choices.over(Output(request.out).settings(source=source_name(project, request.out)))
-        if not pressed:
-            build(session, project, request.out, (), choices, preview=self._pressed)
-            print("Built everything.", file=sys.stderr)
-            return
+        recorded = Output(request.out).settings(source=source_name(self._project, request.out))
+        return self._project, request.choices.over(recorded)
+
+    def _build_the_one_in_view(self, session: Session, project: Project, choices: Choices) -> None:
+        """Shows its pages at once, then writes its file, and then shows any figures that had to be simulated."""
         name, pending = self._show(session, project, choices, quick=True)
         with self._news:
-            if self._news.wait_for(lambda: self._saved or self._closed, _FETCHING_SECONDS):
+            if self._news.wait_for(self._is_outdated, _FETCHING_SECONDS):
                 raise Interrupted
-        build(session, project, request.out, [name], choices, preview=lambda: self._saved or self._closed)
+        build(session, project, self.request.out, [name], choices, preview=self._is_outdated)
         if pending:
             self._show(session, project, choices, quick=False)
         with self._news:
-            self._problems = self._problems if self._finished else []  # Mistakes found since the last save still stand.
+            if not self._finished:  # Otherwise any mistakes were found since the last save, and still stand.
+                self._problems = []
             self._finished.add(name)
             self._announce()
         print(f"Built {name}.", file=sys.stderr)
@@ -151,7 +164,7 @@ class PreviewBuilder:
         name = self._in_view()
         if not name:
             raise UsageError("There is nothing to print yet. Give the game a rule or a table.")
-        publication = session.run(recipes[name].checked(printing), project, lambda: self._saved or self._closed)
+        publication = session.run(recipes[name].checked(printing), project, self._is_outdated)
         shown = Shown(publication, printing.look, self._shown.get(name))
         shown.draw_edited_page()
         with self._news:

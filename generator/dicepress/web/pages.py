@@ -1,4 +1,4 @@
-"""A publication's pages as the browser knows them. Each is named after what is on it, so only changed ones are drawn."""
+"""Pages as the browser knows them. Each is named after what is on it, so only changed ones are drawn again."""
 
 from typing import NamedTuple
 
@@ -43,7 +43,8 @@ class Shown:
         old = frozenset().union(*(it.galleys for it in known.values())) if fresh else frozenset()
         self.edited = next((at for at in fresh if not self._contents[at].galleys <= old), None)
         """The first page with a block that has changed."""
-        self._pictures = {name: data for name, data in before._pictures.items() if name in self.ids} if before else {}
+        self._pictures: dict[str, bytes] = before._pictures if before else {}
+        """Drawn ahead, by the pages' ids."""
 
     def _numbers(self, at: int) -> Numbers:
         page = self._publication.pages[at]
