@@ -100,7 +100,8 @@ class Evaluator:
         def charged() -> T:
             self.workings.before_working_out(simulated)
             before = self.rules.steps_taken
-            result = work_out()
+            with self.workings.timing():
+                result = work_out()
             self.workings.charge(key, self.rules.steps_taken - before)
             return result
 

@@ -1,5 +1,6 @@
 """What a game has worked out: kept in the cache, and counted against the limits on work."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
@@ -17,6 +18,8 @@ T = TypeVar("T")
 TABLE_STEPS = 2_500_000_000
 GAME_STEPS = 6_000_000_000
 PROJECT_STEPS = 30_000_000_000
+_QUICK_SECONDS = 0.02
+"""How long a preview waits for exact odds before it shows the page without the rest."""
 
 
 class Pending(Exception):
@@ -55,8 +58,9 @@ class Workings:
 
     def __init__(self, cache: Cache) -> None:
         self.cache = cache
-        self.allowed: Literal["all", "exact", "cached"] = "all"
+        self.allowed: Literal["all", "quick", "cached"] = "all"
         """Which odds may be worked out just now."""
+        self._waited = 0.0
         self.total = Bill()
         self._bills = [self.total]
         self.refusal: ContentError | None = None
@@ -112,8 +116,16 @@ class Workings:
         """Raises instead, if odds of this sort are not allowed just now."""
         if self.allowed == "cached":
             raise NotCached
-        if simulated and self.allowed == "exact":
+        if self.allowed == "quick" and (simulated or self._waited > _QUICK_SECONDS):
             raise Pending
+
+    @contextmanager
+    def timing(self) -> Iterator[None]:
+        start = time.perf_counter()
+        try:
+            yield
+        finally:
+            self._waited += time.perf_counter() - start
 
 
 def stored(value: object) -> object:

@@ -52,6 +52,7 @@ class Session:
         self.typesetter = Typesetter(self.cache, self._in_worker)
         self._progress, self._done, self._total = progress, 0, 0
         self._project: ResolvedProject | None = None
+        self._look: Look | None = None
         self._chapters: dict[Any, Any] = {}
 
     def __enter__(self) -> Self:
@@ -72,7 +73,7 @@ class Session:
         return task
 
     def resolve(self, loaded: Project, quick: bool = False) -> ResolvedProject:
-        """With `quick`, figures that would have to be simulated are left pending."""
+        """With `quick`, slow figures are left pending."""
         self._project = ResolvedProject(loaded, self.cache, quick=quick, previous=self._project)
         return self._project
 
@@ -85,8 +86,9 @@ class Session:
                 checks[game] = asyncio.ensure_future(self._check(project, game))
             return checks[game]
 
-        look = Look(project.loaded.folder, settings, self.cache)
-        return Printing(project, look, self.typesetter, self.cache, checked, self._chapters)
+        if not (self._look and self._look.start_again(project.loaded.folder, settings)):
+            self._look = Look(project.loaded.folder, settings, self.cache)
+        return Printing(project, self._look, self.typesetter, self.cache, checked, self._chapters)
 
     async def _check(self, project: ResolvedProject, game: str) -> str:
         """Gives the digest of the game's inputs. Workers find its odds first, so the check meets them in the cache."""

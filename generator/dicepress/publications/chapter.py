@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Collection, Iterator
-from functools import cache
+import functools
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from msgspec import Struct
 from dicepress.blocks.roster import Roster
 from dicepress.blocks.rule import Rule
 from dicepress.blocks.table import Table
-from dicepress.cache import digest
+from dicepress.cache import Cache, digest, digest_files
 from dicepress.evaluation.records import Block, Prose
 from dicepress.layout.flow import Item
 from dicepress.layout.parts import Part, SetPart
@@ -18,7 +18,7 @@ from dicepress.publications import bound
 from dicepress.publications.bound import Entry
 from dicepress.publications.printing import Printing
 from dicepress.render import grids, marks
-from dicepress.render.items import across, block_items, in_column, with_breaks
+from dicepress.render.items import Matter, across, block_items, in_column, with_breaks
 from dicepress.render.look import blame, text
 from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame, ResolvedProject
@@ -47,7 +47,7 @@ class Holdings:
 
     def __init__(self, project: ResolvedProject, games: Collection[str], introduction: Prose | None = None) -> None:
         self._games, self._own = games, marks.anchors([introduction] if introduction else [])
-        self._of_game = cache(lambda name: _anchors(project.game(name)))
+        self._of_game = functools.cache(lambda name: _anchors(project.game(name)))
 
     def __contains__(self, anchor: object) -> bool:
         game = str(anchor).rpartition("--")[0]
@@ -71,7 +71,14 @@ async def set_chapter(printing: Printing, name: str, companions: Collection[str]
     async def make() -> SetChapter:
         game = printing.project.game(name)
         renderer = printing.renderer("book", game, bound.STYLES, Holdings(printing.project, held))
-        chapter = printing.cache.recall(key, Chapter, lambda: write_chapter(renderer, game))
+
+        def write() -> Chapter:
+            # All that a block's HTML can depend on, besides the block.
+            others = [printing.project.loaded.games[it].digest for it in sorted(held - {name})]
+            around = printing.look.key, game.words.digest, renderer.accent, sorted(_anchors(game)), others
+            return write_chapter(renderer, game, printing.cache, digest(around, digest_files(game.needs.files)))
+
+        chapter = printing.cache.recall(key, Chapter, write)
         return SetChapter(chapter, await printing.typesetter.set_part(chapter.part), key)
 
     known, task = printing.chapters.get((name, held), ("", None))
@@ -81,15 +88,19 @@ async def set_chapter(printing: Printing, name: str, companions: Collection[str]
     return made
 
 
-def write_chapter(renderer: Renderer, game: ResolvedGame) -> Chapter:
+def write_chapter(renderer: Renderer, game: ResolvedGame, cache: Cache | None = None, key: str = "") -> Chapter:
+    """Each block's items are kept in the cache, under its own digest and the key."""
+
+    def matter_of(block: Block) -> list[Matter]:
+        make = block_items(renderer, block, renderer.page.columns)
+        return cache.recall(digest(key, block), list[Matter], lambda: list(make)) if cache else list(make)
+
     kicker = renderer.words("with_house_rules" if game.loaded.changes else "rules_of_play")
     items, entries = [bound.opener(renderer, game, kicker)], []
     for number, section in enumerate(game.chapters(), 1):
         entries.append(Entry(section.title, marks.anchor(game.id, f"chapter-{number}")))
         items.append(bound.section(renderer, section.title, entries[-1].anchor, section.where))
-        items += with_breaks(
-            it for block in section.blocks for it in block_items(renderer, block, renderer.page.columns)
-        )
+        items += with_breaks(it for block in section.blocks for it in matter_of(block))
     for name, make, minor in _CLOSING_SECTIONS:
         if matter := list(make(renderer, game)):
             entries.append(Entry(renderer.words(name), marks.anchor(game.id, f"back-{name}"), minor=minor))

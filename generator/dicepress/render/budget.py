@@ -14,9 +14,12 @@ class Budget:
 
     def __init__(self, unit: str, each: int, together: int, allowance: int) -> None:
         self._unit, self._each, self._together, self._allowance = unit, each, together, allowance
-        self._shared: float = together
-        self._granted: float = each
-        self.left: float = each
+        self.start_again()
+
+    def start_again(self) -> None:
+        self._shared: float = self._together
+        self._granted: float = self._each
+        self.left: float = self._each
         """What the current job may still spend."""
 
     def start_job(self) -> None:

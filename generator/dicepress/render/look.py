@@ -66,11 +66,21 @@ class Look:
     @cached_property
     def key(self) -> str:
         """Changes with anything that could change how a record is printed."""
+        return self._key_now()
+
+    def start_again(self, project: Path, settings: Settings) -> bool:
+        """Makes it ready for another build. False if that build needs a new Look."""
+        self.templates.start_again()
+        self._drawing_budget.start_again()
+        same = (project, settings) == (self.project, self.settings)
+        return same and "key" in vars(self) and self.key == self._key_now()
+
+    def _key_now(self) -> str:
         folders = TEMPLATES, self.project / "templates"
         found = {path: path.relative_to(folder) for folder in folders for path in folder.rglob("*")}
-        templates = {path: name.as_posix() for path, name in sorted(found.items()) if name.parts[0] != "starter"}
-        own_fonts = (path for path in self.fonts.paths if path.is_relative_to(self.project))
-        return digest(code_version(), self.settings, *templates.values(), digest_files(templates), digest_files(own_fonts))
+        names = sorted(name.as_posix() for name in found.values())
+        own_fonts = [path for path in self.fonts.paths if path.is_relative_to(self.project)]
+        return digest(code_version(), self.settings, names, digest_files([*found, *own_fonts]))
 
     @cached_property
     def theme(self) -> Theme:

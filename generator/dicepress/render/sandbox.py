@@ -37,7 +37,7 @@ class Templates:
     """Escapes everything, and takes an undefined name for a mistake.
 
     A name is looked for in the project's templates/ and then in each `bundled` folder. `bundled/NAME` skips the
-    project's templates/. Files are read once, so make a new Templates after an edit. `filters` and `globals` are plain
+    project's templates/. Each is read once, so make a new Templates after one changes. `filters` and `globals` are plain
     functions and values, and may render further templates. One thread may use it at a time.
     """
 
@@ -57,7 +57,11 @@ class Templates:
             environment.loader = self._loader
             environment.globals |= globals
             vars(environment)["join_path"] = self._loader.join_path
-        self._figures: dict[Path, Template] = {}
+        self._figures: dict[Path, tuple[str, Template]] = {}
+
+    def start_again(self) -> None:
+        """For another build with the same templates."""
+        self._budget.start_again()
 
     def render(self, name: str, data: Mapping[str, object]) -> str:
         with self._job(name):
@@ -66,9 +70,10 @@ class Templates:
     def render_file(self, path: Path, data: Mapping[str, object]) -> str:
         """A figure. It is always metered, and can include only what a template can."""
         with self._job(shown(path)):
-            if path not in self._figures:
-                self._figures[path] = self._loader.compile_metered(path, "")
-            return self._figures[path].render(data)
+            source = read_text(path)
+            if path not in self._figures or self._figures[path][0] != source:
+                self._figures[path] = source, self._loader.compile_metered(path, "")
+            return self._figures[path][1].render(data)
 
     def read_all(self, name: str) -> list[tuple[str, str]]:
         """The place and text of each data file of that name, found as a template is, best first."""

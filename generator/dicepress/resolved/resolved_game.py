@@ -91,11 +91,11 @@ class ResolvedGame:
         return one_line(self.prose(text, bindings, "line"))
 
     def unless_pending(self, work_out: Callable[[], T]) -> T | None:
-        """In a quick project, None if this needs a simulation that is not in the cache."""
+        """In a quick project, None if this needs slow odds that are not in the cache."""
         workings = self.evaluator.workings
         if not self.project.quick or workings.allowed != "all":
             return work_out()
-        workings.allowed = "exact"
+        workings.allowed = "quick"
         try:
             return work_out()
         except Pending:

@@ -53,7 +53,7 @@ class ResolvedProject:
 
     cache      keeps figures, and the knowledge of what has passed its check, from one run to the next.
     proofing   is for finding mistakes only: balance tables play just their trial matches.
-    quick      leaves out any figure that is not in the cache and would have to be simulated. See `pending`.
+    quick      leaves out slow figures that are not in the cache, and checks only what books print. See `pending`.
     previous   is an earlier version of this project, which hands over the records and compiled rules that are still
                right. It must not be used again.
     """
@@ -104,7 +104,7 @@ class ResolvedProject:
 
     @property
     def pending(self) -> bool:
-        """Some record given out so far lacks a simulated figure, so nothing made from it is final."""
+        """A figure or a check has been left out, so nothing made so far is final."""
         return self._all_needs.pending
 
     @property
@@ -189,6 +189,11 @@ class ResolvedProject:
 
     def _check_game(self, game: ResolvedGame) -> None:
         content, evaluator = game.game, game.evaluator
+        if self.quick:
+            self.needs.pending = True
+            for part in (game.opening, game.chapters, game.rulings, game.claims, game.glossary, game.house_rules):
+                part()
+            return
         with self.carrying_on():
             evaluator.recall("sound", lambda: Problems(game.rules.check()).stop_if_any())
         seeing = (name for kind in KINDS.values() if kind.in_match for name in content.section(kind.section))
