@@ -1,68 +1,36 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-import dicepress
-from dicepress import bundled
+from printed_files import Printed
 
-MODULE = """
-from dataclasses import dataclass
-from typing import ClassVar
-
-from dicepress import model
-from dicepress.blocks.kind import BlockKind
-from dicepress.evaluation.records import Block
-from dicepress.model.base import Markdown
-
-
-class SongEntry(model.Block):
-    chorus: Markdown
-    "What everyone sings."
-
-
-@dataclass(frozen=True, kw_only=True)
-class Song(Block):
-    template: ClassVar[str] = "song.html"
-    chorus: str
-
-
-def resolve(game, name, song):
-    return Song(**game.heading(name, song), chorus=game.line(song.chorus))
-
-
-KIND = BlockKind("songs", SongEntry, resolve)
-"""
-PROGRAM = """
-from pathlib import Path
-from dicepress import ContentError
-from dicepress.exchange.schema import json_schema
-from dicepress.resolved import ResolvedProject, open_project
-
-[[rule, song]] = [it.blocks for it in ResolvedProject(open_project(Path("good"))).only_game.chapters()]
-chorus = json_schema()["$defs"]["SongEntry"]["properties"]["chorus"]
-print(rule.text.pieces[0].chorus, song.template, chorus["description"])
-try:
-    open_project(Path("bad"))
-except ContentError as error:
-    print(error.problems[0].message)
+ROOT = Path(__file__).parents[2]
+GAME = """format: 1
+title: G
+rules: {r: {title: R, text: '{{ show a }}'}}
+songs: {a: {title: A, chorus: '{{ 2 | words }} cheers'}, b: {title: B, chorus: La la}}
 """
 
 
-def test_one_module_makes_a_kind_of_block(make_project):
-    game = "format: 1\ntitle: G\nrules: {r: {title: R, text: '{{ show a }}'}}\n"
-    songs = "songs: {a: {title: A, chorus: '{{ 2 | words }} cheers'}, b: {title: B, chorus: La}}"
-    folder = make_project(
-        {"good/game.yaml": game + songs, "bad/game.yaml": game + songs.replace("chorus: La", "corus: La")}
-    )
-    package = shutil.copytree(Path(dicepress.__file__).parent, folder / "generator/dicepress")
-    shutil.copytree(bundled.TEMPLATES / "words", folder / "templates/words")
+def test_the_recipe_for_a_kind_of_block_is_true(make_project):
+    folder = make_project({"good/game.yaml": GAME, "bad/game.yaml": GAME.replace("chorus: La", "corus: La")})
+    for name in ("generator", "templates"):
+        shutil.copytree(ROOT / name, folder / name)
     (folder / "content").mkdir()
-    (package / "blocks/song.py").write_text(MODULE)
-    environment = {**os.environ, "PYTHONPATH": str(package.parent)}
-    ran = subprocess.run([sys.executable, "-c", PROGRAM], cwd=folder, env=environment, capture_output=True, text=True)
-    assert ran.stdout.splitlines() == [
-        "two cheers song.html What everyone sings.",
-        "unknown key 'corus'. Did you mean 'chorus'?",
-    ], ran.stderr
+    recipe = (ROOT / "docs/architecture.md").read_text("utf-8").partition("### A kind of block")[2]
+    for code, name in re.findall(r"```\w+\n(\W*([\w/.]+).*?)```", recipe, re.S):
+        (folder / name).write_text(code)
+
+    def dicepress(*arguments):
+        environment = {**os.environ, "PYTHONPATH": str(folder / "generator")}
+        command = [sys.executable, "-m", "dicepress", *arguments]
+        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+        return done.stdout + done.stderr
+
+    said = dicepress("build", "good", "--only", "good/rulebook")
+    assert not Printed(folder / "build/good/rulebook.pdf").lacks("two cheers", "La la"), said
+    assert "What everyone sings." in dicepress("schema")
+    assert "unknown key 'corus'. Did you mean 'chorus'?" in dicepress("check", "bad")

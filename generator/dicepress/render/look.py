@@ -20,7 +20,7 @@ from dicepress.render.theme import PageFormat, Pages, Settings, Theme, page_form
 
 _BASE_THEME = "classic"
 _MOST_PIXELS_ACROSS = 2400
-_MOST_PICTURE_BYTES = 30_000_000
+MOST_PIXELS_TOGETHER = 2_000_000_000
 
 
 def text(plain: str) -> Markup:
@@ -62,6 +62,7 @@ class Look:
         self.templates = Templates(project, list(dict.fromkeys([themes[settings.theme], *bundled])), filters, names)
         self._drawing_budget = svg.drawing_budget()
         self._formats: dict[str, PageFormat] = {}
+        self._pictures: dict[Path, svg.Drawing | Photograph] = {}
 
     @cached_property
     def key(self) -> str:
@@ -72,6 +73,7 @@ class Look:
         """Makes it ready for another build. False if that build needs a new Look."""
         self.templates.start_again()
         self._drawing_budget.start_again()
+        self._pictures.clear()
         same = (project, settings) == (self.project, self.settings)
         return same and "key" in vars(self) and self.key == self._key_now()
 
@@ -107,14 +109,24 @@ class Look:
         return svg.drawing(source, file, name, self.settings.mono, self.theme.fonts["sans"], self._drawing_budget)
 
     def picture(self, path: Path) -> svg.Drawing | Photograph:
-        if path.suffix.lower() == ".svg":
-            return self.drawing(read_text(path), shown(path), f"picture-{digest(path.name)[:8]}")
+        if path not in self._pictures and path.suffix.lower() == ".svg":
+            self._pictures[path] = self.drawing(read_text(path), shown(path), f"picture-{digest(path.name)[:8]}")
+        elif path not in self._pictures:
+            self._pictures[path] = self._photograph(path)
+        return self._pictures[path]
+
+    def _photograph(self, path: Path) -> Photograph:
+        from dicepress.render import photographs
+
+        width, height = photographs.measure(path)
+        sizes = (it.width * it.height for it in self._pictures.values() if isinstance(it, Photograph))
+        if width * height + sum(sizes) > MOST_PIXELS_TOGETHER:
+            excess = f"with this one, the project's pictures have more than {MOST_PIXELS_TOGETHER:,} pixels."
+            raise mistake(Place(shown(path)), f"{excess} Save them smaller: {_MOST_PIXELS_ACROSS:,} a side is enough.")
 
         def prepare() -> Photograph:
-            from dicepress.render import photographs
-
             kind, data = photographs.prepared(path, self.settings.mono, _MOST_PIXELS_ACROSS)
-            return Photograph(data_address(kind, data), *photographs.measure(path))
+            return Photograph(data_address(kind, data), width, height)
 
-        key = digest(code_version("render"), self.settings.mono, read_bytes(path, _MOST_PICTURE_BYTES))
+        key = digest(code_version("render"), self.settings.mono, read_bytes(path, photographs.MOST_BYTES))
         return self._cache.recall(key, Photograph, prepare)

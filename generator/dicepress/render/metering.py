@@ -20,6 +20,8 @@ _TOKEN = 150
 _OPERATION = 10
 _CALL = 30
 _INCLUDE = 100
+_ELEMENT = 100
+"""For laying it out afterwards."""
 
 _FUNCTIONS = (BuiltinFunctionType, FunctionType, MethodDescriptorType, MethodType)
 _PLAIN_VALUES = (str, int, range, Mapping, *costs.COLLECTIONS)
@@ -206,7 +208,7 @@ class _Meters(NodeTransformer):
             if isinstance(child, _INCLUDING):
                 steps += _INCLUDE + self._variables
             if isinstance(child, nodes.TemplateData):
-                steps += len(child.data) * costs.LETTER
+                steps += len(child.data) * costs.LETTER + (child.data.count("<") - child.data.count("</")) * _ELEMENT
             elif isinstance(child, _REPEATABLE):
                 steps += sum(self._steps_within(part) for part in child.iter_child_nodes(exclude=("body",))) + 5
             else:
