@@ -9,7 +9,7 @@ from dicepress.cli.options import Json
 from dicepress.problems import ContentError, UsageError
 
 if TYPE_CHECKING:
-    from dicepress.exchange.importers.adding import Added
+    from dicepress.exchange.adding import Added
     from dicepress.exchange.importers.found_tables import ImportedTable
 
 
@@ -39,7 +39,7 @@ def import_tables(
     for remark in report.remarks():
         print(remark, file=sys.stderr)
     if into:
-        from dicepress.exchange.importers.adding import add_tables
+        from dicepress.exchange.adding import add_tables
 
         print(_summary(add_tables(report.tables, into, file.stem, game)), file=sys.stderr if as_json else sys.stdout)
     if as_json:
