@@ -1,6 +1,12 @@
+import json
+from io import BytesIO
+
 import pytest
+from PIL import Image
 
 from dicepress.problems import ContentError
+from dicepress.render import look
+from printed_files import MM
 
 
 def figure(body):
@@ -82,3 +88,38 @@ def test_a_figure_as_a_drawing_program_saves_it_is_printed(puddleball_with, prin
     text = printed(puddleball_with({"ground.svg": saved}), "rulebook").text
     assert "Duck pond" in text
     assert "Draft" not in text
+
+
+def test_a_template_that_writes_a_million_elements_is_refused(puddleball_with, printed):
+    loops = "{% for i in range(1000) %}{% for j in range(1000) %}<p></p>{% endfor %}{% endfor %}"
+    with pytest.raises(ContentError, match=r"cover.html:1:1: the template stops here: it takes more than"):
+        printed(puddleball_with({"templates/cover.html": loops}), "rulebook")
+
+
+def test_pictures_are_limited_all_together(make_project, printed, monkeypatch):
+    monkeypatch.setattr(look, "MOST_PIXELS_TOGETHER", 150)
+    Image.new("L", (10, 10)).save(picture := BytesIO(), "PNG")
+    game = 'format: 1\ntitle: G\nrules: {r: {title: R, text: "![A](a.png)\\n\\n![B](b.png)"}}'
+    folder = make_project({"game.yaml": game, "a.png": picture.getvalue(), "b.png": picture.getvalue()})
+    with pytest.raises(ContentError, match=r"b.png: with this one, the project's pictures have more than 150 pixels"):
+        printed(folder, "rulebook")
+
+
+def test_a_theme_a_page_size_and_a_language_need_no_python_and_fill_their_pages(make_project, printed):
+    rules = {
+        f"r{n}": {"title": f"Regel {n}", "text": "Der Schiedsrichter entscheidet. " * (5 + n % 17)} for n in range(40)
+    }
+    files = {
+        "dicepress.yaml": "format: 1\ntheme: mine\npage: trade\nlanguage: de",
+        "g/game.yaml": json.dumps({"format": 1, "title": "G", "language": "de", "rules": rules}),
+        "templates/themes/mine/theme.yaml": "fonts: {text: Alegreya Sans, headings: Alegreya Sans}",
+        "templates/themes/mine/base.css": '{% include "bundled/base.css" %} body { line-height: 1.6 }',
+        "templates/pages.yaml": "sizes: {trade: [152, 229]}\nformats: {book: {points: 10}}",
+        "templates/words/de.yaml": "contents: Inhalt",
+    }
+    book = printed(make_project(files), "g/rulebook")
+    assert (round(book[0].width / MM), round(book[0].height / MM)) == (152, 229)
+    assert "Inhalt" in book[1] and not any("Spectral" in font for font in book.fonts())
+    full = [page for page in book if "entscheidet" in page][:-1]
+    feet = [min(letter.box[1] for letter in page.letters() if letter.text.isalpha()) for page in full]
+    assert len(full) > 3 and max(feet) - min(feet) < 0.07 * book[0].height

@@ -9,6 +9,7 @@ import pytest
 
 from dicepress import ContentError
 from dicepress.cache import Cache
+from dicepress.evaluation import workings
 from dicepress.loading import sources
 from dicepress.resolved import ResolvedProject, open_project, plain_text
 from dicepress.resolved.slow_blocks import slow_blocks, work_out_blocks
@@ -178,16 +179,24 @@ def test_a_digest_changes_with_what_its_game_is_made_from(folder, change, affect
 
 def test_simulations_are_left_pending_and_never_stored_so(folder, monkeypatch):
     monkeypatch.setattr(limits, "SAMPLES", 200)
+    monkeypatch.setattr(workings, "QUICK_SECONDS", 1000)
     edit(folder, "mudball/prose.yaml", "Said", "{{ chance(500d100kh250 > 5) }}")
     quick = checked(folder, quick=True)
     game = quick.game("mudball")
-    assert quick.pending and not quick.has_passed("mudball") and quick.has_passed("plain")
+    assert quick.pending and not quick.has_passed("mudball")
     assert plain_text(game.block("note").text).startswith("… 16.7%")
     assert {cell.text for row in game.block("winds").cells for cell in row} == {"…"}
     digest, full = quick.digest("mudball"), reopened(folder, quick)
     assert not full.pending and full.digest("mudball") != digest
     assert printed(full) == printed(checked(folder))
     assert not checked(folder, full.cache, quick=True).pending
+
+
+def test_exact_odds_are_left_pending_once_the_preview_has_waited_long_enough(folder, monkeypatch):
+    monkeypatch.setattr(workings, "QUICK_SECONDS", -1)
+    quick = checked(folder, quick=True)
+    assert "16.7%" not in plain_text(quick.game("mudball").block("note").text)
+    assert printed(reopened(folder, quick)) == printed(checked(folder))
 
 
 def test_workers_find_just_the_odds_that_the_parent_lacks(folder):

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TypeVar
 
+from dicepress.cache import digest
 from dicepress.chances.statistics import Measure, exact_measure, measure
 from dicepress.evaluation.answers import Answer, written_answer
 from dicepress.evaluation.citations import Citation, Question, Statistic, parse_question
@@ -14,7 +15,7 @@ from dicepress.evaluation.workings import Workings, result_key, stored
 from dicepress.model.scalars import typed
 from dicepress.model.table_rows import ParsedTable
 from dicepress.problems import Text, mistake, suggest
-from dicepress.resolver import Expression, Odds, Rules, TooHard, Value, show
+from dicepress.resolver import Expression, Odds, Record, Rules, TooHard, Value, show
 from dicepress.words import Words
 
 T = TypeVar("T")
@@ -36,6 +37,8 @@ class Evaluator:
     def __init__(self, logic: Logic, workings: Workings, words: Words, settings: Bindings = NOTHING) -> None:
         self.logic, self.workings, self.words, self.settings = logic, workings, words, settings
         self.values: dict[str, Value] = {**logic.values, **settings}
+        self._digests: dict[int, tuple[Value, str]] = {}
+        """By `id`. Each value is held too, so that no other can take its id."""
 
     @cached_property
     def key(self) -> str:
@@ -170,9 +173,17 @@ class Evaluator:
         if needed and "setup" in bindings:
             result = work_out()
         else:
-            result = self.recall((kind, str(text), stored(tuple(needed.items()))), work_out)
+            result = self.recall((kind, str(text), [(name, self._digest(it)) for name, it in needed.items()]), work_out)
         self.workings.stop_if_over_budget(text)
         return result
+
+    def _digest(self, value: Value) -> object:
+        """A team is asked about once for each of its players, so its digest is kept."""
+        if not isinstance(value, tuple | Record):
+            return stored(value)
+        if id(value) not in self._digests:
+            self._digests[id(value)] = value, digest(stored(value))
+        return self._digests[id(value)][1]
 
     def _evaluated(self, expression: Expression, bindings: Bindings) -> Value:
         rules = expression.rules

@@ -18,7 +18,7 @@ T = TypeVar("T")
 TABLE_STEPS = 2_500_000_000
 GAME_STEPS = 6_000_000_000
 PROJECT_STEPS = 30_000_000_000
-_QUICK_SECONDS = 0.02
+QUICK_SECONDS = 0.02
 """How long a preview waits for exact odds before it shows the page without the rest."""
 
 
@@ -116,7 +116,7 @@ class Workings:
         """Raises instead, if odds of this sort are not allowed just now."""
         if self.allowed == "cached":
             raise NotCached
-        if self.allowed == "quick" and (simulated or self._waited > _QUICK_SECONDS):
+        if self.allowed == "quick" and (simulated or self._waited > QUICK_SECONDS):
             raise Pending
 
     @contextmanager

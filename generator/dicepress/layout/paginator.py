@@ -25,6 +25,8 @@ _ENDINGS_TRIED = 5
 _MOST_ALIKE = 2
 _MOST_WAITING = 3
 _EMPTY_PAGE = 1000
+_ALWAYS_SHOWS = 0.1
+"""Makes even a line or two of empty room cost something."""
 _EACH_PAGE = 20
 _EXHIBIT_OVERLEAF = 35
 """The cost of each exhibit that the reader must turn a page to find."""
@@ -302,7 +304,8 @@ class _Chapter:
             cost += _EMPTY_PAGE * (holes / room) ** 2 / 2 + _SCRAP * (number > 0 and height < room * _SCRAP_SHARE)
         else:
             # A hole in the middle of a page shows more than the same room at its foot.
-            cost += _EMPTY_PAGE * ((room - height + 1.5 * holes) / room) ** 2
+            empty = (room - height + 1.5 * holes) / room
+            cost += _EMPTY_PAGE * empty * (empty + _ALWAYS_SHOWS)
         if not self._ends_run(position):
             runs_on = position.step < len(self.steps) and self.steps[position.step].slice > 0
             cost += _CUT_SHORT * (runs_on and height < room * _SHORT_PAGE)

@@ -12,7 +12,7 @@ from dicepress.layout.paginator import Column, PagePlan
 _BETWEEN_ITEMS = 1.7
 _ABOVE_TITLE = 3.2
 _BETWEEN_PARAGRAPHS = 0.4
-_BETWEEN_LINES = 0.05
+_BETWEEN_LINES = 0.07
 _AT_EASE = 0.25
 """The share of that growth which gaps have on a page that is neither crowded nor stretched."""
 

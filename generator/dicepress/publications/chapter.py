@@ -1,8 +1,8 @@
 """A game's chapter: its rules, then its house rules, rulings, checked figures, glossary and credit."""
 
 import asyncio
-from collections.abc import Collection, Iterator
 import functools
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from msgspec import Struct

@@ -22,7 +22,7 @@ from dicepress.render.metering import MeteredEnvironment, unfoldable
 
 MOST_STEPS = 10_000_000
 MOST_STEPS_TOGETHER = 50_000_000
-ORDINARY_STEPS = 50_000
+ORDINARY_STEPS = 100_000
 
 _OPTIONS: dict[str, Any] = {"autoescape": True, "undefined": jinja2.StrictUndefined, "auto_reload": False}
 _BUNDLED = "bundled/"
@@ -37,8 +37,8 @@ class Templates:
     """Escapes everything, and takes an undefined name for a mistake.
 
     A name is looked for in the project's templates/ and then in each `bundled` folder. `bundled/NAME` skips the
-    project's templates/. Each is read once, so make a new Templates after one changes. `filters` and `globals` are plain
-    functions and values, and may render further templates. One thread may use it at a time.
+    project's templates/. Each is read once, so make a new Templates after one changes. `filters` and `globals` are
+    plain functions and values, and may render further templates. One thread may use it at a time.
     """
 
     def __init__(

@@ -189,20 +189,17 @@ class ResolvedProject:
 
     def _check_game(self, game: ResolvedGame) -> None:
         content, evaluator = game.game, game.evaluator
+        in_book = game.opening, game.chapters, game.rulings, game.claims, game.glossary, game.house_rules
         if self.quick:
             self.needs.pending = True
-            for part in (game.opening, game.chapters, game.rulings, game.claims, game.glossary, game.house_rules):
-                part()
+            self._try_each(in_book)
             return
         with self.carrying_on():
             evaluator.recall("sound", lambda: Problems(game.rules.check()).stop_if_any())
         seeing = (name for kind in KINDS.values() if kind.in_match for name in content.section(kind.section))
         need_match = {name: game.entries[name] for name in seeing if name in content.in_match()}
         game.blocks(name for name in game.entries if name not in need_match)
-        parts = game.opening, game.chapters, game.sheet, game.score_sheet, game.rulings, game.claims, game.glossary
-        for part in (*parts, game.house_rules):
-            with self.carrying_on():
-                part()
+        self._try_each([*in_book, game.sheet, game.score_sheet])
 
         def check_play() -> None:
             with self.carrying_on():
@@ -210,6 +207,11 @@ class ResolvedProject:
             strips(game, 0)
 
         self._unless_passed(play_key(game, need_match), game, check_play)
+
+    def _try_each(self, parts: Sequence[Callable[[], object]]) -> None:
+        for part in parts:
+            with self.carrying_on():
+                part()
 
     def _check_publications(self) -> None:
         self._unless_passed(publication_key(self, self.loaded.manifest), None, self.introduction)
