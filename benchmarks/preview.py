@@ -20,9 +20,9 @@ VALUES = {"trollball": "giant_skill", "goblins": "penalty_number", "goat-ball": 
 VALUES["tnt"] = "warrior_armour"
 GAMES_IN_1000_PAGES = 70
 _LONG = 1_200_000
-_REMEMBER = "window.before = new Set([...document.querySelectorAll('#pages img')].map(image => image.src))"
+_REMEMBER = "window.before = new Set([...document.querySelectorAll('#pages img')].map(image => image.dataset.id))"
 _CHANGED_PAGE_IN_VIEW = """[...document.querySelectorAll('#pages img')].some(image => {
-    if (before.has(image.src) || !image.complete || image.currentSrc !== image.src) return false;
+    if (before.has(image.dataset.id) || !image.complete || !image.currentSrc.includes(image.dataset.id)) return false;
     const box = image.getBoundingClientRect();
     return box.bottom > 0 && box.top < innerHeight;
 })"""
@@ -54,6 +54,7 @@ def timed_edits(browser: Browser, folder: Path, report: Callable[[str, list[floa
                 if not line.startswith("Built"):
                     sys.exit(f"The preview stopped: {line}")
             page.wait_for_function("notice.textContent === 'Up to date'", timeout=_LONG)
+            time.sleep(0.5)  # The browser is still fetching the last edit's pages.
             return appears(page, *change())
 
         try:

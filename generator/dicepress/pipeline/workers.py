@@ -7,6 +7,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from math import inf
 from multiprocessing.connection import Connection, Pipe
 from queue import Empty, LifoQueue
 from tempfile import mkdtemp
@@ -41,6 +42,8 @@ class _Worker:
 
 
 def _start(lifeline: Connection, folder: str) -> None:
+    from loky import process_executor
+
     def follow_parent() -> None:
         """Nothing is ever sent, so this returns only if the parent is killed before it can clear up."""
         lifeline.poll(None)
@@ -51,6 +54,7 @@ def _start(lifeline: Connection, folder: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Layout makes millions of objects and little garbage. Looking for it as often as Python does wastes much time.
     gc.set_threshold(200_000, 2, 2)
+    process_executor._MEMORY_LEAK_CHECK_DELAY = inf  # Or loky looks for it once a second.
 
 
 class Workers:
@@ -64,11 +68,12 @@ class Workers:
         self._all: set[_Worker] = set()
         self._lock, self._closed = threading.Lock(), False
 
-    def warm_up(self, task: Callable[[], None]) -> None:
-        """Starts one worker on a task while the caller is busy. The next task goes to the same worker."""
-        worker = self._hire()
-        worker.process.submit(task)
-        self._idle.put(worker)
+    def warm_up(self, task: Callable[[], None], count: int = 1) -> None:
+        """Starts so many workers on a task while the caller is busy. The next tasks go to those workers."""
+        for _ in range(count):
+            worker = self._hire()
+            worker.process.submit(task)
+            self._idle.put(worker)
 
     def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
         return self._threads.submit(self._run, function, arguments)

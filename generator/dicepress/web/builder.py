@@ -105,7 +105,7 @@ class PreviewBuilder:
     def work(self) -> None:
         """Builds the publication in view whenever it is out of date, and all the others after a pause."""
         with Session(self.request.out) as session:
-            session.workers.warm_up(warm_up)
+            session.workers.warm_up(warm_up, session.workers.count)
             all_done = False
             while True:
                 with self._news:

@@ -84,9 +84,12 @@ def _listen(port: int | None) -> socket.socket:
     """On the port asked for; else on the usual one, or any that is free."""
     for number in [USUAL_PORT, 0] if port is None else [port]:
         try:
-            return socket.create_server((HOST, number))
+            listener = socket.create_server((HOST, number))
         except OSError:
             continue
+        # Or the body of each answer waits 40 ms for the browser to acknowledge its head.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        return listener
     raise UsageError(f"Port {port} is in use or not allowed. Choose another with --port.")
 
 
