@@ -1,5 +1,6 @@
 """The `dicepress` command: one small module for each subcommand. Only here do errors become exit codes."""
 
+import atexit
 import gc
 import io
 import os
@@ -51,6 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else list(arguments)
     # Loading and composing make many objects and little garbage, so Python need not look for it so often.
     gc.set_threshold(100_000, 10, 10)
+    atexit.register(gc.freeze)  # Nor need it look on its way out.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write to a file or pipe in a code page that lacks most letters.
