@@ -1,5 +1,6 @@
 """Content far larger or odder than the pages were designed for."""
 
+import json
 import re
 
 import pytest
@@ -66,3 +67,25 @@ def test_long_unbroken_words_stay_on_the_page(puddleball_with, puddleball, print
 def test_a_character_that_no_font_has_is_an_error_at_its_line(make_project, printed):
     with pytest.raises(ContentError, match=r"game.yaml:9:\d+: .*龍"):
         printed(make_project(with_table(["Жора", "龍"])), "tables")
+
+
+def test_a_very_long_table_is_set_in_lengths_and_loses_no_row(make_project, printed):
+    book = printed(make_project(with_table(f"item{n}x" for n in range(1100))), "rulebook")
+    assert re.findall(r"item(\d+)x", book.text) == list(map(str, range(1100)))
+    assert "continued, continued" not in book.text
+
+
+def with_rule(text):
+    return {"game.yaml": json.dumps({"format": 1, "title": "Strain", "rules": {"r": {"title": "Long", "text": text}}})}
+
+
+def test_very_long_prose_and_its_tables_are_set_in_lengths(make_project, printed):
+    paragraphs = "".join(f"item{n}x\n\n" for n in range(250))
+    rows = "".join(f"| item{n}x | a |\n" for n in range(250, 800))
+    book = printed(make_project(with_rule(f"{paragraphs}| One | Two |\n|---|---|\n{rows}")), "rulebook")
+    assert re.findall(r"item(\d+)x", book.text) == list(map(str, range(800)))
+
+
+def test_a_list_too_long_to_lay_out_is_refused_at_its_rule(make_project, printed):
+    with pytest.raises(ContentError, match=r"game.yaml:1:\d+: in rule 'r', there is too much to lay out"):
+        printed(make_project(with_rule("- a\n" * 14_000)), "rulebook")

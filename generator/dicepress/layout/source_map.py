@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element
 
 from dicepress.problems import Place, Problem
 
+MOST_ELEMENTS, MOST_LETTERS = 40_000, 1_000_000
 UNPRINTABLE = "unprintable"
 """The kind of problem whose subject is a character that cannot be printed."""
 _WHERE = re.compile(r"""(<[a-zA-Z][^<>]*?) data-where="[^"<>]*\"""")
@@ -41,6 +42,15 @@ def parse_fragment(html: str) -> Element:
     parsed: Element = tinyhtml5.parse(f"<!DOCTYPE html><body>{html}", namespace_html_elements=False)[1]
     parsed.tag = "div"
     return parsed
+
+
+def too_long(html: str) -> Iterator[Problem]:
+    """A galley takes about 20 kB of memory for each element, and 300 bytes for each letter."""
+    letters = len(re.sub("<[^>]*>", "", html)) if len(html) > MOST_LETTERS else 0
+    if letters > MOST_LETTERS or html.count("<") - html.count("</") > MOST_ELEMENTS:
+        limit = f"{MOST_ELEMENTS:,} cells, items and shapes, or {MOST_LETTERS:,} letters"
+        message = f"there is too much to lay out in one piece: more than {limit}. Split it into several blocks."
+        yield SourceMap(parse_fragment(html[:10_000])).problem(None, message)
 
 
 class SourceMap:

@@ -9,7 +9,8 @@ from msgspec import structs
 
 from dicepress.blocks.figure import Figure
 from dicepress.blocks.rule import Rule
-from dicepress.evaluation.records import Block, Handout, PageBreak, Sheet
+from dicepress.blocks.table import Table
+from dicepress.evaluation.records import Block, Handout, PageBreak, Prose, Sheet
 from dicepress.layout.flow import Item, Role
 from dicepress.layout.galley import Fragment
 from dicepress.render import marks
@@ -18,6 +19,8 @@ from dicepress.render.prose_html import Inserted, ProseTree
 from dicepress.render.renderer import Renderer
 
 Matter = Item | PageBreak
+_MOST_ROWS, _MOST_PARAGRAPHS = 500, 100
+"""Anything longer is laid out in lengths, which bounds the memory and keeps every core busy."""
 _HEADING = re.compile(r"h\d")
 _WIDE_PICTURE = 1.2
 """A picture that is this much wider than it is tall goes across the page, if it has the pixels."""
@@ -51,13 +54,21 @@ def listed_items(renderer: Renderer, blocks: Iterable[Block], columns: int = 0) 
 def block_items(renderer: Renderer, block: Block, columns: int) -> Iterator[Matter]:
     if isinstance(block, Rule) and block.kind in ("rule", "lore") and block.title:
         yield from _rule_items(renderer, block, columns)
-        return
+    elif isinstance(block, Table) and len(block.rows) > _MOST_ROWS:
+        for start in range(0, len(block.rows), _MOST_ROWS):
+            part = replace(block, rows=block.rows[start : start + _MOST_ROWS])
+            yield _block_item(renderer, replace(part, id="", text=Prose()) if start else part, columns, start > 0)
+    else:
+        yield _block_item(renderer, block, columns)
+
+
+def _block_item(renderer: Renderer, block: Block, columns: int, resumed: bool = False) -> Item:
     wide = block.prefers_wide if block.wide is None else block.wide
     role: Role = "exhibit" if not isinstance(block, Rule) else "text" if block.kind in ("rule", "lore") else "aside"
     columns = 1 if wide else columns
-    html = str(renderer.show(block, columns=columns))
+    html = str(renderer.show(block, columns=columns, resumed=resumed))
     fragment = Fragment(html, columns, "if-cramped" if block.wide is None else "if-needed")
-    yield Item(fragment, role, may_widen=block.wide is None and not isinstance(block, Figure))
+    return Item(fragment, role, may_widen=block.wide is None and not isinstance(block, Figure))
 
 
 def _rule_items(renderer: Renderer, rule: Rule, columns: int) -> Iterator[Matter]:
@@ -83,14 +94,27 @@ def runs(tree: ProseTree) -> list[list[Element] | Inserted]:
     for element in tree.root:
         inserted = tree.inserted(element)
         if inserted is None and element.tag != "table" and _picture_in(element) is None:
+            if len(run) >= _MOST_PARAGRAPHS and not _HEADING.fullmatch(run[-1].tag):
+                found, run = [*found, run], []
             run.append(element)
             continue
         headings: list[Element] = []
         while run and _HEADING.fullmatch(run[-1].tag):
             headings.insert(0, run.pop())
-        found += [it for it in (run, headings if inserted else [*headings, element], inserted) if it]
-        run = []
+        first, *later = _in_lengths(element)
+        found += [it for it in (run, headings if inserted else [*headings, first], inserted) if it]
+        found, run = [*found, *([table] for table in later)], []
     return found + [run] * bool(run)
+
+
+def _in_lengths(element: Element) -> list[Element]:
+    """A very long table as several, each with its head. Anything else as it is."""
+    head, *rows = list(element.iter("tr")) or [element]
+    tables = []
+    for start in range(0, len(rows), _MOST_ROWS):
+        tables.append(Element("table"))
+        tables[-1].extend([head, *rows[start : start + _MOST_ROWS]])
+    return tables or [element]
 
 
 def run_item(renderer: Renderer, tree: ProseTree, run: list[Element], html: str, columns: int) -> Item:

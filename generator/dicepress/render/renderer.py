@@ -84,8 +84,11 @@ class Renderer:
         """`subhead` is the tag of an article's main headings."""
         return self.html("blocks/prose.html", tree=tree, elements=elements, subhead=subhead)
 
-    def show(self, block: object, body: Markup | None = None, columns: int = 1) -> Markup:
-        """A block. `body` stands in for its prose, and `columns` says how much of the page it will have."""
+    def show(self, block: object, body: Markup | None = None, columns: int = 1, resumed: bool = False) -> Markup:
+        """A block. `body` stands in for its prose, and `columns` says how much of the page it will have.
+
+        If `resumed`, it is a later length of a long block.
+        """
         if not isinstance(block, Block):
             return Markup()  # A page break means nothing inside a box.
         kind = type(block).__name__.lower()
@@ -97,6 +100,7 @@ class Renderer:
             origin=marks.origin_of(block),
             matter=marks.words_of(block, self.brief),
             body=body,
+            resumed=resumed,
             measure=self.page.measure / columns,
         )
 

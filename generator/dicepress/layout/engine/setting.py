@@ -17,7 +17,7 @@ from dicepress.layout.engine.preflight import Survey
 from dicepress.layout.engine.styles import ParsedStyle, forget_parsed, listening
 from dicepress.layout.engine.tables import grids
 from dicepress.layout.galley import BlankPage, Break, Fragment, Galley, Slice, Style
-from dicepress.layout.source_map import SourceMap, excerpt, parse_fragment
+from dicepress.layout.source_map import SourceMap, excerpt, parse_fragment, too_long
 from dicepress.problems import ContentError, Place, Problem
 
 _BLEED = "@page { bleed: 20mm }"
@@ -54,6 +54,7 @@ def _prepared(style: Style) -> tuple[ParsedStyle, BlankPage]:
 def set_galleys(style: Style, fragments: list[Fragment]) -> list[Galley]:
     """Raises ContentError with all that fails preflight."""
     parsed, blank = _prepared(style)
+    _stop_if_any([problem for fragment in fragments for problem in too_long(fragment.html)])
     jobs = [_Job(fragment, style, blank) for fragment in fragments]
     try:
         with listening() as log:
