@@ -27,6 +27,8 @@ _TEXT_GROWTH = 1.8
 _USABLE = 0.97
 """The share of a page that can be filled, as breaks seldom fall just right."""
 _HOPELESS = 1.1
+_WORTH_WIDENING = 0.03
+"""The share of a page that it must save to set an item across the page."""
 
 
 class Fitted(NamedTuple):
@@ -127,7 +129,12 @@ class Typesetter:
         ways = [items[run.start : run.stop]]
         for at, galley in zip(ends, wide, strict=True):
             ways += [[it._replace(galley=galley) if it is items[at] else it for it in way] for way in ways]
-        items[run.start : run.stop] = min(ways, key=lambda way: sum(badness(way, room, part.costs)))
+
+        def cost(way: list[SetItem]) -> float:
+            widened = sum(new is not old for new, old in zip(way, ways[0], strict=True))
+            return sum(badness(way, room, part.costs)) + widened * room * _WORTH_WIDENING
+
+        items[run.start : run.stop] = min(ways, key=cost)
 
     async def pages(self, part: Part) -> list[Page]:
         return (await self.set_part(part)).pages()

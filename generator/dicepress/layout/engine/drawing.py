@@ -32,18 +32,28 @@ class Pen:
         """Page references in see-through boxes, where they cannot be filled in."""
         self._page, self._bounds = page, bounds
         self._images: dict[str, Any] = {}
+        self._unused: set[str] = set()
         self._resources = pydyf.Dictionary({kind: pydyf.Dictionary() for kind in (*_KINDS_OF_RESOURCE, "ColorSpace")})
 
     def _ink(self, draw: Callable[[Any], None], slots: Slots | None = None) -> bytes:
         stream = Stream(self.fonts, self._bounds, self._resources, self._images, None, {}, None)
         draw(stream)
-        operators = [it if isinstance(it, bytes) else str(it).encode() for it in stream.stream]
+        operators = _operators(stream)
         if self._resources["ExtGState"].keys() <= _OPAQUE:
-            operators = [it for it in operators if not it.endswith(b" gs")]
+            operators = [it for each in operators for it in self._ungrouped(each) if not it.endswith(b" gs")]
         if slots:
             slots.mark(operators)
             self.hidden_references += [element for *_, element in slots.unmarked.values()]
         return b"\n".join(operators)
+
+    def _ungrouped(self, operator: bytes) -> list[bytes]:
+        """WeasyPrint makes a transparency group of each centred label in a drawing. This draws those directly."""
+        name = operator[1:-3].decode() if operator.endswith(b" Do") else ""
+        group = self._resources["XObject"].get(name)
+        if group is None or not _needs_only_fonts(group._resources):
+            return [operator]
+        self._unused.add(name)
+        return [b"q", *_operators(group), b"Q"]
 
     def draw_page(self) -> bytes:
         return self._ink(lambda stream: draw_page(self._page, stream))
@@ -64,7 +74,9 @@ class Pen:
     def resources(self) -> bytes:
         """A PDF whose catalogue has the `/Resources` that were used. Empty if fonts are all that the ink needs."""
         used = self._resources
-        if used["ExtGState"].keys() <= _OPAQUE and not any(used[kind] for kind in _KINDS_OF_RESOURCE[1:]):
+        for name in self._unused:
+            del used["XObject"][name]
+        if _needs_only_fonts(used):
             return b""
         pdf = pydyf.PDF()
         pdf.add_object(fonts := pydyf.Dictionary())
@@ -72,6 +84,14 @@ class Pen:
         pdf.catalog["Resources"] = _reference_resources(pdf, used, self._images, fonts.reference, {})
         pdf.write(output := BytesIO())
         return output.getvalue()
+
+
+def _operators(stream: Any) -> list[bytes]:
+    return [it if isinstance(it, bytes) else str(it).encode() for it in stream.stream]
+
+
+def _needs_only_fonts(resources: Any) -> bool:
+    return resources["ExtGState"].keys() <= _OPAQUE and not any(resources[kind] for kind in _KINDS_OF_RESOURCE[1:])
 
 
 def _in_bare_table(box: Any, table: Any) -> Any:
