@@ -55,7 +55,9 @@ class SetPart:
     ) -> None:
         self.part, self.blank, self.items, self._fixed, self._cache = part, blank, items, fixed, cache
         self._heads = [fixed[head] for head in part.heads]
-        self._pages: dict[Rules, list[Page]] = {}
+        self._bare: dict[Rules, list[Page]] = {}
+        """Its pages without their margins."""
+        self._pages: dict[tuple[Rules, bool], list[Page]] = {}
         self._key = digest(code_version("layout"), [(it.galley.key, it.item.role, it.item.new_page) for it in items])
 
     def with_items(self, items: list[SetItem]) -> "SetPart":
@@ -79,13 +81,22 @@ class SetPart:
         plans = self.plans(most_pages=pages)
         return len(plans) <= pages and (not tidily or sum(plan.breaks for plan in plans) <= self.part.costs.tolerated)
 
-    def pages(self, first: int | None = None, most_pages: int | None = None) -> list[Page]:
-        """`first` is how many pages go before it, if it is in a book."""
+    def pages(self, first: int | None = None, most_pages: int | None = None, draft: bool = False) -> list[Page]:
+        """`first` is how many pages go before it, if it is in a book.
+
+        Its breaks depend on which side it starts. A `draft` makes do with those that it had on the other side.
+        """
         rules = self._rules(first, most_pages)
-        if rules not in self._pages:
+        on_left = bool(rules.starts_on_left)
+        if draft and rules not in self._bare:
+            rules = next(iter(self._bare), rules)
+        if rules not in self._bare:
             plans = self.plans(first, most_pages)
-            self._pages[rules] = [self._page(plans, number, rules) for number in range(len(plans))]
-        return self._pages[rules]
+            self._bare[rules] = [self._page(plans, number, rules) for number in range(len(plans))]
+        if (rules, on_left) not in self._pages:
+            bare = enumerate(self._bare[rules])
+            self._pages[rules, on_left] = [self._with_margins(page, at % 2 != on_left) for at, page in bare]
+        return self._pages[rules, on_left]
 
     def _page(self, plans: list[PagePlan], number: int, rules: Rules) -> Page:
         left, top, _, _ = self.blank.area
@@ -98,9 +109,9 @@ class SetPart:
         if head:
             names = (anchor.name for each in head[0].slices for anchor in each.anchors)
             page = replace(page, anchors=(*names, *page.anchors))
-        return self.with_margins(page, on_left=number % 2 != bool(rules.starts_on_left))
+        return page
 
-    def with_margins(self, page: Page, on_left: bool) -> Page:
+    def _with_margins(self, page: Page, on_left: bool) -> Page:
         if not (margins := self.part.margins):
             return page
         left, top, _, bottom = self.blank.area

@@ -73,7 +73,7 @@ async def _book(
     """Its pages, and how many of them are the back cover."""
     typesetter = printing.typesetter
     cover, back, contents = await together([*covers, typesetter.set_part(bound.numbered_part(renderer, front, title))])
-    pages = bound.in_order([cover, contents, *(made.part for _, made in chapters)])
+    pages = bound.in_order([cover, contents, *(made.part for _, made in chapters)], draft=printing.project.pending)
     terms = ((game.game.title, *term) for game, made in chapters for term in made.chapter.terms)
     listed = await typesetter.set_part(index(renderer, terms, page_numbers(pages), title))
     return bound.closed(pages + listed.pages(len(pages)), back.pages()), len(back.pages())
