@@ -25,6 +25,7 @@ line_heights: [3.0, 2.7, 2.4, 2.1, 1.9]
 # voice: a book sets its text in the text font; a sheet is all sans, with nothing smaller than its text.
 # points: the usual size of the text. smallest: the size to which a wide table may shrink.
 # fits: for each number of pages that may be taken, the sizes of type that may be used to keep to it.
+#   The number is 0 where something else decides how many pages there are.
 formats:
   book: &book
     {size: half, top: 16, side: 14, bottom: 17, gutter: 2, voice: book, columns: 2, narrowest_column: 48,
@@ -47,7 +48,7 @@ formats:
   referee: {<<: *handout, points: 10, fits: {1: [9.25, 10], 2: [8.5, 9.25, 10], 4: [7.5, 8, 8.5, 9.5]}}
   # So many strips to a page, and so many results to a strip before it goes on in the next.
   strips: {<<: *handout, columns: 5, rows: 36, fits: {0: [9, 10, 11]}}
-  pocket: {size: eighth, top: 6, side: 6, bottom: 6, columns: 2, points: 7.5, smallest: 6.5, fits: {7: [7.5, 8.25, 9]}}
+  pocket: {size: eighth, top: 6, side: 6, bottom: 6, columns: 2, points: 7.5, smallest: 6.5, fits: {0: [7.5, 8.25, 9]}}
   test_sheet: {size: half, top: 14, side: 14, bottom: 14, points: 12, smallest: 12}
   screen: {size: half, top: 1, side: 29, bottom: 1, voice: book, points: 12, smallest: 12}
   export: {size: sheet, top: 1, side: 1, bottom: 1, voice: book, points: 9, smallest: 7.5}
@@ -67,5 +68,5 @@ large_print:
   players: &large_handout {columns: 1, points: 16, smallest: 14, fits: {}}
   referee: *large_handout
   strips: {columns: 3, points: 16, smallest: 14, rows: 20, fits: {0: [14, 16]}}
-  pocket: {points: 11, smallest: 10, fits: {7: [11, 11.75, 12.5]}}
+  pocket: {points: 11, smallest: 10, fits: {0: [11, 11.75, 12.5]}}
   export: {points: 16, smallest: 14}

@@ -123,3 +123,19 @@ def test_a_theme_a_page_size_and_a_language_need_no_python_and_fill_their_pages(
     full = [page for page in book if "entscheidet" in page][:-1]
     feet = [min(letter.box[1] for letter in page.letters() if letter.text.isalpha()) for page in full]
     assert len(full) > 3 and max(feet) - min(feet) < 0.07 * book[0].height
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "message"),
+    [
+        ("pages.yaml", "formats: {book: {side: 90}}", "the margins of 'book' leave no room"),
+        ("pages.yaml", "formats: {sheet: {fits: {1: []}}}", ""),
+        ("pages.yaml", "papers: {a4: {sheet: a44}}", "there is no page size 'a44'"),
+        ("pages.yaml", "large_print: {book: {pionts: 3}}", "unknown key 'pionts'"),
+        ("theme.yaml", "fonts: {text: Cardo}", "the font 'Cardo' does not come with Dicepress"),
+        ("theme.yaml", "font_files: {Cardo: [cardo.ttf]}", ""),
+    ],
+)
+def test_a_mistake_in_page_sizes_or_a_theme_is_told_at_its_line(puddleball_with, printed, file, text, message):
+    with pytest.raises(ContentError, match=rf"templates/{file}:1:\d+: {message}"):
+        printed(puddleball_with({f"templates/{file}": text}), "rulebook", large=True if "large" in text else None)

@@ -43,8 +43,8 @@ class Fanzine:
             printing.renderer("fanzine", None, _STYLES, marks.anchors(_shown(self.issue))),
             accent=look.ink(self.zine.colour),
         )
-        text_font = typeface(self.issue.text_fonts, "Fanzine Text", look.theme.fonts["text"], look.fonts)
-        heading_font = typeface(self.issue.heading_fonts, "Fanzine Headings", look.theme.fonts["sans"], look.fonts)
+        text_font = typeface(self.issue.text_fonts, "Fanzine Text", look.fonts.names["text"], look.fonts)
+        heading_font = typeface(self.issue.heading_fonts, "Fanzine Headings", look.fonts.names["sans"], look.fonts)
         self.own_fonts = [font for _, font in (*text_font.files, *heading_font.files)]
         css = plain.html("zine-choices.css", text_font=text_font, heading_font=heading_font, slab=str(self.zine.colour))
         self.renderer, self.words = replace(plain, css=css), plain.words
@@ -63,7 +63,7 @@ class Fanzine:
 
     async def _fitted(self, centre: list[Page], covers: int) -> list[Page]:
         """A stapled issue has a multiple of four pages, so the size of type is chosen to leave the fewest spare."""
-        [(_, sizes)], usual = self.renderer.page.fits, self.renderer.page.points
+        sizes, usual = self.renderer.page.sizes, self.renderer.page.points
         best = count, _ = await self._inside(usual, centre, covers)
         for target in (count - count % 4, count + -count % 4) if count % 4 else ():
             fitter = Fitter[tuple[int, list[Page]]](sizes, growth=1.5)

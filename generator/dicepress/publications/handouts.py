@@ -109,8 +109,7 @@ async def strip_pages(printing: Printing, game: ResolvedGame, seed: int) -> list
     """In the largest type at which each set of strips takes one page."""
     usual = printing.renderer("strips", game, _STYLES)
     margins = _foot(usual, usual.words("seed", seed=seed), usual.words("dice_strips"))
-    [(_, sizes)] = usual.page.fits
-    fitter = Fitter[list[Page]](sizes, growth=1)
+    fitter = Fitter[list[Page]](usual.page.sizes, growth=1)
     for size in fitter:
         part = Part(usual.at(size).style(), list(strip_items(usual.at(size), game, seed)), margins)
         sheets = sum(item.new_page for item in part.items)

@@ -18,7 +18,7 @@ from dicepress.render.look import text
 from dicepress.resolved import ResolvedGame
 
 _STYLES = (*bound.STYLES, "booklet.css")
-_MOST_POCKET_ROWS = 400
+_POCKET_PAGES, _MOST_POCKET_ROWS = 7, 400
 _COSTS = Costs(table=12, over_page=800, tolerated=400)
 """A roll is looked up in one place, so it is worth a short page to keep a table on it."""
 
@@ -57,7 +57,7 @@ async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: Reso
 async def pocket(printing: Printing, game: ResolvedGame) -> Publication:
     """A cover and seven pages: in the largest type that holds every table, or else with as many as will fit."""
     usual, typesetter = printing.renderer("pocket", game, bound.STYLES), printing.typesetter
-    [(count, sizes)] = usual.page.fits
+    count, sizes = _POCKET_PAGES, usual.page.sizes
     tables = [replace(without_even_chances(it), wide=None) for it in game.random_tables()]
     short = [table for table in tables if len(table.rows) <= _MOST_POCKET_ROWS]
     fitter = Fitter[SetPart](sizes, growth=1.8)

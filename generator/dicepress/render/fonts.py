@@ -75,13 +75,13 @@ class ThemeFonts:
     def __init__(self, theme: Theme, project: Path) -> None:
         self.families = {family: [_located(it, project) for it in files] for family, files in theme.font_files.items()}
         self.paths = [path for files in self.families.values() for path in files]
-        for family in theme.fonts.values():
-            self.family(family)
-        self._sans_files = self.families[self.family(theme.fonts["sans"])]
+        self.names = {purpose: self.family(name) for purpose, name in theme.fonts.items()}
+        """The family for each purpose, spelt as `font_files` has it."""
+        self._sans_files = self.families[self.names["sans"]]
 
     def family(self, name: str) -> str:
         for family in self.families:
-            if family.casefold() == name.casefold():
+            if family.casefold().split() == name.casefold().split():
                 return family
         remedy = f"Copy its .ttf or .otf files into the project, and name those. {suggest(name, self.families)}"
         raise mistake(name, f"the font '{name}' does not come with Dicepress. {remedy}")

@@ -106,7 +106,7 @@ class Look:
         return colours.shade(colour, 0) if self.settings.mono else colours.deepened(colour, self.theme.lightest_ink)
 
     def drawing(self, source: str, file: str, name: str) -> svg.Drawing:
-        return svg.drawing(source, file, name, self.settings.mono, self.theme.fonts["sans"], self._drawing_budget)
+        return svg.drawing(source, file, name, self.settings.mono, self.fonts.names["sans"], self._drawing_budget)
 
     def picture(self, path: Path) -> svg.Drawing | Photograph:
         if path not in self._pictures and path.suffix.lower() == ".svg":

@@ -53,7 +53,7 @@ class Renderer:
                 accent=self.accent,
                 pale=colours.tint(self.accent, self.look.theme.pale),
                 language=self.words.language,
-                fonts=self.look.theme.fonts,
+                fonts=self.look.fonts.names,
                 **{it.__name__: it for it in (self.word, self.inline, self.prose, self.grid, self.show)},
                 **{it.__name__: it for it in (self.drawing, self.chart, self.picture)},
             )

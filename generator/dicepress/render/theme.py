@@ -8,14 +8,18 @@ from pydantic import Field
 from dicepress.loading.validation import Faults, validate
 from dicepress.loading.yaml_tree import parse_yaml
 from dicepress.model import Model
+from dicepress.model.base import PlainText
 from dicepress.problems import mistake, suggest
 from dicepress.render.sandbox import Templates
 
 M = TypeVar("M", bound=Model)
 Length = Annotated[float, Field(gt=0, le=2000)]
 Size = tuple[Length, Length]
+Lengths = Annotated[tuple[Length, ...], Field(min_length=1)]
 
 _POINTS_PER_MM = 72 / 25.4
+_LEAST_ROOM = 8
+"""In rem, across and down a page."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +38,8 @@ class Paper(Model):
     name: str
     double: str
     """The name of a sheet twice as large."""
-    sheet: str
-    half: str
+    sheet: PlainText
+    half: PlainText
 
 
 class Format(Model):
@@ -51,25 +55,25 @@ class Format(Model):
     narrowest_column: float = 0
     points: Length
     smallest: Length
-    fits: dict[int, tuple[Length, ...]] = Field(default_factory=dict)
+    fits: dict[int, Lengths] = Field(default_factory=dict)
     rows: int = 0
 
 
 class Pages(Model):
     papers: dict[str, Paper]
     sizes: dict[str, Size]
-    formats: dict[str, Format]
-    large_print: dict[str, dict[str, Any]]
+    formats: dict[PlainText, Format]
+    large_print: dict[str, dict[Any, Any]]
     bleed: Length
     pencil_line: Length
-    line_heights: tuple[Length, ...]
+    line_heights: Lengths
     export_widths: Size
 
 
 class Theme(Model):
-    fonts: dict[str, str]
+    fonts: dict[str, PlainText]
     """The family for each purpose."""
-    font_files: dict[str, tuple[str, ...]]
+    font_files: dict[str, Annotated[tuple[PlainText, ...], Field(min_length=1)]]
     """The files of each family, with the regular one first."""
     lightest_ink: Annotated[float, Field(gt=0, le=1)]
     pale: Annotated[float, Field(ge=0, le=1)]
@@ -99,17 +103,26 @@ class PageFormat:
         """The width inside the margins, in rem."""
         return (self.width - 2 * self.side) * _POINTS_PER_MM / self.points
 
+    @property
+    def sizes(self) -> tuple[float, ...]:
+        """Every size of type that it may take."""
+        return tuple({size for _, sizes in self.fits for size in sizes}) or (self.points,)
+
 
 def page_format(pages: Pages, kind: str, settings: Settings) -> PageFormat:
     form, paper = pages.formats[kind], pages.papers[settings.paper]
     if settings.large:
-        form = Format.model_validate(form.model_dump() | pages.large_print.get(kind, {}))
-    if settings.page and settings.page not in pages.sizes:
-        remedy = f"{suggest(settings.page, pages.sizes)} Or add it under 'sizes' in templates/pages.yaml."
-        raise mistake(settings.page, f"there is no page size '{settings.page}'. {remedy}")
+        form = _validated(Format, form.model_dump() | pages.large_print.get(kind, {}))
+    for name in (paper.sheet, settings.page or paper.half):
+        if name not in pages.sizes:
+            remedy = f"{suggest(name, pages.sizes)} Or add it under 'sizes' in templates/pages.yaml."
+            raise mistake(name, f"there is no page size '{name}'. {remedy}")
     short, long = pages.sizes[paper.sheet]
     sizes = {"sheet": (short, long), "landscape": (long, short), "eighth": (long / 4, short / 2)}
     width, height = sizes.get(form.size) or pages.sizes[settings.page or paper.half]
+    if min(width - 2 * form.side, height - form.top - form.bottom) * _POINTS_PER_MM < _LEAST_ROOM * form.points:
+        fault = f"the margins of '{kind}' leave no room for {form.points:g} pt type on {width:g} × {height:g} mm."
+        raise mistake(next(it for it in pages.formats if it == kind), f"{fault} Make them or the type smaller.")
     columns = min(form.columns, int((width - 2 * form.side) / (form.narrowest_column or 1)) or 1)
     return PageFormat(
         *(width, height, form.top, form.side, form.bottom, form.gutter, form.voice, columns),
@@ -122,6 +135,10 @@ def read_data(kind: type[M], name: str, templates: Templates) -> M:
     tree: Any = {}
     for file, text in reversed(templates.read_all(name)):
         tree = _merged(tree, parse_yaml(text, file))
+    return _validated(kind, tree)
+
+
+def _validated(kind: type[M], tree: Any) -> M:
     found = validate(kind, tree, faults := Faults())
     faults.stop_if_any()
     assert found
@@ -130,7 +147,7 @@ def read_data(kind: type[M], name: str, templates: Templates) -> M:
 
 def _merged(under: Any, over: Any) -> Any:
     if not isinstance(under, dict) or not isinstance(over, dict):
-        return over
+        return under if over in ("", None) else over
     for key, value in under.items():
         over[key] = _merged(value, over[key]) if key in over else value
     return over
