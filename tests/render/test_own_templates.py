@@ -139,3 +139,8 @@ def test_a_theme_a_page_size_and_a_language_need_no_python_and_fill_their_pages(
 def test_a_mistake_in_page_sizes_or_a_theme_is_told_at_its_line(puddleball_with, printed, file, text, message):
     with pytest.raises(ContentError, match=rf"templates/{file}:1:\d+: {message}"):
         printed(puddleball_with({f"templates/{file}": text}), "rulebook", large=True if "large" in text else None)
+
+
+@pytest.mark.parametrize("name", ["cover.html", "back-cover.html"])
+def test_check_finds_a_mistake_in_a_cover(puddleball_with, cli, name):
+    assert f"{name}:1:1: " in cli("check", puddleball_with({f"templates/{name}": "{{ titel }}"})).stderr

@@ -27,7 +27,7 @@ class Costs(NamedTuple):
     """In a table that is taller than a page."""
     table: float = 40
     """In a table that would fit a page whole."""
-    over_page: float = 15
+    over_page: float = 40
     """Added if such a table or box is split over two pages, and not only two columns."""
     title: float = -4
     """Before a section's title."""

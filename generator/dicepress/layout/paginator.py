@@ -38,6 +38,8 @@ _LOW_TITLE, _LOW = 12, 0.2
 """The cost of a section that starts this near the foot of a page."""
 _THIN_BAND, _THIN = 10, 0.1
 """The cost of columns that start this near the foot of a page."""
+_LOPSIDED, _LOPSIDED_SHARE = 45, 0.33
+"""The cost of columns that leave more than this share of their room empty, as a box with nothing beside it does."""
 _CUT_SHORT, _SHORT_PAGE = 500, 0.75
 """The cost of splitting an item on a page that is no fuller than this."""
 _SCRAP, _SCRAP_SHARE = 60, 0.3
@@ -299,7 +301,7 @@ class _Chapter:
         """`top` is where the last band starts."""
         height, holes = top + bands[-1][1].height, sum(balance.hole for _, balance in bands)
         breaks = self._break_cost(position) + sum(balance.cost for _, balance in bands)
-        cost = _EACH_PAGE + breaks
+        cost = _EACH_PAGE + breaks + _LOPSIDED * sum(it.hole > it.height * _LOPSIDED_SHARE for _, it in bands)
         if self._ends_run(position) and not self.rules.fill_last_page:
             cost += _EMPTY_PAGE * (holes / room) ** 2 / 2 + _SCRAP * (number > 0 and height < room * _SCRAP_SHARE)
         else:

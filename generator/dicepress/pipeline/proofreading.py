@@ -14,6 +14,7 @@ from dicepress.pipeline.session import Session
 from dicepress.pipeline.unprintable import with_exact_places
 from dicepress.problems import ContentError, Problems
 from dicepress.publications.articles import article_matter
+from dicepress.publications.bound import back_cover_html, cover_html
 from dicepress.publications.chapter import write_chapter
 from dicepress.publications.fanzine import Fanzine
 from dicepress.publications.handouts import SAMPLE_SEED, copy_items, strip_items
@@ -59,6 +60,8 @@ def _renderings(renderer: Renderer, game: ResolvedGame) -> Iterator[Rendering]:
     """Each block alone, so that one mistake does not hide the next; then the pages that have more than blocks."""
     for name in game.entries.keys() - game.game.in_match():
         yield partial(lambda name: [renderer.show(game.block(name))], name)
+    yield lambda: [cover_html(renderer, "", game.game.title, renderer.inline(game.opening().tagline), "", 0)]
+    yield lambda: [back_cover_html(renderer, game.game.title, [])]
     yield lambda: write_chapter(renderer, game).part.items
     yield lambda: sheet_items(replace(renderer, brief=True), game)
     yield lambda: strip_items(renderer, game, SAMPLE_SEED)

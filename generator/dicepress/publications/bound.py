@@ -109,24 +109,30 @@ async def single(typesetter: Typesetter, renderer: Renderer, html: str) -> SetPa
     return await typesetter.set_part(Part(renderer.style(), [across(html)]))
 
 
+def cover_html(renderer: Renderer, kicker: str, title: str, subtitle: Markup, foot: str, heap_share: float) -> Markup:
+    size, marked = renderer.look.theme.title_sizes["cover"], blame(place_of(title), "the cover")
+    data = {"kicker": kicker, "title": title, "subtitle": subtitle, "foot": foot, "size": size, "blame": marked}
+    return renderer.html("cover.html", heap=ornament.heap(renderer, kicker + title, heap_share), **data)
+
+
+def back_cover_html(renderer: Renderer, title: str, lines: Sequence[Markup]) -> Markup:
+    return renderer.html("back-cover.html", title=title, words=lines, dice=ornament.pair(renderer, title, "back_cover"))
+
+
 async def cover(
     typesetter: Typesetter, renderer: Renderer, kicker: str, title: str, subtitle: Markup, foot: str = ""
 ) -> SetPart:
     """The heap of dice is as tall as the words leave room for."""
-    size, marked = renderer.look.theme.title_sizes["cover"], blame(place_of(title), "the cover")
-    data = {"kicker": kicker, "title": title, "subtitle": subtitle, "foot": foot, "size": size, "blame": marked}
     fitter = Fitter[SetPart](_HEAP_SHARES, growth=1)
     for share in fitter:
-        heap = ornament.heap(renderer, kicker + title, share)
-        part = await single(typesetter, renderer, renderer.html("cover.html", heap=heap, **data))
+        part = await single(typesetter, renderer, cover_html(renderer, kicker, title, subtitle, foot, share))
         words = part.blank.area[1] + max((each.galley.text_bottom for each in part.items), default=0)
         fitter.report(part, (share + ornament.OVERSHOOT) / max(1 - words / part.blank.height, 0.01))
     return fitter.best
 
 
 async def back_cover(typesetter: Typesetter, renderer: Renderer, title: str, lines: Sequence[Markup]) -> SetPart:
-    dice = ornament.pair(renderer, title, "back_cover")
-    return await single(typesetter, renderer, renderer.html("back-cover.html", title=title, words=lines, dice=dice))
+    return await single(typesetter, renderer, back_cover_html(renderer, title, lines))
 
 
 def in_order(parts: Iterable[SetPart], first: int = 0, draft: bool = False) -> list[Page]:
