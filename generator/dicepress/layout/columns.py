@@ -63,7 +63,7 @@ def least_gap(items: Sequence[SetItem], number: int) -> float:
 def steps_of(items: Sequence[SetItem], room: float, costs: Costs) -> list[list[Step]]:
     """The steps of each item. `room` is the height of a page."""
     steps = []
-    for number, (item, galley) in enumerate(items):
+    for number, (item, galley, _) in enumerate(items):
         in_table = costs.table if galley.height < room * 0.95 else costs.row
         floats = item.role in ("exhibit", "aside")
         inside = {

@@ -34,6 +34,8 @@ class Item(Struct, frozen=True, array_like=True):
 class SetItem(NamedTuple):
     item: Item
     galley: Galley
+    wide: Galley | None = None
+    """The same across the page, for if it ends up with nothing beside it."""
 
 
 class Piece(Struct, frozen=True):

@@ -63,7 +63,7 @@ class _Stack:
 
 def place(plan: PagePlan, items: Sequence[SetItem], blank: BlankPage, top: float, level: bool) -> Page:
     """`top` is where the columns start. With `level`, they reach the foot of the page if the gaps allow."""
-    bands = [[_stack(column, items, blank.rem) for column in band] for band in plan.bands]
+    bands = [_stacks(band, items, blank.rem) for band in plan.bands]
     firsts = [band[0][0] for band in plan.bands]
     gaps = [least_gap(items, number) if at else 0 for at, (number, _, _) in enumerate(firsts)]
     heights = [max(stack.height for stack in band) for band in bands]
@@ -99,6 +99,14 @@ def _stretch_above(number: int, items: Sequence[SetItem], rem: float) -> float:
     if follows_heading(items, number):
         return 0
     return rem * (_ABOVE_TITLE if items[number].item.role == "title" else _BETWEEN_ITEMS)
+
+
+def _stacks(band: list[Column], items: Sequence[SetItem], rem: float) -> list[_Stack]:
+    (number, start, stop), *others = (span for column in band for span in column)
+    _, galley, wide = items[number]
+    if wide and not others and (start, stop) == (0, len(galley.slices)) and wide.height <= galley.height:
+        return [_Stack([_Row(wide, 0, len(wide.slices), 0, 0)])]
+    return [_stack(column, items, rem) for column in band]
 
 
 def _stack(column: Column, items: Sequence[SetItem], rem: float) -> _Stack:

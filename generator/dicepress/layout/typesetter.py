@@ -117,15 +117,20 @@ class Typesetter:
         finally:
             blank = await blank_page
         items = [SetItem(*each) for each in zip(part.items, galleys[len(fixed) :], strict=True) if each[1].slices]
-        await together(
-            self._widen(part, items, run, blank.room) for run in lopsided_runs(items, blank.room, part.costs)
-        )
+        runs = lopsided_runs(items, blank.room, part.costs)
+        await together(self._widen(part, items, run, blank.room) for run in runs)
+        boxes = [at for at, it in enumerate(items) if it.item.role == "aside" and it.item.may_widen]
+        for at, wide in zip(boxes, await self._across(part.style, [items[at] for at in boxes]), strict=True):
+            items[at] = items[at]._replace(wide=wide)
         return SetPart(part, blank, items, dict(zip(fixed, galleys, strict=False)), self._cache)
+
+    async def _across(self, style: Style, items: list[SetItem]) -> list[Galley]:
+        return await self.galleys(style, [replace(each.item.fragment, columns=1) for each in items])
 
     async def _widen(self, part: Part, items: list[SetItem], run: range, room: float) -> None:
         """Sets the first or last item of a lopsided run across the page, or both, if that is better."""
         ends = [at for at in dict.fromkeys((run[0], run[-1])) if items[at].item.may_widen]
-        wide = await self.galleys(part.style, [replace(items[at].item.fragment, columns=1) for at in ends])
+        wide = await self._across(part.style, [items[at] for at in ends])
         ways = [items[run.start : run.stop]]
         for at, galley in zip(ends, wide, strict=True):
             ways += [[it._replace(galley=galley) if it is items[at] else it for it in way] for way in ways]

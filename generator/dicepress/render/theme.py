@@ -110,6 +110,7 @@ class PageFormat:
 
 
 def page_format(pages: Pages, kind: str, settings: Settings) -> PageFormat:
+    kind = next(typed for typed in pages.formats if typed == kind)  # This one knows its line.
     form, paper = pages.formats[kind], pages.papers[settings.paper]
     if settings.large:
         form = _validated(Format, form.model_dump() | pages.large_print.get(kind, {}))
@@ -122,7 +123,7 @@ def page_format(pages: Pages, kind: str, settings: Settings) -> PageFormat:
     width, height = sizes.get(form.size) or pages.sizes[settings.page or paper.half]
     if min(width - 2 * form.side, height - form.top - form.bottom) * _POINTS_PER_MM < _LEAST_ROOM * form.points:
         fault = f"the margins of '{kind}' leave no room for {form.points:g} pt type on {width:g} × {height:g} mm."
-        raise mistake(next(it for it in pages.formats if it == kind), f"{fault} Make them or the type smaller.")
+        raise mistake(kind, f"{fault} Make them or the type smaller.")
     columns = min(form.columns, int((width - 2 * form.side) / (form.narrowest_column or 1)) or 1)
     return PageFormat(
         *(width, height, form.top, form.side, form.bottom, form.gutter, form.voice, columns),
