@@ -47,7 +47,7 @@ formats:
      fits: {1: [9, 10, 11], 2: [9, 10], 4: [9]}}
   referee: {<<: *handout, points: 10, fits: {1: [9.25, 10], 2: [8.5, 9.25, 10], 4: [7.5, 8, 8.5, 9.5]}}
   # So many strips to a page, and so many results to a strip before it goes on in the next.
-  strips: {<<: *handout, columns: 5, rows: 36, fits: {0: [9, 10, 11]}}
+  strips: {<<: *handout, columns: 5, rows: 36, fits: {0: [9, 10]}}
   pocket: {size: eighth, top: 6, side: 6, bottom: 6, columns: 2, points: 7.5, smallest: 6.5, fits: {0: [7.5, 8.25, 9]}}
   test_sheet: {size: half, top: 14, side: 14, bottom: 14, points: 12, smallest: 12}
   screen: {size: half, top: 1, side: 29, bottom: 1, voice: book, points: 12, smallest: 12}

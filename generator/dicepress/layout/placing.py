@@ -8,9 +8,10 @@ from dicepress.layout.flow import Page, Piece, SetItem
 from dicepress.layout.galley import BlankPage, Break, Galley
 from dicepress.layout.paginator import Column, PagePlan
 
-# How much each kind of gap may grow, in rem.
-_BETWEEN_ITEMS = 1.7
-_ABOVE_TITLE = 3.2
+# How much the gap above an item may grow, as a multiple of itself.
+_BETWEEN_ITEMS = 2.2
+_ABOVE_TITLE = 3
+# How much the gaps inside an item may grow, in rem.
 _BETWEEN_PARAGRAPHS = 0.4
 _BETWEEN_LINES = 0.07
 _AT_EASE = 0.25
@@ -67,7 +68,7 @@ def place(plan: PagePlan, items: Sequence[SetItem], blank: BlankPage, top: float
     firsts = [band[0][0] for band in plan.bands]
     gaps = [least_gap(items, number) if at else 0 for at, (number, _, _) in enumerate(firsts)]
     heights = [max(stack.height for stack in band) for band in bands]
-    gap_stretch = [_stretch_above(number, items, blank.rem) if at else 0 for at, (number, _, _) in enumerate(firsts)]
+    gap_stretch = [_stretch_above(number, items) if at else 0 for at, (number, _, _) in enumerate(firsts)]
     band_stretch = [_common_stretch(band, height) for band, height in zip(bands, heights, strict=True)]
     slack, stretch = blank.area[3] - top - sum(gaps) - sum(heights), sum(gap_stretch) + sum(band_stretch)
     share = _share(slack, stretch, level)
@@ -95,10 +96,10 @@ def _common_stretch(band: list[_Stack], height: float) -> float:
     return min(it.height + it.stretch - height for it in band if it.height + it.stretch >= height)
 
 
-def _stretch_above(number: int, items: Sequence[SetItem], rem: float) -> float:
+def _stretch_above(number: int, items: Sequence[SetItem]) -> float:
     if follows_heading(items, number):
         return 0
-    return rem * (_ABOVE_TITLE if items[number].item.role == "title" else _BETWEEN_ITEMS)
+    return least_gap(items, number) * (_ABOVE_TITLE if items[number].item.role == "title" else _BETWEEN_ITEMS)
 
 
 def _stacks(band: list[Column], items: Sequence[SetItem], rem: float) -> list[_Stack]:
@@ -114,7 +115,7 @@ def _stack(column: Column, items: Sequence[SetItem], rem: float) -> _Stack:
     for number, start, stop in column:
         galley, slices = items[number].galley, items[number].galley.slices
         if stack.rows:
-            stack.rows.append(_Row(galley, start, stop, least_gap(items, number), _stretch_above(number, items, rem)))
+            stack.rows.append(_Row(galley, start, stop, least_gap(items, number), _stretch_above(number, items)))
         else:
             stack.rows += [_Row(galley, at, at + 1, 0, 0, reminder=True) for at in slices[start].reminders]
             stack.rows.append(_Row(galley, start, stop, 0, 0))

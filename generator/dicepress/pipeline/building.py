@@ -1,6 +1,7 @@
 """Building a project: check the content, print what has changed, and deliver it all together."""
 
 import os
+from asyncio import Semaphore
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -58,7 +59,7 @@ def build(
     choices, output = choices or Choices(), Output(out)
     settings, finishing = choices.settings(project.manifest), choices.finishing(project.manifest)
     printing = session.printing(session.resolve(project), settings)
-    maker = _Maker(printing, finishing, catalogue(printing.project))
+    maker = _Maker(printing, finishing, catalogue(printing.project), Semaphore(4 * session.workers.count))
     orders, with_front_page = select(maker.recipes, project.fanzines, only, finishing)
     files = session.run(maker.files(orders, output if with_front_page else None), project, preview)
     with_codes = [name.partition("/")[0] for name in orders if name.endswith("/handouts")]
@@ -81,6 +82,8 @@ class _Maker:
     printing: Printing
     finishing: Finishing
     recipes: dict[str, Recipe]
+    in_hand: Semaphore
+    """A few publications at a time keep the workers busy. More would only take memory."""
 
     async def files(self, orders: dict[str, Order], site: Output | None) -> Files:
         """With the front page and reading editions too, if their `site` is given."""
@@ -113,7 +116,8 @@ class _Maker:
         printing, finishing, look = self.printing, self.finishing, self.printing.look
 
         async def make() -> Files:
-            publication = await (self._test_sheet() if name == TEST_SHEET else self.recipes[name].make(printing))
+            async with self.in_hand:
+                publication = await (self._test_sheet() if name == TEST_SHEET else self.recipes[name].make(printing))
             pdf, endings = as_pdf(publication, look), order.endings(publication.kind, finishing)
             return {f"{name}{it}.pdf": for_paper(pdf, publication, it, look, finishing.flip) for it in endings}
 

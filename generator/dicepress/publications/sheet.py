@@ -27,7 +27,7 @@ from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame
 
 STYLES = ("sheet.css",)
-_COSTS = Costs(block=30, paragraph=50, line=70, row=40, table=150, title=0, tolerated=30)
+_COSTS = Costs(block=30, paragraph=50, line=70, row=40, table=150, title=0, tolerated=0)
 """A referee looks for a section in one place, so it is worth a shorter column to keep it there."""
 
 
