@@ -49,7 +49,7 @@ def test_a_filled_in_form_stays_and_the_new_one_goes_beside_it(out):
         ]
     assert Output(out).current() == {"roster.pdf": out / "roster.new.pdf"}
     (out / "roster.new.pdf").write_text("Ines")
-    assert deliver(out, {"roster.pdf": "third"}).paths == [out / Output(out).place("roster.pdf")]
+    assert deliver(out, {"roster.pdf": "third"}).paths == [out / Output(out).places(["roster.pdf"])["roster.pdf"]]
     (out / "roster.pdf").rename(out / "mine.pdf")
     assert contents(out)["roster.new-2.pdf"] == "third"
     assert deliver(out, {"roster.pdf": "third"}).notes == []

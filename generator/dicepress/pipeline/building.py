@@ -138,8 +138,8 @@ class _Maker:
     async def _web_pages(self, pdfs: Files, site: Output) -> Files:
         printing, project = self.printing, self.printing.project
         # Links go to where each file will really be put, as a file of the user's may have its usual name.
-        places = {name: site.place(name) for name in pdfs}
-        editions = {game: site.place(f"{game}/index.html") for game in project.games}
+        places = site.places([*pdfs, *(f"{game}/index.html" for game in project.games)])
+        editions = {game: places[f"{game}/index.html"] for game in project.games}
 
         async def make() -> Files:
             listed = [web_pages.Listed(name, places[name], *self._thumbnail(pdf)) for name, pdf in pdfs.items()]

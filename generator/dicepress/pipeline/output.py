@@ -97,9 +97,10 @@ class Output:
         """Those last delivered. The record can be edited, so check each value before use."""
         return self._record().settings.get(group, {}).get(source, {})
 
-    def place(self, name: str) -> str:
-        """The path from the folder at which a file of that name would be put now. Links to it should use this."""
-        return self._place(name, self._record(), None)[0]
+    def places(self, names: Iterable[str]) -> dict[str, str]:
+        """The path from the folder at which a file of each name would be put now. Links should use these."""
+        record = self._record()
+        return {name: self._place(name, record, None)[0] for name in names}
 
     def _record(self) -> Record:
         record = read_record(self.folder / RECORD, self.folder)
