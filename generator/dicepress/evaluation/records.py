@@ -80,6 +80,10 @@ class Block:
         """Whether it goes across the page when its author has not said. If not, its tables decide."""
         return False
 
+    @property
+    def goes_across(self) -> bool:
+        return self.prefers_wide if self.wide is None else self.wide
+
 
 @dataclass(frozen=True)
 class Section:

@@ -279,9 +279,8 @@ class _Chapter:
         if step.slice:
             shorter_half = min(step.slice, len(self.steps_of[step.item]) - step.slice)
             cost += _RUNS_OVER + _FEW_LINES * (shorter_half < _FEW)
-            cost += self.rules.costs.over_page * (
-                step.reopening > 0 and self._depth(step.item) < self.rules.room * 0.97
-            )
+            if step.reopening and self._depth(step.item) < self.rules.room * 0.97:
+                cost += self.rules.costs.over_page
         if position.waiting:
             # What waits will come between the two halves of anything that is split here.
             interruption = NEVER if step.reopening else _INTERRUPTED if step.slice else 0

@@ -10,7 +10,8 @@ from pikepdf import Dictionary, Name, Object, ObjectStreamMode, Pdf, String
 
 from dicepress.layout.flow import Page, Piece
 from dicepress.layout.galley import Face, Galley
-from dicepress.pdf.content import POINTS_PER_PIXEL, Numbers, ink_of, with_background
+from dicepress.layout.units import POINTS_PER_PIXEL
+from dicepress.pdf.content import Numbers, ink_of, with_background
 from dicepress.pdf.embedding import embed, every_glyph
 from dicepress.pdf.navigation import Navigation
 

@@ -8,8 +8,6 @@ from dicepress.layout.flow import Page, Piece
 from dicepress.layout.galley import LAST_PAGE, THIS_PAGE, NumberedLine, Rectangle, Slice
 from dicepress.problems import Place, mistake
 
-POINTS_PER_PIXEL = 0.75
-POINTS_PER_MM = 72 / 25.4
 _MARK = re.compile(rb"^%(move|number) (\d+) (.*)$", re.MULTILINE)
 
 

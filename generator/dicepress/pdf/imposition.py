@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from pikepdf import Array, Dictionary, Matrix, Name, Page, Pdf
 
-from dicepress.pdf.content import POINTS_PER_MM
+from dicepress.layout.units import POINTS_PER_MM
 
 Flip = Literal["short", "long"]
 Sides = Literal["both", "fronts", "backs"]

@@ -7,7 +7,8 @@ from pikepdf import Array, Dictionary, Name, Object, OutlineItem, Pdf, String
 
 from dicepress.layout.flow import Page, Piece
 from dicepress.layout.galley import LAST_PAGE, THIS_PAGE, FormField, Rectangle
-from dicepress.pdf.content import POINTS_PER_PIXEL, Numbers, closed_up, slices_of
+from dicepress.layout.units import POINTS_PER_PIXEL
+from dicepress.pdf.content import Numbers, closed_up, slices_of
 
 _SAFE_SCHEMES = ("http:", "https:", "mailto:")
 _PRINTED, _MANY_LINES = 4, 1 << 12

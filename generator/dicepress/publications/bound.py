@@ -11,6 +11,7 @@ from dicepress.layout.flow import Item, Page
 from dicepress.layout.galley import Fragment
 from dicepress.layout.parts import Margins, Part, SetPart
 from dicepress.layout.typesetter import Typesetter
+from dicepress.layout.units import PIXELS_PER_MM
 from dicepress.problems import Place, place_of
 from dicepress.render import marks, ornament
 from dicepress.render.items import across, in_column
@@ -19,7 +20,6 @@ from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame
 
 STYLES = ("book.css",)
-_PIXELS_PER_MM = 96 / 25.4
 _LONG_CONTENTS = 22
 _HEAP_SHARES = (0.5, 0.4, 0.3, 0.2, 0.1, 0.05)
 """How much of the cover the dice may take."""
@@ -96,7 +96,7 @@ def margins(renderer: Renderer, heads: Mapping[str, str], left_head: str) -> Mar
 
     right, left = (Fragment(str(renderer.html("folio.html", side=side))) for side in ("right", "left"))
     right_heads = {name: head(title, "right") for name, title in heads.items()}
-    return Margins(right, left, right_heads, head(left_head, "left"), renderer.page.gutter * _PIXELS_PER_MM)
+    return Margins(right, left, right_heads, head(left_head, "left"), renderer.page.gutter * PIXELS_PER_MM)
 
 
 def numbered_part(renderer: Renderer, items: list[Item], left_head: str, costs: Costs = _USUAL_COSTS) -> Part:

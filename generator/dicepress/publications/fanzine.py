@@ -11,6 +11,7 @@ from dicepress.layout.flow import Item, Page
 from dicepress.layout.galley import Fragment
 from dicepress.layout.parts import Part, SetPart
 from dicepress.layout.typesetter import together
+from dicepress.layout.units import PIXELS_PER_MM
 from dicepress.publications import bound, sheet
 from dicepress.publications.articles import RUNNING_HEAD, PullOut, article_matter, bare_article, headline, prose_matter
 from dicepress.publications.printing import Printing, Publication, page_numbers
@@ -23,7 +24,6 @@ from dicepress.render.renderer import Renderer
 _STYLES = ("match.css", "sheet.css", "zine.css")
 _COVER_LINES = 4
 _CREDITS = "credits"
-_MM_PER_PIXEL = 25.4 / 96
 Listed = Sequence[tuple[str, Article]]
 """Articles with their anchors."""
 
@@ -186,7 +186,7 @@ class Fanzine:
         """It is laid out without its picture first, to learn how much room there is for that."""
         renderer, listed = self._on("fanzine_cover"), _in_page_order(self.articles, inside)
         *_, bare = (await bound.single(self.typesetter, renderer, self._cover_html(listed, 0))).pages()
-        air = max(int(bare.spare * _MM_PER_PIXEL), 0)
+        air = max(int(bare.spare / PIXELS_PER_MM), 0)
         return (await bound.single(self.typesetter, renderer, self._cover_html(listed, air))).pages()
 
     def covers(self) -> list[object]:

@@ -28,8 +28,7 @@ async def test_sheet(printing: Printing, setting: str, flip: str, duplex: bool) 
 async def cropped(printing: Printing, game: ResolvedGame, block: Block, width: float | None) -> Publication:
     """`width` is in millimetres. Left out, it is the narrower of the usual two that suits the block."""
     usual, (narrow, wide) = printing.renderer("export", game), printing.look.pages.export_widths
-    needs_wide = block.prefers_wide if block.wide is None else block.wide
-    for choice in [width] if width else [wide] if needs_wide else [narrow, wide]:
+    for choice in [width] if width else [wide] if block.goes_across else [narrow, wide]:
         renderer = replace(usual, page=replace(usual.page, width=choice))
         tall = replace(renderer, page=replace(renderer.page, height=_TALLEST_EXPORT_MM))
         part = await printing.typesetter.set_part(Part(tall.style(), [across(renderer.show(block))]))

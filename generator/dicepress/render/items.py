@@ -63,9 +63,8 @@ def block_items(renderer: Renderer, block: Block, columns: int) -> Iterator[Matt
 
 
 def _block_item(renderer: Renderer, block: Block, columns: int, resumed: bool = False) -> Item:
-    wide = block.prefers_wide if block.wide is None else block.wide
     role: Role = "exhibit" if not isinstance(block, Rule) else "text" if block.kind in ("rule", "lore") else "aside"
-    columns = 1 if wide else columns
+    columns = 1 if block.goes_across else columns
     html = str(renderer.show(block, columns=columns, resumed=resumed))
     fragment = Fragment(html, columns, "if-cramped" if block.wide is None else "if-needed")
     return Item(fragment, role, may_widen=block.wide is None and not isinstance(block, Figure))

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
+from dicepress.layout.units import POINTS_PER_MM
 from dicepress.loading.validation import Faults, validate
 from dicepress.loading.yaml_tree import parse_yaml
 from dicepress.model import Model
@@ -17,7 +18,6 @@ Length = Annotated[float, Field(gt=0, le=2000)]
 Size = tuple[Length, Length]
 Lengths = Annotated[tuple[Length, ...], Field(min_length=1)]
 
-_POINTS_PER_MM = 72 / 25.4
 _LEAST_ROOM = 8
 """In rem, across and down a page."""
 
@@ -101,7 +101,7 @@ class PageFormat:
     @property
     def measure(self) -> float:
         """The width inside the margins, in rem."""
-        return (self.width - 2 * self.side) * _POINTS_PER_MM / self.points
+        return (self.width - 2 * self.side) * POINTS_PER_MM / self.points
 
     @property
     def sizes(self) -> tuple[float, ...]:
@@ -121,7 +121,7 @@ def page_format(pages: Pages, kind: str, settings: Settings) -> PageFormat:
     short, long = pages.sizes[paper.sheet]
     sizes = {"sheet": (short, long), "landscape": (long, short), "eighth": (long / 4, short / 2)}
     width, height = sizes.get(form.size) or pages.sizes[settings.page or paper.half]
-    if min(width - 2 * form.side, height - form.top - form.bottom) * _POINTS_PER_MM < _LEAST_ROOM * form.points:
+    if min(width - 2 * form.side, height - form.top - form.bottom) * POINTS_PER_MM < _LEAST_ROOM * form.points:
         fault = f"the margins of '{kind}' leave no room for {form.points:g} pt type on {width:g} × {height:g} mm."
         raise mistake(kind, f"{fault} Make them or the type smaller.")
     columns = min(form.columns, int((width - 2 * form.side) / (form.narrowest_column or 1)) or 1)
