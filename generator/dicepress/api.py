@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
@@ -10,6 +11,7 @@ from dicepress.problems import ContentError, Place, Text, UsageError, mistake, s
 from dicepress.resolver import Expression, Odds, Rules, Run
 
 if TYPE_CHECKING:
+    from dicepress.evaluation.answers import Answer
     from dicepress.matches.setup import Played
     from dicepress.pipeline.choices import Choices
     from dicepress.resolved import ResolvedGame, ResolvedProject
@@ -18,7 +20,7 @@ Folder = str | Path
 Paper = Literal["a4", "letter"]
 
 
-def as_typed(expression: str) -> Text:
+def _as_typed(expression: str) -> Text:
     """With a place for its mistakes to be reported at."""
     return Text(expression.strip(), Place("expression", 1, 1))
 
@@ -39,12 +41,12 @@ def run(expression: Expression, seed: int | None, dice: Sequence[int] | None) ->
 
 def odds(expression: str) -> Odds:
     """The odds of some dice. They are exact unless `samples` is set."""
-    return odds_or_estimate(Rules().expression(as_typed(expression)), {})
+    return odds_or_estimate(Rules().expression(_as_typed(expression)), {})
 
 
 def roll(expression: str, *, seed: int | None = None, dice: Sequence[int] | None = None) -> Run:
     """One roll of some dice: at random, from a seed, or with the given faces."""
-    return run(Rules().expression(as_typed(expression)), seed, dice)
+    return run(Rules().expression(_as_typed(expression)), seed, dice)
 
 
 def load(
@@ -57,9 +59,8 @@ def load(
     from dicepress.resolved import ResolvedProject, open_project
 
     changes = [f"{name}={setting}" for name, setting in (values or {}).items()]
-    return Compendium(
-        ResolvedProject(open_project(None if project is None else Path(project), list(map(Path, house)), changes))
-    )
+    loaded = open_project(None if project is None else Path(project), list(map(Path, house)), changes)
+    return Compendium(ResolvedProject(loaded))
 
 
 class Compendium:
@@ -80,13 +81,13 @@ class Compendium:
 
     def odds(self, expression: str, game: str | None = None) -> Odds:
         """The odds of dice or a procedure call. They are exact unless `samples` is set."""
-        return odds_or_estimate(compiled(game_meant(self._project, game, expression), expression), {})
+        return odds_or_estimate(_compiled(_game_meant(self._project, game, expression), expression), {})
 
     def roll(
         self, expression: str, game: str | None = None, *, seed: int | None = None, dice: Sequence[int] | None = None
     ) -> Run:
         """One narrated run of dice, a procedure call or a table's id."""
-        return run(compiled(game_meant(self._project, game, expression), expression), seed, dice)
+        return run(_compiled(_game_meant(self._project, game, expression), expression), seed, dice)
 
     def match(
         self,
@@ -143,7 +144,7 @@ class Compendium:
         from dicepress.matches.setup import MatchSetup
         from dicepress.pipeline.simulating import simulate
 
-        return simulate(MatchSetup(self._project.game(game), options, teams), count, seed).summary()
+        return simulate(MatchSetup(self._project.game(game), options, teams), count, seed)
 
     def build(
         self,
@@ -171,7 +172,26 @@ def _choices(paper: Paper | None, mono: bool | None, large: bool | None, duplex:
     return Choices(paper, mono, large, duplex=duplex)
 
 
-def game_meant(project: "ResolvedProject", game: str | None, expression: str) -> "ResolvedGame":
+def understand(
+    text: str,
+    game: str | None = None,
+    folder: Path | None = None,
+    house: list[Path] | None = None,
+    changes: list[str] | None = None,
+) -> "Expression | Answer":
+    """For the command line: a roll, or the answer to a question such as `mean(2d6)`. Plain dice load no content."""
+    if not (game or folder or house or changes):
+        with suppress(ContentError):
+            return Rules().expression(_as_typed(text))
+    from dicepress.evaluation.citations import parse_question
+    from dicepress.resolved import ResolvedProject, open_project
+
+    meant = _game_meant(ResolvedProject(open_project(folder, house or (), changes or (), game)), game, text)
+    question = parse_question(_as_typed(text))
+    return meant.evaluator.answer(_as_typed(text)) if question.statistics or question.format else _compiled(meant, text)
+
+
+def _game_meant(project: "ResolvedProject", game: str | None, expression: str) -> "ResolvedGame":
     """The game named, or else the only one that knows the most of the expression's names."""
     if game is not None:
         return project.game(game)
@@ -190,7 +210,7 @@ def game_meant(project: "ResolvedProject", game: str | None, expression: str) ->
     return project.games[best[0]]
 
 
-def compiled(game: "ResolvedGame", expression: str) -> Expression:
+def _compiled(game: "ResolvedGame", expression: str) -> Expression:
     """Dice or a call, under a game's rules. A table's id stands for a roll on it."""
     from difflib import get_close_matches
 
@@ -199,7 +219,7 @@ def compiled(game: "ResolvedGame", expression: str) -> Expression:
     text = expression.strip()
     if text in game.game.tables and text not in game.evaluator.values:
         text = f"draw({text})" + (".text" if len(game.evaluator.tables[text].fields) == 1 else "")
-    question = parse_question(as_typed(text))
+    question = parse_question(_as_typed(text))
     try:
         return game.evaluator.under(question, {}).rules.expression(question.expression)
     except ContentError:
@@ -209,4 +229,4 @@ def compiled(game: "ResolvedGame", expression: str) -> Expression:
         # One word was most likely meant for a table, which the resolver would not offer.
         names += get_close_matches(text, game.evaluator.values, n=1)
         fault = f"{game.game.title} has no random table or procedure '{text}'."
-        raise mistake(as_typed(text), f"{fault} {suggest(text, names)}") from None
+        raise mistake(_as_typed(text), f"{fault} {suggest(text, names)}") from None

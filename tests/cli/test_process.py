@@ -41,3 +41,30 @@ def test_redirected_output_is_utf_8_whatever_the_code_page(arguments, stream):
     command = [sys.executable, "-m", "dicepress", "roll", *arguments]
     done = subprocess.run(command, env=environment, capture_output=True)
     assert "Дождь −" in getattr(done, stream).decode("utf-8")
+
+
+LOADING = """
+import signal
+from importlib.machinery import ExtensionFileLoader
+from dicepress import cli
+
+class SignalledLoader(ExtensionFileLoader):
+    def exec_module(self, module):
+        signal.raise_signal(signal.{name})
+        print("loaded")
+
+def command(arguments):
+    SignalledLoader("library", "library.so").exec_module(None)
+    print("carried on")
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+cli._dispatch = command
+cli.main([])
+"""
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_a_signal_waits_until_a_compiled_library_has_loaded(name):
+    # An exception in the middle of loading pikepdf aborts the process.
+    done = subprocess.run([sys.executable, "-c", LOADING.format(name=name)], capture_output=True, text=True)
+    assert (done.stdout, done.stderr, done.returncode) == ("loaded\n", "", 130)

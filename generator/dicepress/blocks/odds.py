@@ -17,7 +17,7 @@ from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.evaluator import NOTHING, Bindings, Evaluator
 from dicepress.evaluation.notes import has_own_interval, notes_on
 from dicepress.evaluation.workings import TABLE_STEPS
-from dicepress.model.base import BLANK, Id, Markdown, PlainText, Script, Tree, one_of
+from dicepress.model.base import ANY_CASE, BLANK, Id, Markdown, PlainText, Script, Tree
 from dicepress.model.scalars import typed
 from dicepress.problems import ContentError, Text, mistake, place_of
 from dicepress.resolver import Value
@@ -42,7 +42,7 @@ class Axis(model.Model):
 
 class OddsEntry(model.Block):
     text: Markdown = BLANK
-    style: Annotated[Literal["table", "grid", "bars", "lines"], one_of("table", "grid", "bars", "lines")] = "table"
+    style: Annotated[Literal["table", "grid", "bars", "lines"], ANY_CASE] = "table"
     rows: Axis | None = None
     columns: Axis | None = None
     cell: Script = BLANK

@@ -1,4 +1,4 @@
-"""The `dicepress` command: one small module for each subcommand. Only here do errors become exit codes."""
+"""The `dicepress` command, whose subcommands are listed in `application`. Only here do errors become exit codes."""
 
 import atexit
 import gc
@@ -8,51 +8,64 @@ import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from importlib.machinery import ExtensionFileLoader
+from types import FrameType
 
 from dicepress.problems import ContentError, MachineError, UsageError
+
+# SIGBREAK is Windows's.
+_STOP_SIGNALS = {getattr(signal, it) for it in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, it)}
 
 
 def _dispatch(arguments: list[str]) -> None:
     match arguments:
         # The quickest question needs no parser, which would take longer to load than the answer takes to find.
         case ["odds", expression, *rest] if rest in ([], ["--json"]) and not expression.startswith("-"):
+            from dicepress.api import understand
             from dicepress.cli.odds_report import report
 
-            print(report(expression, as_json=bool(rest)), flush=True)
+            print(report(expression, understand(expression), as_json=bool(rest)), flush=True)
         case _:
             from dicepress.cli.application import application
 
             application(arguments[0] if arguments else "")(arguments, prog_name="dicepress")
 
 
+def _interrupt(number: int, frame: FrameType | None) -> None:
+    """Raises KeyboardInterrupt, but not while a compiled library is loading, which would then abort the process."""
+    if number != signal.SIGINT:  # The others often come twice, and the second must not cut the clean-up short.
+        for each in _STOP_SIGNALS - {signal.SIGINT}:
+            signal.signal(each, lambda *_: None)
+    while frame and not isinstance(frame.f_locals.get("self"), ExtensionFileLoader):
+        frame = frame.f_back
+    if not frame:
+        raise KeyboardInterrupt
+
+    def after_loading(running: FrameType, event: str, _: object) -> None:
+        if running is frame and event == "return":
+            _interrupt(number, running.f_back)
+
+    sys.setprofile(after_loading)  # Python tells this hook of every return from a function.
+
+
 @contextmanager
 def _signals_as_ctrl_c() -> Iterator[None]:
     """Being told to stop, or losing the terminal, would otherwise end the process with no clean-up."""
-    # SIGBREAK is Windows's. A signal that is already ignored, as SIGHUP is under nohup, stays ignored.
-    known = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
-    fatal = [number for number in known if signal.getsignal(number) == signal.SIG_DFL]
-
-    def handle_with(handler: Any) -> None:
-        for number in fatal:
-            signal.signal(number, handler)
-
-    def stop(*_: object) -> None:
-        handle_with(lambda *_: None)  # These often come twice, and the second must not cut the clean-up short.
-        raise KeyboardInterrupt
-
-    handle_with(stop)
+    # A signal that is already ignored, as SIGHUP is under nohup, stays ignored.
+    usual = signal.SIG_DFL, signal.default_int_handler
+    before = {it: signal.signal(it, _interrupt) for it in _STOP_SIGNALS if signal.getsignal(it) in usual}
     try:
         yield
     finally:
-        handle_with(signal.SIG_DFL)
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else list(arguments)
-    # Loading and composing make many objects and little garbage, so Python need not look for it so often.
+    # A build makes many objects and little garbage, so collecting it less often, and not at exit, saves time.
     gc.set_threshold(100_000, 10, 10)
-    atexit.register(gc.freeze)  # Nor need it look on its way out.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write to a file or pipe in a code page that lacks most letters.

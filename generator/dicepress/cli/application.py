@@ -7,16 +7,16 @@ import typer
 
 _COMMANDS = {
     "build": "build.build",
-    "check": "check.check",
-    "odds": "odds.odds",
-    "roll": "roll.roll",
-    "match": "match.match",
-    "simulate": "simulate.simulate",
-    "new": "new.new",
+    "check": "project.check",
+    "odds": "dice.odds",
+    "roll": "dice.roll",
+    "match": "matches.match",
+    "simulate": "matches.simulate",
+    "new": "project.new",
     "import": "importing.import_tables",
     "export": "export.export",
     "serve": "serve.serve",
-    "schema": "schema.schema",
+    "schema": "project.schema",
 }
 
 

@@ -5,21 +5,22 @@ import sys
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import accumulate
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dicepress.chances.formats import fraction, mean_text, one_in
 from dicepress.chances.statistics import is_numeric, numbers, odds_or_estimate, sample_mean, share_of, tabulate, wilson
-from dicepress.cli.question import Scope, understand
 from dicepress.problems import ContentError
 from dicepress.resolver import Expression, Odds, Value, meaning, plain
 from dicepress.words import ENGLISH
+
+if TYPE_CHECKING:
+    from dicepress.evaluation.answers import Answer
 
 _ROWS = 60
 _BAR = 40
 
 
-def report(expression: str, scope: Scope | None = None, *, as_json: bool) -> str:
-    roll = understand(expression, scope or Scope(None, None, None, None))
+def report(expression: str, roll: "Expression | Answer", *, as_json: bool) -> str:
     if not isinstance(roll, Expression):
         value = fraction(roll.value) if isinstance(roll.value, Fraction) else plain(roll.value)
         data = {"value": value, "text": roll.in_prose(ENGLISH), "exact": not roll.samples}

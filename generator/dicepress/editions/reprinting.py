@@ -64,7 +64,7 @@ class _Search:
         raise ContentError(*self.problems)
 
     def _as_reprint(self, match: MatchSetup, project: model.Project) -> MatchSetup:
-        """Under today's rules, and so in today's words, if they would give this match the same code."""
+        """The match, marked as a reprint. Today's rules and wording are used if they give it the same code."""
         code = self.code
         if project is self.today.project.loaded:
             # The code may have been printed elsewhere, or before editions were kept.
@@ -84,19 +84,21 @@ class _Search:
         )
 
     def _projects(self) -> Iterator[model.Project]:
-        """Today's rules come last unless they are the code's edition: a change may have left this match as it was."""
-        today, named = [self.today.project.loaded], self.code.edition
+        """The editions that the code names, then today's rules, since a change may have left this match as it was."""
+        today, named, is_todays = self.today.project.loaded, self.code.edition, False
         with suppress(ContentError):
-            if self.today.game.match and edition_of(self.today).name.startswith(named):
-                yield today.pop()
+            is_todays = bool(self.today.game.match) and edition_of(self.today).name.startswith(named)
+        if is_todays:
+            yield today
         paths = (path for it in self.store.folders for name, path in editions_in(it) if name.startswith(named))
         for path in islice(paths, _MOST_EDITIONS_OF_A_NAME):
             with self.problems.gathering():
                 yield read_edition(path, self.today)
-        yield from today
+        if not is_todays:
+            yield today
 
     def _first_release_projects(self) -> Iterator[model.Project]:
-        """Such a code's seal misses what is only narrated, so the rules nearest to that release come first."""
+        """The rules nearest to that release come first, since its seals do not notice a change in a narrated number."""
         store = self.store
         early = [store.shipped, store.own, store.personal] if store.is_bundled else [store.own, store.personal]
         for folder in dict.fromkeys(early):

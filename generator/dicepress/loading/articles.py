@@ -34,7 +34,7 @@ def _letters(words: str) -> str:
 
 
 def _headings(typed: dict[str, Text]) -> dict[str, Text]:
-    """Other keys, such as a blog's date and tags, are not for print."""
+    """The title, byline and standfirst in some front matter. Other keys, such as a blog's tags, are dropped."""
     chosen = {field: next((typed[key] for key in keys if typed.get(key)), None) for field, keys in _KEYS.items()}
     return {field: Text(_words(value), value.where) for field, value in chosen.items() if value}
 

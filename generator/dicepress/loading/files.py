@@ -20,7 +20,7 @@ def shown(path: Path) -> str:
 
 
 def _remedy(missing: Path) -> str:
-    """Windows hides files' endings and ignores their capitals, so those are often what differs."""
+    """Offers a like name: first one that differs only in ending or capitals, as Windows hides those slips."""
     if missing.is_dir():
         return "That is a folder: name a file in it."
     with suppress(OSError):

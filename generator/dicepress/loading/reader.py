@@ -17,13 +17,12 @@ from dicepress.loading.house import lay_over
 from dicepress.loading.references import check_game
 from dicepress.loading.sources import Sources
 from dicepress.loading.strays import EXTRAS, OURS, report_strays
-from dicepress.loading.translations import checked_words
 from dicepress.loading.validation import Faults, validate
 from dicepress.loading.yaml_tree import Keys, parse_yaml
 from dicepress.model import FORMAT, Addition, Fanzine, LoadedGame, Manifest, Project, Sections
-from dicepress.model.project import Parts, suggest_game
+from dicepress.model.project import Reusable, suggest_game
 from dicepress.problems import ContentError, Place, Problems, Text, UsageError, mistake, suggest
-from dicepress.words import Words
+from dicepress.words import FIELD, Words, bundled_words
 
 
 def load_project(path: Path | None = None, house: Sequence[Path] = (), changes: Sequence[str] = ()) -> Project:
@@ -41,12 +40,27 @@ def read_project(
     previous: Project | None = None,
 ) -> tuple[Project, Faults]:
     """As much of the project (or of one game in it) as could be read, and what was wrong."""
-    reader = _Reader(find_project(path), only, previous.parts if previous else Parts())
+    reader = _Reader(find_project(path), only, previous.reusable if previous else Reusable())
     return reader.read(house, changes), reader.faults
 
 
+def _checked_words(tree: Keys, problems: Problems) -> dict[str, str]:
+    """The sound lines of a `templates/words/LANGUAGE.yaml`."""
+    english, words = bundled_words("en"), {}
+    for key, wording in tree.items():
+        if key not in english:
+            problems.add(key, f"Dicepress prints no words called '{key}'. {suggest(key, english)}")
+        elif not isinstance(wording, str):
+            problems.add(key, f"text belongs after '{key}'. Put it in quotes.")
+        elif set(FIELD.findall(wording)) != set(FIELD.findall(english[key])):
+            problems.add(wording, f"this must have the same fields in braces as '{english[key]}'. Copy them from it.")
+        elif wording:
+            words[str(key)] = str(wording)
+    return words
+
+
 class _Reader:
-    def __init__(self, root: Path, only: str | None, earlier: Parts) -> None:
+    def __init__(self, root: Path, only: str | None, earlier: Reusable) -> None:
         self.root, self.only = root, only
         self.faults = Faults()
         self.sources = Sources(self.faults, earlier)
@@ -81,13 +95,14 @@ class _Reader:
             alike = {"title": first.title, "accent": first.accent, "language": first.language} if first else {}
             manifest = Manifest.model_validate({"format": FORMAT, **alike})
         sources = {name: file.source for name, file in self.sources.files.items()}
-        return Project(self.root, manifest, self.games, self.fanzines, sources, self.translations, self.sources.parts)
+        reusable = self.sources.reusable
+        return Project(self.root, manifest, self.games, self.fanzines, sources, self.translations, reusable)
 
     def read_translations(self) -> dict[str, dict[str, str]]:
         folder = self.root / "templates" / "words"
         paths = yaml_files(folder, deep=False) if folder.is_dir() else ()
         trees = {path.stem.lower().replace("_", "-"): self.sources.tree(path, self.root) for path in paths}
-        return {language: checked_words(tree, self.faults) for language, tree in trees.items() if tree}
+        return {language: _checked_words(tree, self.faults) for language, tree in trees.items() if tree}
 
     def read_games(self, listed: Sequence[Text]) -> None:
         own = self.own_games
@@ -201,7 +216,7 @@ class _Reader:
         self.fanzines[name] = fanzine.model_copy(update={"articles": tuple(articles)})
 
     def refuse_other_game(self, name: object, given: str) -> None:
-        """When one game is read, a change asked for in another would do nothing."""
+        """When only one game is read, a change to another would silently do nothing, so it is refused."""
         if name in self.ids and name not in self.games and not self.faults:
             raise UsageError(f"{given} is for the game '{name}', not '{self.only}'. Correct it, or leave it out.")
 
@@ -217,7 +232,7 @@ class _Reader:
             content, lambda: self.overlaid(loaded, addition, content, problems)
         )
         if len(problems) > before:
-            self.sources.parts.pop(content, None)
+            self.sources.reusable.pop(content, None)
         if addition.tables and any(fault.where.file == own for fault in self.faults):
             files = (it.name for it in self.sources.files.values() if it.source.path.is_relative_to(loaded.folder))
             self.faults.spoilt.update(file for file in files if file != own)

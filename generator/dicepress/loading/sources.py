@@ -9,10 +9,10 @@ from typing import NamedTuple, TypeVar
 from dicepress.cache import digest
 from dicepress.loading.files import read_text, shown
 from dicepress.loading.validation import Faults
-from dicepress.loading.yaml_tree import Keys, parse_yaml, where_is
+from dicepress.loading.yaml_tree import Keys, parse_yaml
 from dicepress.model import Source
-from dicepress.model.project import Parts
-from dicepress.problems import Place, mistake
+from dicepress.model.project import Reusable
+from dicepress.problems import Place, mistake, place_of
 
 T = TypeVar("T")
 
@@ -29,8 +29,8 @@ class File(NamedTuple):
 
 
 class Sources:
-    def __init__(self, faults: Faults, earlier: Parts) -> None:
-        self.faults, self._earlier, self.parts = faults, earlier, Parts()
+    def __init__(self, faults: Faults, earlier: Reusable) -> None:
+        self.faults, self._earlier, self.reusable = faults, earlier, Reusable()
         self.files: dict[str, File] = {}
         self._here = str(Path.cwd())
 
@@ -39,7 +39,7 @@ class Sources:
         before = len(self.faults)
         made: T = self._earlier[key] if key in self._earlier else make()
         if len(self.faults) == before:
-            self.parts[key] = made
+            self.reusable[key] = made
         return made
 
     def read(self, path: Path, root: Path) -> File:
@@ -64,7 +64,7 @@ class Sources:
             tree = self.reused(content, lambda: parse_yaml(text, name, self.faults))
             if isinstance(tree, Keys):
                 return tree
-            self.faults.add(where_is(tree), "the file must be made of 'key: value' lines. Check the first line.")
+            self.faults.add(place_of(tree), "the file must be made of 'key: value' lines. Check the first line.")
         self.faults.lost.update(re.findall(r"(?m)^\s+(\w+):", text))
         return None
 

@@ -1,17 +1,18 @@
 """A YAML tree to a model, with each complaint at its line and as much as possible kept for further checks."""
 
-from collections.abc import Sequence
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+import re
+from typing import Any, TypeVar, get_args, get_origin
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from dicepress.loading.yaml_tree import Items, Keys, where_is
+from dicepress.loading.yaml_tree import Items, Keys
 from dicepress.model import FORMAT, Model
-from dicepress.problems import Place, Problems, nearest, suggest
+from dicepress.problems import Place, Problems, nearest, place_of, suggest
 
 M = TypeVar("M", bound=Model)
-Path = Sequence[int | str]
+Route = tuple[int | str, ...]
+"""The keys and list positions that lead from the top of a tree to one of its nodes."""
 
 _WANTED = {
     "dict_type": "'key: value' lines belong here, indented under it",
@@ -42,29 +43,22 @@ class Faults(Problems):
 
 def validate(model: type[M], tree: Any, faults: Faults) -> M | None:
     """The model, less whatever was wrong; None if what is left is too little."""
-    reported = False
+    first_try = True
     while True:
         try:
             return model.model_validate(tree)
         except ValidationError as failure:
             errors = failure.errors(include_url=False)
-        if not reported:
+        # Later errors only follow from what has been taken out.
+        if first_try:
             _report(model, tree, errors, faults)
-            reported = True
-        doomed: dict[Any, Any] = {}
-        for error in errors:
-            path = _existing(tree, error["loc"])
-            if not path:
-                return None
-            branch = doomed
-            for step in path[:-1]:
-                branch = branch.setdefault(step, {}) if branch is not None else None
-            if branch is not None:
-                branch[path[-1]] = None
-            if len(path) <= 2:
-                lost = tree[path[0]] if len(path) == 1 else path[1:]
-                faults.lost.update(name for name in lost if isinstance(name, str) and not isinstance(lost, str))
-        tree = _without(tree, doomed)
+        first_try, faulty = False, {_existing(tree, error["loc"]) for error in errors}
+        if () in faulty:
+            return None
+        for section, *rest in (route for route in faulty if len(route) <= 2):
+            lost = rest or tree[section]  # One entry's id, or all those of a section.
+            faults.lost.update(name for name in lost if isinstance(name, str) and not isinstance(lost, str))
+        tree = _without(tree, faulty)
 
 
 def _report(model: type[Model], tree: Any, errors: list[ErrorDetails], faults: Faults) -> None:
@@ -84,6 +78,9 @@ def _report(model: type[Model], tree: Any, errors: list[ErrorDetails], faults: F
                 faults.add(where, f"{owner} has no '{loc[-1]}'. Add '{line}'.")
         elif kind == "value_error":
             faults.add(where, str(error["ctx"]["error"]))
+        elif kind == "literal_error":
+            choices = re.findall("'(.*?)'", str(error["ctx"]["expected"]))
+            faults.add(where, f"'{error['input']}' is not known here. {suggest(str(error['input']), choices)}")
         elif loc == ("format",) and kind == "less_than_equal":
             faults.add(
                 where, f"this file is in format {error['input']}, and we read up to {FORMAT}. Upgrade Dicepress."
@@ -93,41 +90,38 @@ def _report(model: type[Model], tree: Any, errors: list[ErrorDetails], faults: F
             faults.add(where, f"{subject} will not do: {_WANTED.get(kind, error['msg'].replace('Input', 'it'))}.")
 
 
-def _existing(tree: Any, loc: Path) -> list[Any]:
-    """As much of the path as is really in the tree."""
-    path = []
-    for step in loc:
+def _existing(tree: Any, loc: Route) -> Route:
+    """As much of the route as is really in the tree."""
+    for at, step in enumerate(loc):
         if not (step in tree if isinstance(tree, dict) else isinstance(tree, list) and isinstance(step, int)):
-            break
+            return loc[:at]
         tree = tree[step]
-        path.append(step)
-    return path
+    return loc
 
 
-def _place(tree: Any, loc: Path, at_key: bool) -> Place:
-    where = where_is(tree)
+def _place(tree: Any, loc: Route, at_key: bool) -> Place:
+    where = place_of(tree)
     for step in _existing(tree, loc):
         key = next(key for key in tree if key == step) if isinstance(tree, dict) else None
         tree = tree[step]
-        where = where_is(key if key is not None and (at_key or not isinstance(tree, str)) else tree)
+        where = place_of(key if key is not None and (at_key or not isinstance(tree, str)) else tree)
     return where
 
 
-def _without(tree: Any, doomed: dict[Any, Any] | None) -> Any:
-    if not doomed:
+def _without(tree: Any, routes: set[Route], here: Route = ()) -> Any:
+    """A copy of the tree that lacks the nodes at the ends of those routes."""
+    if not isinstance(tree, dict | list):
         return tree
     pairs = tree.items() if isinstance(tree, dict) else enumerate(tree)
-    kept: list[tuple[Any, Any]] = [
-        (key, _without(node, doomed.get(key))) for key, node in pairs if doomed.get(key, {}) is not None
-    ]
+    kept: list[Any] = [(key, _without(it, routes, (*here, key))) for key, it in pairs if (*here, key) not in routes]
     copy = Keys(kept) if isinstance(tree, dict) else Items(node for _, node in kept)
-    copy.where = where_is(tree)
+    copy.where = place_of(tree)
     return copy
 
 
-def _keys_at(shape: Any, path: Path) -> list[str]:
+def _keys_at(shape: Any, path: Route) -> list[str]:
     """The keys allowed at a path, found by following the annotations."""
-    while get_origin(shape) not in (None, dict, tuple) or get_origin(shape) is Annotated:
+    while get_origin(shape) not in (None, dict, tuple):  # It is wrapped in `Annotated` or `| None`.
         shape = get_args(shape)[0]
     if not path:
         return list(shape.model_fields)

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from dicepress.problems import Place, Problems, Text, mistake
+from dicepress.problems import Place, Problems, Text, mistake, place_of
 
 MAX_DEPTH = 50
 MAX_NODES = 1_000_000
@@ -22,10 +22,6 @@ class Keys(dict[Text, Any]):
 
 class Items(list[Any]):
     where = Place()
-
-
-def where_is(node: object) -> Place:
-    return node.where if isinstance(node, Text | Keys | Items) else Place()
 
 
 def parse_yaml(text: str, file: str, problems: Problems | None = None) -> Any:
@@ -134,7 +130,7 @@ class _Reader:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key, value = self.node(event, depth, flow), self.node(next(self.events), depth, flow)
             if not isinstance(key, Text):
-                raise mistake(where_is(key), f"YAML takes these braces or brackets for its own. {_QUOTE}.")
+                raise mistake(place_of(key), f"YAML takes these braces or brackets for its own. {_QUOTE}.")
             if key == "<<" and not isinstance(value, Text):
                 merged += value if isinstance(value, Items) else [value]
             elif first.setdefault(key, key) is not key:
@@ -143,7 +139,7 @@ class _Reader:
                 keys[key] = value
         for other in merged:
             if not isinstance(other, Keys):
-                raise mistake(where_is(other), "'<<' can merge only sets of keys. Remove this.")
+                raise mistake(place_of(other), "'<<' can merge only sets of keys. Remove this.")
             keys.update({key: value for key, value in other.items() if key not in keys})
         return keys
 

@@ -37,7 +37,7 @@ def short_hash(text: str, length: int) -> str:
 
 
 def name_for(data: object) -> str:
-    """Twelve characters that stand for some plain data. Any start of them stands for it too, less surely."""
+    """Twelve characters that stand for some plain data. A code holds only the first two or three."""
     return short_hash(json.dumps(data), 12)
 
 

@@ -80,7 +80,7 @@ class MatchSetup:
             raise UsageError(f"{game.game.title}'s match makes its own sides. Leave out --team.")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A worker is sent the order, and compiles the rules for itself."""
+        """Compiled rules cannot be pickled, so a worker is sent the arguments, and compiles its own."""
         return _unpickled, (self.game.project, self.game.id, self.choices, self.teams, self.reprint)
 
     def _choice(self, name: str, choice: str) -> int:

@@ -1,12 +1,11 @@
 """The building blocks of the model. Every scalar arrives as text, and the field that receives it decides its type."""
 
 import re
-from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema, model_validator
 
-from dicepress.problems import Text, suggest
+from dicepress.problems import Text
 
 FORMAT = 1
 
@@ -32,28 +31,14 @@ def _text(typed: object) -> Text:
     raise ValueError("text belongs here, not a list. If the brackets or dashes are part of it, put it in quotes.")
 
 
-def _matching(pattern: str, remedy: str) -> Callable[[object], Text]:
+def _matching(pattern: str, remedy: str) -> PlainValidator:
     def check(typed: object) -> Text:
         text = _text(typed)
         if not re.fullmatch(pattern, text):
             raise ValueError(f"'{text}' will not do: {remedy}")
         return text
 
-    return check
-
-
-def _tree(typed: object) -> object:
-    return typed
-
-
-def one_of(*choices: str) -> BeforeValidator:
-    def check(typed: object) -> str:
-        word = str(_text(typed)).lower()
-        if word not in choices:
-            raise ValueError(f"'{typed}' is not known here. {suggest(word, choices)}")
-        return word
-
-    return BeforeValidator(check)
+    return PlainValidator(check, json_schema_input_type=str)
 
 
 def shorthand(field: str, model: type[Model]) -> BeforeValidator:
@@ -64,6 +49,8 @@ def shorthand(field: str, model: type[Model]) -> BeforeValidator:
 
 
 _SCALAR = WithJsonSchema({"type": ["string", "number", "boolean"]})
+ANY_CASE = BeforeValidator(lambda typed: _text(typed).lower())
+"""For a `Literal` of words in small letters, which may be typed with capitals."""
 _ID = r"[a-z][a-z0-9_]{0,63}"
 _GAME_ID = r"[a-z0-9][a-z0-9_-]{0,63}"
 
@@ -73,32 +60,18 @@ Markdown = PlainText
 """Markdown with `{{ citations }}`."""
 Script = PlainText
 """An expression or steps in the procedure language."""
-Id = Annotated[
-    Text,
-    PlainValidator(_matching(_ID, "an id starts with a letter and has only small letters, digits and underscores.")),
-    WithJsonSchema({"type": "string"}),
-]
-GameId = Annotated[
-    Text,
-    PlainValidator(_matching(_GAME_ID, "a game's id has only small letters, digits, hyphens and underscores.")),
-    WithJsonSchema({"type": "string"}),
-]
-Colour = Annotated[
-    Text,
-    PlainValidator(_matching(r"#[0-9a-fA-F]{6}", 'write a colour as six hex digits in quotes, like "#9b1c16".')),
-    WithJsonSchema({"type": "string"}),
-]
+Id = Annotated[Text, _matching(_ID, "an id starts with a letter and has only small letters, digits and underscores.")]
+GameId = Annotated[Text, _matching(_GAME_ID, "a game's id has only small letters, digits, hyphens and underscores.")]
+Colour = Annotated[Text, _matching(r"#[0-9a-fA-F]{6}", 'write a colour as six hex digits in quotes, like "#9b1c16".')]
 Language = Annotated[
-    Text,
-    PlainValidator(_matching(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*", "write a language code such as en or pt-BR.")),
-    WithJsonSchema({"type": "string"}),
+    Text, _matching(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*", "write a language code such as en or pt-BR.")
 ]
-Tree = Annotated[Any, PlainValidator(_tree), WithJsonSchema({})]
+Tree = Any
 """Text, or lists and keys of it, as typed."""
 _listed = BeforeValidator(
     lambda typed: [typed] if isinstance(typed, str) else typed, json_schema_input_type=list[PlainText] | str
 )
 WordList = Annotated[tuple[PlainText, ...], _listed]
 
-Origin = Annotated[Literal["source", "host", "editor", "house"], one_of("source", "host", "editor", "house")]
+Origin = Annotated[Literal["source", "host", "editor", "house"], ANY_CASE]
 BLANK = Text("")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dicepress.model.base import BLANK, Markdown, Model, Origin, PlainText, Script, Tree, WordList, one_of
+from dicepress.model.base import ANY_CASE, BLANK, Markdown, Model, Origin, PlainText, Script, Tree, WordList
 
 
 class Block(Model):
@@ -21,7 +21,7 @@ class Rule(Block):
     text: Markdown
     brief: Markdown = BLANK
     """The short form for the referee sheet."""
-    kind: Annotated[Literal["rule", "lore", "box", "missing"], one_of("rule", "lore", "box", "missing")] = "rule"
+    kind: Annotated[Literal["rule", "lore", "box", "missing"], ANY_CASE] = "rule"
     """`missing` tells the reader what the source lacks."""
 
 

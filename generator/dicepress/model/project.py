@@ -9,6 +9,7 @@ from pydantic import Field
 
 from dicepress import bundled
 from dicepress.model.base import (
+    ANY_CASE,
     BLANK,
     FORMAT,
     Colour,
@@ -20,7 +21,6 @@ from dicepress.model.base import (
     PlainText,
     Tree,
     WordList,
-    one_of,
 )
 from dicepress.model.game import Game
 from dicepress.model.rosters import Team
@@ -44,12 +44,12 @@ class Manifest(Model):
     """The fonts, colours and spacing, by name. Left out, it is classic."""
     page: PlainText | None = None
     """The size of a book's pages, by name."""
-    paper: Annotated[Literal["a4", "letter"], one_of("a4", "letter")] | None = None
+    paper: Annotated[Literal["a4", "letter"], ANY_CASE] | None = None
     """The default for --paper. The keys below are the defaults for the options of the same names."""
     mono: bool | None = None
     large: bool | None = None
     booklet: bool | None = None
-    flip: Annotated[Literal["short", "long"], one_of("short", "long")] | None = None
+    flip: Annotated[Literal["short", "long"], ANY_CASE] | None = None
     duplex: bool | None = None
     print_shop: bool | None = None
 
@@ -152,11 +152,11 @@ def suggest_game(name: str, known: Iterable[str]) -> str:
     return suggest(name, known)
 
 
-class Parts(dict[object, Any]):
+class Reusable(dict[object, Any]):
     """What the loader made on the way, for the next reading to reuse. It is not sent to other processes."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Parts, ()
+        return Reusable, ()
 
 
 @dataclass(frozen=True)
@@ -169,7 +169,7 @@ class Project:
     sources: Mapping[str, Source]
     """Every YAML and Markdown file that was read, by the name that places give it."""
     translations: Translations
-    parts: Parts = field(default_factory=Parts, compare=False, repr=False)
+    reusable: Reusable = field(default_factory=Reusable, compare=False, repr=False)
 
     @property
     def files(self) -> tuple[Path, ...]:

@@ -2,11 +2,13 @@
 
 import pickle
 import time
+from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
 from dicepress.matches.setup import MatchSetup, match_seeds
-from dicepress.matches.simulation import MatchStatistics, play_matches
+from dicepress.matches.simulation import Outcome, play_matches, summarise
 from dicepress.pipeline.workers import Workers
 from dicepress.problems import UsageError
 
@@ -21,7 +23,7 @@ def _unpacked(packed: bytes) -> MatchSetup:
     return setup
 
 
-def _play(packed: bytes, seed: int, start: int, stop: int) -> MatchStatistics:
+def _play(packed: bytes, seed: int, start: int, stop: int) -> Counter[Outcome]:
     return play_matches(_unpacked(packed), match_seeds(seed, stop, start))
 
 
@@ -31,13 +33,13 @@ def simulate(
     seed: int,
     workers: int | None = None,
     progress: Callable[[int], None] = lambda _: None,
-) -> MatchStatistics:
+) -> dict[str, Any]:
     """Each match has its own seed, so the result is the same however the work is shared out."""
     if count < 1:
         raise UsageError("Simulate at least one match.")
-    statistics = play_matches(setup, match_seeds(seed, 1))
+    outcomes = play_matches(setup, match_seeds(seed, 1))
     began = time.perf_counter()
-    statistics.add(play_matches(setup, match_seeds(seed, min(count, _TRIAL), 1)))
+    outcomes += play_matches(setup, match_seeds(seed, min(count, _TRIAL), 1))
     each = max((time.perf_counter() - began) / _TRIAL, 1e-6)
     size = max(1, int(_BATCH_SECONDS / each))
     batches = [(start, min(start + size, count)) for start in range(_TRIAL, count, size)]
@@ -48,6 +50,6 @@ def simulate(
         else:
             played = (task.result() for task in [pool.submit(_play, packed, seed, *batch) for batch in batches])
         for batch in played:
-            statistics.add(batch)
-            progress(statistics.count)
-    return statistics
+            outcomes.update(batch)
+            progress(outcomes.total())
+    return summarise(outcomes)

@@ -13,6 +13,7 @@ from jinja2 import Undefined
 
 from dicepress.render.budget import OverBudget
 
+# The steps that it takes to read one letter of a text, and one item of a list.
 LETTER = 0.2
 ITEM = 3
 MOST_BITS = 1000

@@ -21,7 +21,7 @@ _OPERATION = 10
 _CALL = 30
 _INCLUDE = 100
 _ELEMENT = 100
-"""For laying it out afterwards."""
+"""The price of each HTML or SVG element written, which stands for the work of laying it out afterwards."""
 
 _FUNCTIONS = (BuiltinFunctionType, FunctionType, MethodDescriptorType, MethodType)
 _PLAIN_VALUES = (str, int, range, Mapping, *costs.COLLECTIONS)
@@ -49,6 +49,7 @@ class MeteredEnvironment(ImmutableSandboxedEnvironment):
         self.calls_open = 0
         """How many calls from a metered template into the program have not yet returned."""
         self._in_operation = False
+        """A priced filter or method is running, so whatever is fetched now is being fetched by that."""
         self.filters = {name: self._priced(self.filters[name], cost) for name, cost in costs.FILTERS.items()}
         tests: dict[str, Any] = {name: self._priced(self.tests[name], cost) for name, cost in costs.TESTS.items()}
         self.tests = tests
@@ -109,7 +110,7 @@ class MeteredEnvironment(ImmutableSandboxedEnvironment):
         return operation
 
     def _finished(self, result: Any) -> Any:
-        """Charges for a result. A lazy one is worked out now, while it is known whom to charge."""
+        """Charges for a result. An iterator is run through now, or its work would be done later and go uncharged."""
         return [self._sized(item) for item in result] if isinstance(result, Iterator) else self._sized(result)
 
     def _call_program(self, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:

@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from struct import error as StructError
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageOps
 
 from dicepress.loading.files import read_bytes, shown
 from dicepress.problems import Place, mistake
@@ -20,18 +20,8 @@ MOST_PIXELS_ALONG_A_SIDE = 30_000
 
 _MOST_JPEG_PASSES = 100
 _ROWS_AT_A_TIME = 128
-_TURN = Image.Transpose
-_TO_UPRIGHT = {
-    2: _TURN.FLIP_LEFT_RIGHT,
-    3: _TURN.ROTATE_180,
-    4: _TURN.FLIP_TOP_BOTTOM,
-    5: _TURN.TRANSPOSE,
-    6: _TURN.ROTATE_270,
-    7: _TURN.TRANSVERSE,
-    8: _TURN.ROTATE_90,
-}
-"""What to do for each Exif orientation."""
-_SIDEWAYS = {_TURN.TRANSPOSE, _TURN.ROTATE_270, _TURN.TRANSVERSE, _TURN.ROTATE_90}
+_TURNED, _SIDEWAYS = range(2, 9), range(5, 9)
+"""The Exif orientations of a picture that is not stored upright, and of one whose width is stored as its height."""
 _JPEG_NOTES = {"APP1": b"\xff\xe1", "APP13": b"\xff\xed", "COM": b"\xff\xfe"}
 """The segments in which a camera or editor notes such things as where a photograph was taken."""
 
@@ -39,26 +29,26 @@ _JPEG_NOTES = {"APP1": b"\xff\xe1", "APP13": b"\xff\xed", "COM": b"\xff\xfe"}
 def measure(path: Path) -> tuple[int, int]:
     """Its width and height in pixels, the right way up. The pixels themselves are not decoded."""
     with _opened(path) as (image, _):
-        return (image.height, image.width) if _turn(image) in _SIDEWAYS else image.size
+        return (image.height, image.width) if _orientation(image) in _SIDEWAYS else image.size
 
 
 def prepared(path: Path, mono: bool, most_pixels_across: int) -> tuple[str, bytes]:
     """Its MIME type and bytes: a JPEG for a JPEG, and a PNG for anything else. The camera's notes are left out."""
     with _opened(path) as (image, data):
-        turn, is_jpeg = _turn(image), image.format in ("JPEG", "MPO")
-        scale = min(1, most_pixels_across / (image.height if turn in _SIDEWAYS else image.width))
+        orientation, is_jpeg = _orientation(image), image.format in ("JPEG", "MPO")
+        scale = min(1, most_pixels_across / (image.height if orientation in _SIDEWAYS else image.width))
         size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
         grey = mono or Image.getmodebase(image.mode) == "L"
         mode = ("L" if grey else "RGB") + ("A" if image.has_transparency_data else "")
-        if image.format == "JPEG" and (image.size, image.mode, turn) == (size, mode, None):
+        if image.format == "JPEG" and (image.size, image.mode) == (size, mode) and orientation not in _TURNED:
             image.draft(None, (1, 1))
             image.load()  # Decoding it at its smallest shows whether the file is whole.
             return "image/jpeg", _without_notes(image, data)
         image.draft(None, size)  # A JPEG can be decoded at a half, a quarter or an eighth of its size.
         result = _narrowed(image, mode, size[0])
     result = result.resize(size, Image.Resampling.LANCZOS)
-    if turn is not None:
-        result = result.transpose(turn)
+    result.getexif()[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(result, in_place=True)
     saved = BytesIO()
     result.save(saved, "JPEG" if is_jpeg else "PNG", quality=92)
     return "image/jpeg" if is_jpeg else "image/png", saved.getvalue()
@@ -88,10 +78,10 @@ def _opened(path: Path) -> Iterator[tuple[Image.Image, bytes]]:
         raise mistake(where, message) from None
 
 
-def _turn(image: Image.Image) -> Image.Transpose | None:
+def _orientation(image: Image.Image) -> object:
     try:
         # The general method reads only the header. A PNG's own would decode the whole picture.
-        return _TO_UPRIGHT.get(Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1))
+        return Image.Image.getexif(image).get(ExifTags.Base.Orientation)
     except (SyntaxError, ValueError, StructError):  # Damaged notes do not spoil the picture.
         return None
 

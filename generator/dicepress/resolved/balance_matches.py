@@ -8,7 +8,7 @@ from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.evaluator import Evaluator
 from dicepress.evaluation.workings import TABLE_STEPS
 from dicepress.matches.setup import MatchSetup, match_seeds
-from dicepress.matches.simulation import play_matches
+from dicepress.matches.simulation import play_matches, summarise
 from dicepress.problems import Text, UsageError, mistake
 
 
@@ -24,7 +24,7 @@ def simulated(
         match = MatchSetup(game, options, evaluator=evaluator)
 
         def play() -> str:
-            return json.dumps(play_matches(match, _seeds_within_budget(match, count)).summary())
+            return json.dumps(summarise(play_matches(match, _seeds_within_budget(match, count))))
 
         summary = evaluator.recall_odds(("matches", match.logic, count), match.uses, play, simulated=True)
         return summary, tuple(sorted(match.uses))

@@ -11,8 +11,8 @@ from typing import Any
 from dicepress.exchange.importers.found_tables import FoundRow, FoundTable, ImportReport, Preamble
 from dicepress.exchange.importers.imported_text import from_html
 from dicepress.exchange.importers.roll_keys import key_of, whole_die
-from dicepress.loading.yaml_tree import Keys, where_is
-from dicepress.problems import Place, Text, mistake
+from dicepress.loading.yaml_tree import Keys
+from dicepress.problems import Place, Text, mistake, place_of
 from dicepress.prose.writing import escaped
 
 _ORACLE_CELLS = ("text", "result", "text2", "text3", "detail", "summary", "description")
@@ -80,7 +80,7 @@ def _text(fields: dict[str, Any], *names: str) -> Text:
         value = fields.get(name)
         if isinstance(value, Text) and value.strip() and value not in ("null", "~"):
             return Text(value.strip(), value.where)
-    return Text("", where_is(fields.get(names[0])))
+    return Text("", place_of(fields.get(names[0])))
 
 
 def _range(low: Any, high: Any, where: Place) -> Text:
@@ -133,7 +133,7 @@ def _reopened(key: Text, ours: dict[str, Any]) -> Text:
 def _oracle(table: dict[str, Any], preamble: Preamble, where: Place, report: ImportReport) -> FoundTable:
     head = _checked(_text(table, "dice", "die"), report) or Text("d100", where)
     found = FoundTable(preamble, where, [], head=head, markdown=True, modified=table.get("modified") is True)
-    rows = [(_fields(row), where_is(row)) for row in table["rows"]]
+    rows = [(_fields(row), place_of(row)) for row in table["rows"]]
     names = [name for name in _ORACLE_CELLS if any(_text(row, name) for row, _ in rows)]
     labels = _fields(table.get("column_labels"))
     found.columns = tuple(_text(labels, name) for name in names)
