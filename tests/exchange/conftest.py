@@ -19,7 +19,7 @@ def read(tmp_path, monkeypatch):
 
 @pytest.fixture
 def faults(read):
-    """The messages with which a file is refused."""
+    """The messages with which a file with no sound table is refused."""
 
     def faults(name, content):
         with pytest.raises(ContentError) as refusal:

@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -6,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dicepress.cli.options import Json
-from dicepress.problems import ContentError, UsageError
+from dicepress.problems import ContentError, Problems, UsageError
 
 if TYPE_CHECKING:
     from dicepress.exchange.adding import Added
-    from dicepress.exchange.importers.found_tables import ImportedTable
+    from dicepress.exchange.importers.imported_text import ImportedTable
 
 
 def import_tables(
@@ -21,7 +22,8 @@ def import_tables(
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help="With --into: the game, if several.")
     ] = None,
-    die: Annotated[str, typer.Option("--die", metavar="DICE", help="The die of tables that name none.")] = "",
+    die: Annotated[str, typer.Option("--die", metavar="DICE", help="For tables that name no die or a wrong one.")] = "",
+    language: Annotated[str, typer.Option(metavar="CODE", help="Of a file that is not Unicode, such as pl.")] = "",
     as_json: Json = False,
 ) -> None:
     """Read the random tables in a file, check them, and print them as YAML or add them to a game."""
@@ -31,24 +33,31 @@ def import_tables(
 
     if game and not into:
         raise UsageError("--game says where --into puts the tables. Give both.")
+    if not re.fullmatch(r"([a-zA-Z]{2,3}([-_]\w+)*)?", language):
+        raise UsageError(f"--language {language}: write a language code such as pl or pt-BR.")
     try:
         die = die and die_of(die).notation
     except ContentError as error:
         raise UsageError(f"--die {die}: {error}") from None
-    report = read_tables(file, die)
-    for remark in report.remarks():
+    report = read_tables(file, die, language)
+    for remark in sorted({*report.skipped, *report.notes}):
         print(remark, file=sys.stderr)
     if into:
         from dicepress.exchange.adding import add_tables
 
         print(_summary(add_tables(report.tables, into, file.stem, game)), file=sys.stderr if as_json else sys.stdout)
     if as_json:
-        skipped = [{"line": where.line, "reason": reason} for where, reason in report.skipped]
-        print(json.dumps({"tables": list(map(_as_data, report.tables)), "skipped": skipped}, indent=2))
+        problems = {"skipped": _listed(report.skipped), "faults": _listed(report.faults)}
+        print(json.dumps({"tables": list(map(_as_data, report.tables)), **problems}, indent=2))
     elif not into:
         # Whatever the console's encoding, YAML sent to a file must lose no letter.
         sys.stdout.flush()
         sys.stdout.buffer.write(as_yaml(report.tables, table_ids(report.tables)).encode())
+    report.faults.stop_if_any()
+
+
+def _listed(problems: Problems) -> list[dict[str, object]]:
+    return [{"line": where.line, "reason": reason} for where, reason in problems]
 
 
 def _as_data(table: "ImportedTable") -> dict[str, object]:

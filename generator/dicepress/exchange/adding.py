@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from dicepress.exchange.importers.found_tables import ImportedTable
+from dicepress.exchange.importers.imported_text import ImportedTable
 from dicepress.exchange.importers.yaml_output import as_yaml, numbered, table_ids
 from dicepress.exchange.scaffold import SCHEMA_FILE, new_empty_game, schema_comment, writing_in
 from dicepress.file_names import safe_file_name

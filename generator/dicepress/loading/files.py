@@ -46,16 +46,16 @@ def read_bytes(path: Path, limit: int = MAX_TEXT_BYTES) -> bytes:
     return data
 
 
-def read_text(path: Path) -> str:
-    """A file saved as UTF-8, UTF-16 or Windows-1252, with plain line ends and composed accents."""
+def read_text(path: Path, code_page: str = "cp1252") -> str:
+    """A file saved as Unicode or else in the code page, with plain line ends and composed accents."""
     data = read_bytes(path)
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         from bs4.dammit import UnicodeDammit  # It takes longer to import than a game takes to load.
 
-        decoded = UnicodeDammit(data, user_encodings=["windows-1252"])
-        known = str(decoded.original_encoding).startswith(("utf-", "windows-1252"))
+        decoded = UnicodeDammit(data, user_encodings=[code_page])
+        known = str(decoded.original_encoding).startswith(("utf-", code_page))
         text = (known and not decoded.contains_replacement_characters and decoded.unicode_markup) or "\0"
     if "\0" in text:
         raise mistake(Place(shown(path), 1, 1), "this is not text in a known encoding. Save it as UTF-8.")

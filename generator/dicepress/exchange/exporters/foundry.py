@@ -1,6 +1,7 @@
 """A random table as a Foundry VTT RollTable."""
 
 import json
+from html import escape
 from xml.etree.ElementTree import Element, tostring
 
 from dicepress.blocks.table import Table
@@ -89,9 +90,23 @@ def _dice(node: Dice) -> str:
 
 
 def _html(root: Element) -> str:
-    for picture in root.iter("img"):
-        # The file does not go with the table, so its description stands in.
-        picture.tag, picture.text, picture.attrib = "span", picture.get("alt"), {}
-    html = "".join(tostring(child, "unicode", "html") for child in root).replace("<span>", "").replace("</span>", "")
+    _unwrap(root)
+    html = escape(root.text or "", quote=False) + "".join(tostring(child, "unicode", "html") for child in root)
     # A bar parts the columns, and Foundry would take brackets for an inline roll or a link.
     return html.replace("|", "&#124;").replace("[", "&#91;")
+
+
+def _unwrap(parent: Element) -> None:
+    """Puts a span's contents in its place. A picture's file does not go with the table, so its description does."""
+    kept: list[Element] = []
+    for child in parent:
+        _unwrap(child)
+        unwrapped = child.tag in ("span", "img")
+        for piece in (child.get("alt", child.text), *child, child.tail) if unwrapped else [child]:
+            if isinstance(piece, Element):
+                kept.append(piece)
+            elif kept:
+                kept[-1].tail = (kept[-1].tail or "") + (piece or "")
+            else:
+                parent.text = (parent.text or "") + (piece or "")
+    parent[:] = kept

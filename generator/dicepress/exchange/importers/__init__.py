@@ -1,86 +1,80 @@
 """One file of somebody's tables in; checked random tables out, with an account of everything that was not one."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from dicepress.exchange.importers.checking import checked_table, title_of
-from dicepress.exchange.importers.die_choice import NotRandom
-from dicepress.exchange.importers.found_tables import FoundTable, ImportReport
-from dicepress.exchange.importers.json_tables import parse_json, tables_in_json
-from dicepress.exchange.importers.line_shapes import text_lines
-from dicepress.exchange.importers.roll_keys import dice_in
+from dicepress.exchange.importers.imported_text import ImportedTable, imported
+from dicepress.exchange.importers.json_tables import parse_json, parse_yaml_1_2, tables_in_json
 from dicepress.exchange.importers.sheet_tables import csv_tables, is_delimited, xlsx_tables
-from dicepress.exchange.importers.text_tables import tables_in_text
+from dicepress.loading.code_pages import code_page
 from dicepress.loading.files import read_text, shown
-from dicepress.loading.yaml_tree import parse_yaml
-from dicepress.problems import Place, Text, mistake
-from dicepress.prose.openings import unstressed
+from dicepress.problems import ContentError, Place, Problems, Text, mistake
+from dicepress.table_finding.checking import checked_table
+from dicepress.table_finding.found import FoundTable, NotRandom, assembled
+from dicepress.table_finding.lines import tables_in_text
+from dicepress.table_finding.rolls import dice_to_roll
 
 _FORMS = "Markdown, text, CSV, xlsx, and Foundry or Datasworn JSON and YAML"
 _UNREAD = {".xls", ".ods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf", ".html", ".htm", ".zip"}
 
 
-def read_tables(path: Path, die: str = "") -> ImportReport:
-    """Every random table in a file. `die` is for tables that name none. Any fault in any of them is raised."""
+@dataclass
+class ImportReport:
+    """All that came of one file."""
+
+    tables: list[ImportedTable] = field(default_factory=list)
+    skipped: Problems = field(default_factory=Problems)
+    notes: Problems = field(default_factory=Problems)
+    """Whatever was worked out and not read, for the user to check."""
+    faults: Problems = field(default_factory=Problems)
+    """What is wrong with the random tables that are not in `tables`."""
+
+
+def read_tables(path: Path, die: str = "", language: str = "") -> ImportReport:
+    """Every sound random table in a file. Raises ContentError if there is none."""
     report = ImportReport()
-    found = list(_find(path, report))
-    rolled = {table.preamble.headings for table in found if table.kind != "bare"}
-    for table, title in zip(found, _titles(found), strict=True):
+    found = assembled(_find(path, language, report.notes))
+    with_rolls = {table.headings for table in found if table.kind != "bare"}
+    for table in found:
+        table.alone = len(found) == 1 and not table.among_prose
         try:
-            if (
-                table.kind == "bare"
-                and table.preamble.headings in rolled
-                and not dice_in(" ".join(table.preamble.lines[-1:]))
-            ):
+            if table.kind == "bare" and table.headings in with_rolls and not any(map(dice_to_roll, table.above[-1:])):
                 raise NotRandom("it has no rolls, and stands beside a table that has. Give it a heading of its own.")
             with report.faults.gathering():
-                report.tables.append(checked_table(table, title, report, len(found) == 1, die))
+                report.tables.append(imported(checked_table(table, report.notes, die), table))
         except NotRandom as reason:
-            report.skip(table.where, title, str(reason))
-    if not report.tables and not report.faults:
-        report.faults += report.skipped
+            report.skipped.add(table.where, f"skipped '{table.title}': {reason}")
+    if not report.tables:
+        report.faults.stop_if_any()
         example = "A table has a roll and a result on each line, as in '1-3 Rain'."
-        report.faults.add(Place(shown(path), 1, 1), f"there is no random table in this file. {example}")
-    report.faults.stop_if_any()
+        report.skipped.add(Place(shown(path), 1, 1), f"there is no random table in this file. {example}")
+        report.skipped.stop_if_any()
     return report
 
 
-def _find(path: Path, report: ImportReport) -> Iterable[FoundTable]:
+def _find(path: Path, language: str, notes: Problems) -> Iterable[FoundTable]:
     start, suffix = Place(shown(path), 1, 1), path.suffix.lower()
     words = " ".join(re.split(r"[-_\s]+", path.stem)).strip()
     name = Text(words[:1].upper() + words[1:], start)
     if suffix in _UNREAD:
         raise mistake(start, f"{suffix} files are not read. Save it as one of these: {_FORMS}.")
     if suffix in (".xlsx", ".xlsm"):
-        return xlsx_tables(path, name, report)
-    text = Text(read_text(path), start)
+        return xlsx_tables(path, name, notes)
+    try:
+        text = Text(read_text(path, code_page(language) if language else "utf-8"), start)
+    except ContentError:
+        text = Text(read_text(path, page := code_page(language)), start)
+        remedy = "If its letters come out wrong, give its language, as in --language pl."
+        notes.add(start, f"this file is not Unicode, so it is read as {page}. {remedy}")
     markdown = suffix in (".md", ".markdown", ".mdx")
     if not markdown and (fenced := re.fullmatch(r"(\s*)```\w*(\n.*\n)```\s*", text, re.DOTALL)):
         text = Text(fenced[1] + fenced[2], start)
     if suffix in (".json", ".db", ".jsonl") or re.match(r'\s*(\[\s*)?\{\s*"', text):
-        return tables_in_json(parse_json(text), (name,), report)
+        return tables_in_json(parse_json(text), (name,), notes)
     if suffix in (".yaml", ".yml"):
-        return tables_in_json(parse_yaml(text, start.file), (name,), report)
+        return tables_in_json(parse_yaml_1_2(text), (name,), notes)
     if suffix in (".csv", ".tsv") or (not markdown and is_delimited(text)):
-        return csv_tables(text, name, report)
-    return tables_in_text(text_lines(text), (name,), report, markdown)
-
-
-def _titles(found: list[FoundTable]) -> list[str]:
-    """Each table's heading; where two share one, with the column or the heading above that tells them apart."""
-    trails = []
-    for table in found:
-        trail = [title for heading in table.preamble.headings if (title := title_of(heading))] or ["Table"]
-        if dice_in(table.head or "") and title_of(table.preamble.headings[-1]):
-            # The die is named elsewhere, so dice in the heading are part of the title.
-            trail[-1] = unstressed(table.preamble.headings[-1])
-        if len(table.columns) == 1 and table.columns[0] not in ("", "Result") and len(found) > 1:
-            siblings = sum(
-                1 for other in found[:1000] if other.columns and other.preamble.headings == table.preamble.headings
-            )
-            table.label = table.label or (table.columns[0] if siblings > 1 else "")
-        trails.append([*trail[:-1], f"{trail[-1]} ({table.label})" if table.label else trail[-1]])
-    counts = Counter(trail[-1] for trail in trails)
-    return [": ".join(trail[-2:]) if counts[trail[-1]] > 1 and len(trail) > 2 else trail[-1] for trail in trails]
+        return csv_tables(text, name)
+    return tables_in_text(text, (name,), markdown)

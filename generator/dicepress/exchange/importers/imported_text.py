@@ -1,21 +1,76 @@
-"""Other people's text as the Markdown of a game's files, so that it prints as it was typed."""
+"""A checked table with its words as the Markdown of a game's files, so that they print as they were typed."""
 
 import re
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from dicepress.prose import parse_as_typed
+from dicepress.model import Table
+from dicepress.model.table_rows import read_table
+from dicepress.problems import Text
+from dicepress.prose import parse_as_typed, plain_text
 from dicepress.prose.writing import as_markdown, escaped
+from dicepress.table_finding.checking import UNPRINTABLE
+from dicepress.table_finding.found import FoundTable
+from dicepress.table_finding.rolls import without_die
 
 
-def uncited(markdown: str) -> str:
+class ImportedRow(NamedTuple):
+    low: int | None
+    high: int | None
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ImportedTable:
+    """A random table whose rows cover its die exactly once. Its title is plain text, and the rest Markdown."""
+
+    title: str
+    die: str
+    columns: tuple[str, ...]
+    rows: tuple[ImportedRow, ...]
+    text: str = ""
+    modified: bool = False
+
+
+def imported(table: Table, found: FoundTable) -> ImportedTable:
+    def tidy(words: str, block: bool = False) -> str:
+        words = UNPRINTABLE.sub("", words)
+        return _uncited(_self_contained(Text(words, found.where), block)) if found.markdown else escaped(words, block)
+
+    parsed = read_table(table.title, table)
+    columns = tuple("Result" if label.startswith("`dice:") else tidy(label) for label in parsed.labels)
+    rows = tuple(ImportedRow(row.low, row.high, tuple(map(tidy, row.cells))) for row in parsed.rows)
+    text = "\n\n".join(tidy(words, True) for words in [*_paragraphs(found.above), *found.after])
+    return ImportedTable(plain_text(tidy(table.title)), str(table.die), columns, rows, text, table.modified)
+
+
+def _paragraphs(lines: tuple[Text, ...]) -> list[str]:
+    """The prose above a table, less a line that only names the die."""
+    paragraphs: list[str] = []
+    previous = -1
+    for line in lines:
+        words = re.sub("^#+ ", "", line.strip())
+        if paragraphs and line.where.line == previous + 1:
+            paragraphs[-1] += f" {words}"
+        elif without_die(words.strip("*_")).strip("."):
+            paragraphs.append(words)
+        previous = line.where.line
+    return paragraphs
+
+
+def _uncited(markdown: str) -> str:
     """Someone else's Markdown, in which braces are only braces."""
     return re.sub(r"\\.|\{(?=\{)", lambda found: found[0] if len(found[0]) > 1 else "\\{", markdown)
 
 
-def self_contained(markdown: str, block: bool) -> str:
+def _self_contained(markdown: Text, block: bool) -> str:
     """Markdown less its pictures and its links to things that are not coming with it. Their words stay."""
-    if not re.search(r"\]\(|\[\[|<[a-zA-Z!]|&#?\w+;", markdown):
-        return markdown
-    root = parse_as_typed(markdown, inline=not block)
+    # A button of Obsidian's dice roller holds dice and then options, or a link to another table.
+    button = r"`dice(?:-mod)?: *(?:(?:\d*d?)(\[\[[^`#^\]]*)[^`]*|([^`|]*)[^`]*)`"
+    source = re.sub(button, lambda found: f"{found[1]}]]" if found[1] else found[2], markdown)
+    if not re.search(r"\]\(|\[\[|<[a-zA-Z!]|&#?\w+;", source):
+        return source
+    root = parse_as_typed(Text(source, markdown.where), inline=not block)
     for element in root.iter():
         if element.tag == "img":
             element.tag, element.text = "span", element.get("alt")

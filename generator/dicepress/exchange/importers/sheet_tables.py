@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-from dicepress.exchange.importers.cell_tables import Cells, grid_tables, is_header
-from dicepress.exchange.importers.found_tables import FoundTable, ImportReport, Preamble
-from dicepress.exchange.importers.roll_keys import dice_in, heads_rolls, is_roll
-from dicepress.exchange.importers.text_tables import tables_in_text
 from dicepress.loading.files import read_bytes, shown
-from dicepress.problems import ContentError, Place, Text, mistake
+from dicepress.problems import ContentError, Place, Problems, Text, mistake
+from dicepress.table_finding.found import FoundTable
+from dicepress.table_finding.grids import Cells, grid_tables, is_header
+from dicepress.table_finding.lines import tables_in_text
+from dicepress.table_finding.rolls import dice_in, heads_rolls, is_roll
 
 MAX_UNPACKED_BYTES = 50_000_000
 MAX_CELLS = 1_000_000
@@ -26,15 +26,17 @@ _GUARDED = re.compile(r"'*(?:\s*[-+=@]|[\t\r]|0\d|\d+ ?[-/:] ?\w+(?:[-/]\d+)?$)"
 """What a spreadsheet would take for a formula, a date or a number. People put an apostrophe before it in CSV."""
 _DETAIL = re.compile(r"(exported|generated|created|date|author|source|version)\b[\w ]{0,9}:", re.IGNORECASE)
 _BROKEN = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!)")
+_UNSAVED = "#UNSAVED!"
+"""Stands for a formula whose result the workbook does not hold."""
 
 
-def csv_tables(text: Text, name: Text, report: ImportReport) -> Iterator[FoundTable]:
+def csv_tables(text: Text, name: Text) -> Iterator[FoundTable]:
     lines = text.split("\n")
     marks = ",;\t|"
     if declared := re.fullmatch(r'"?sep=(.)"?\s*', lines[0]):
         lines[0], marks = "", declared[1]
     mark = max(marks, key=lambda mark: _fitness(list(islice(_records(lines, mark, text.where), 200))))
-    yield from _sheet_tables(list(_records(lines, mark, text.where)), (name,), report, mark)
+    yield from _sheet_tables(list(_records(lines, mark, text.where)), (name,), mark)
 
 
 def is_delimited(text: str) -> bool:
@@ -71,9 +73,9 @@ def _fitness(rows: list[Cells]) -> tuple[int, int]:
     return sum(is_roll(cells[0]) for cells in split), even
 
 
-def xlsx_tables(path: Path, name: Text, report: ImportReport) -> Iterator[FoundTable]:
+def xlsx_tables(path: Path, name: Text, notes: Problems) -> Iterator[FoundTable]:
     try:
-        sheets = _sheets(read_bytes(path), shown(path), report)
+        sheets = _sheets(read_bytes(path), shown(path), notes)
     except ContentError:
         raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
@@ -81,10 +83,10 @@ def xlsx_tables(path: Path, name: Text, report: ImportReport) -> Iterator[FoundT
         raise mistake(name, f"this is not a workbook that can be read. {remedy}") from None
     for title, rows in sheets.items():
         unnamed = re.fullmatch(r"(sheet|tabelle|feuil|hoja|foglio|blad|planilha) ?\d*", title, re.IGNORECASE)
-        yield from _sheet_tables(rows, (name,) if unnamed else (name, Text(title, name.where)), report, "")
+        yield from _sheet_tables(rows, (name,) if unnamed else (name, Text(title, name.where)), "")
 
 
-def _sheets(data: bytes, file: str, report: ImportReport) -> dict[str, list[Cells]]:
+def _sheets(data: bytes, file: str, notes: Problems) -> dict[str, list[Cells]]:
     from openpyxl import load_workbook
 
     too_large = mistake(Place(file, 1, 1), "the workbook is too large. Copy the tables into a new one.")
@@ -104,17 +106,17 @@ def _sheets(data: bytes, file: str, report: ImportReport) -> dict[str, list[Cell
                 if (count := count + len(pair[0]) + 1) > MAX_CELLS:
                     raise too_large
                 cells = enumerate(zip(*pair, strict=True), 1)
-                rows.append([_cell(cell, typed, Place(label, line, at), report) for at, (cell, typed) in cells])
+                rows.append([_cell(cell, typed, Place(label, line, at), notes) for at, (cell, typed) in cells])
     return sheets
 
 
-def _cell(cell: Any, typed: Any, where: Place, report: ImportReport) -> Text:
+def _cell(cell: Any, typed: Any, where: Place, notes: Problems) -> Text:
     value = cell.value
     if value is None and typed.data_type == "f" and cell.data_type != "str":
-        report.faults.add(where, "this formula has no saved result. Open the workbook in a spreadsheet and save it.")
+        value = _UNSAVED
     if isinstance(value, date):
         value = f"{value.day}-{value:%b}" + (f"-{value.year}" if "y" in cell.number_format.lower() else "")
-        report.notes.add(where, f"the spreadsheet holds the date {value} here. If that was a range, retype it.")
+        notes.add(where, f"the spreadsheet holds the date {value} here. If that was a range, retype it.")
     elif isinstance(value, time | timedelta):
         value = str(value).removesuffix(":00")
     elif isinstance(value, int | float) and not isinstance(value, bool):
@@ -124,18 +126,18 @@ def _cell(cell: Any, typed: Any, where: Place, report: ImportReport) -> Text:
     return Text(unicodedata.normalize("NFC", text).strip(), where)
 
 
-def _sheet_tables(
-    rows: list[Cells], headings: tuple[Text, ...], report: ImportReport, mark: str
-) -> Iterator[FoundTable]:
+def _sheet_tables(rows: list[Cells], headings: tuple[Text, ...], mark: str) -> Iterator[FoundTable]:
     """The tables down a sheet, each under its own title and headings."""
     rows = [cells if any(re.search(r"[^-=_:+ ]", cell) for cell in cells) else [] for cells in rows]
-    for cell in (cell for cells in rows for cell in cells if _BROKEN.fullmatch(cell)):
-        report.faults.add(cell, f"the spreadsheet saved the error {cell} here. Format the cell as text and retype it.")
     filled = [cells for cells in rows if cells]
     wide = sum(len(_filled(cells)) > 1 for cells in filled)
     if not any(map(is_header, filled)) and not any(map(_is_row, filled)) and wide < len(filled):
-        lines = [_line(cells, mark) if cells else Text("") for cells in rows]
-        yield from tables_in_text(lines, headings, report, markdown=False)
+        # One column is read as text is. A break inside a cell would pass for the start of another row.
+        lines = (_line(cells, mark).replace("\n", " ") if cells else "" for cells in rows)
+        text = Text("\n".join(lines), Place(filled[0][0].where.file, 1, 1))
+        for table in tables_in_text(text, headings, markdown=False):
+            table.faults += _errors(filled)
+            yield table
         return
     while any(rows):
         start = _start(rows)
@@ -144,15 +146,24 @@ def _sheet_tables(
         # Lines like "Author: Me" describe a table, and do not name it.
         titles = [line for line in above[:1] if not re.match(_DETAIL, line)]
         titled = (*headings, *(Text(line.lstrip("# "), line.where) for line in titles))
-        grid, rows = [cells for cells in rows[start:end] if cells], rows[end:]
+        grid, faults, rows = [cells for cells in rows[start:end] if cells], _errors(rows[:end]), rows[end:]
         after: list[str] = []
         while len(grid) > 2 and _is_remark(grid[-1]) and (_is_row(grid[1]) or not any(rows)) and _is_set_off(grid):
             after.insert(0, _line(grid.pop(), mark))
-        head = None if _is_row(grid[0]) or not _has_header(grid, titled[-1]) else grid.pop(0)
-        body = [cells for cells in grid if cells != head]
-        for table in grid_tables(head, body, Preamble(titled, tuple(above[len(titles) :])), report):
-            table.after += after
-            yield table
+        headed = not _is_row(grid[0]) and _has_header(grid, titled[-1])
+        grid[1:] = [cells for cells in grid[1:] if not headed or cells != grid[0]]
+        setting = FoundTable(titled, tuple(above[len(titles) :]), after=tuple(after), faults=faults)
+        yield from grid_tables(grid, headed, setting)
+
+
+def _errors(rows: list[Cells]) -> Problems:
+    faults = Problems()
+    for cell in (cell for cells in rows for cell in cells):
+        if cell == _UNSAVED:
+            faults.add(cell, "this formula has no saved result. Open the workbook in a spreadsheet and save it.")
+        elif _BROKEN.fullmatch(cell):
+            faults.add(cell, f"the spreadsheet saved the error {cell} here. Format the cell as text and retype it.")
+    return faults
 
 
 def _filled(cells: Cells) -> Cells:

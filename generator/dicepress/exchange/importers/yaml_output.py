@@ -5,9 +5,9 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
-from dicepress.exchange.importers.found_tables import ImportedTable
-from dicepress.exchange.importers.roll_keys import key_of
+from dicepress.exchange.importers.imported_text import ImportedTable
 from dicepress.model.scalars import slug
+from dicepress.table_finding.rolls import key_of
 
 
 def scalar(text: str, in_list: bool = False) -> str:

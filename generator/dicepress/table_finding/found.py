@@ -1,0 +1,90 @@
+"""Whatever is laid out like a table, before its die is settled and its rows are checked."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from dicepress.problems import Place, Problems, Text
+from dicepress.prose.openings import unstressed
+from dicepress.table_finding.rolls import dice_in, spans_of, without_die
+
+
+class NotRandom(Exception):
+    """Why something that looks like a table is being passed over."""
+
+
+class FoundRow(NamedTuple):
+    key: Text
+    """The roll as typed, or the weight. It is empty in a bare list."""
+    cells: tuple[str, ...]
+
+
+@dataclass
+class FoundTable:
+    headings: tuple[Text, ...]
+    """From the file's name down to the nearest heading."""
+    above: tuple[Text, ...] = ()
+    """The lines of prose that lead up to it."""
+    markdown: bool = False
+    where: Place = field(default_factory=Place)
+    kind: Literal["table", "numbered", "bare", "weighted"] = "table"
+    head: str = ""
+    """What stands over the rolls, or the file's own field for the die."""
+    columns: tuple[str, ...] = ()
+    rows: list[FoundRow] = field(default_factory=list)
+    after: tuple[str, ...] = ()
+    """Paragraphs in or under the table that are not rows."""
+    modified: bool = False
+    among_prose: bool = False
+    """It is only part of a longer text."""
+    alone: bool = False
+    """Its file holds nothing else, so whoever imports the file means this."""
+    label: str = ""
+    """Tells it from the other tables in its grid."""
+    title: str = ""
+    faults: Problems = field(default_factory=Problems)
+    """Those that its reader saw. They count only if it proves to be a random table."""
+
+
+def assembled(pieces: Iterable[FoundTable]) -> list[FoundTable]:
+    """Whole tables with titles. A table may be folded into columns, or cut into pieces one under another."""
+    tables: list[FoundTable] = []
+    for piece in pieces:
+        if tables and _carries_on(piece, tables[-1]):
+            tables[-1].rows = sorted(tables[-1].rows + piece.rows, key=lambda row: spans_of([row.key]))
+            tables[-1].faults += piece.faults
+            tables[-1].after += piece.above if piece.above != tables[-1].above else ()
+        else:
+            tables.append(piece)
+    _give_titles(tables)
+    return tables
+
+
+def _carries_on(piece: FoundTable, table: FoundTable) -> bool:
+    """Whether a piece has no title or headings of its own, and starts at a roll that the table lacks."""
+    titled = piece.headings != table.headings and not re.search(r"\bcont(inued|'?d)?\b", piece.headings[-1], re.I)
+    headed = any((piece.head, *piece.columns)) and (piece.head, piece.columns) != (table.head, table.columns)
+    if titled or headed or "weighted" in (piece.kind, table.kind):
+        return False
+    before, start = spans_of(row.key for row in table.rows), spans_of(row.key for row in piece.rows[:1])
+    if not before or not start or len(piece.rows[0].cells) != len(table.rows[0].cells):
+        return False
+    return start[0][0] > before[0][0] and not any(low <= start[0][0] <= high for low, high in before)
+
+
+def _give_titles(tables: list[FoundTable]) -> None:
+    """Each table's heading; where two share one, with the column or the heading above that tells them apart."""
+    sharing = Counter(table.headings for table in tables if table.columns)
+    trails = []
+    for table in tables:
+        trail = [title for heading in table.headings if (title := without_die(unstressed(heading)))] or ["Table"]
+        if dice_in(table.head) and without_die(nearest := unstressed(table.headings[-1])):
+            trail[-1] = nearest  # The die is named elsewhere, so dice in the heading are part of the title.
+        column = table.columns[0] if len(table.columns) == 1 and sharing[table.headings] > 1 else ""
+        label = table.label or ("" if column == "Result" else column)
+        trails.append([*trail[:-1], f"{trail[-1]} ({label})" if label else trail[-1]])
+    counts = Counter(trail[-1] for trail in trails)
+    for table, trail in zip(tables, trails, strict=True):
+        table.title = ": ".join(trail[-2:]) if counts[trail[-1]] > 1 and len(trail) > 2 else trail[-1]
