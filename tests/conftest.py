@@ -116,7 +116,8 @@ def game_from(make_project):
 
     def make(text, **files):
         folder = make_project({"game.yaml": "format: 1\ntitle: G\n" + dedent(text), **files})
-        return ResolvedProject(open_project(folder)).only_game
+        [game] = ResolvedProject(open_project(folder)).games.values()
+        return game
 
     return make
 

@@ -87,6 +87,6 @@ def test_a_project_stops_working_at_its_budget(make_project, monkeypatch):
 def test_each_handout_has_a_budget_of_its_own(mudball, monkeypatch):
     monkeypatch.setattr(workings, "GAME_STEPS", 500_000)
     cite = '  referee:\n    - text: "{{ median(60d20 + len(setup.names) + result.length + sum(result.score)) }}"\n'
-    game = ResolvedProject(open_project(mudball(("  referee:\n", cite)))).only_game
+    game = ResolvedProject(open_project(mudball(("  referee:\n", cite)))).game("mudball")
     assert all(game.handout(seed, {}).referee for seed in range(5))
     assert game.evaluator.workings.total.steps == 0

@@ -63,8 +63,8 @@ def test_a_rule_may_hold_a_break_and_a_cell_refers_to_what_it_shows(mudball):
     """
     project = ResolvedProject(open_project(mudball(more=dedent(more))))
     project.check()
-    assert PageBreak() in project.only_game.block("r").text.pieces
-    assert project.only_game.block("t").rows[1].cells[0].pieces == (See("mudball", "r", "R"),)
+    assert PageBreak() in project.game("mudball").block("r").text.pieces
+    assert project.game("mudball").block("t").rows[1].cells[0].pieces == (See("mudball", "r", "R"),)
 
 
 @pytest.mark.parametrize(

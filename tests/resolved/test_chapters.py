@@ -15,7 +15,7 @@ tables:
 
 @pytest.fixture
 def game_with(make_project):
-    return lambda more: ResolvedProject(open_project(make_project({"game.yaml": TABLES + more}))).only_game
+    return lambda more: ResolvedProject(open_project(make_project({"game.yaml": TABLES + more}))).game("project")
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import os
 import pickle
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -9,7 +10,6 @@ import pytest
 
 from dicepress import ContentError
 from dicepress.cache import Cache
-from dicepress.evaluation import workings
 from dicepress.loading import sources
 from dicepress.resolved import ResolvedProject, open_project, plain_text
 from dicepress.resolved.slow_blocks import slow_blocks, work_out_blocks
@@ -177,14 +177,13 @@ def test_a_digest_changes_with_what_its_game_is_made_from(folder, change, affect
     assert {name for name, digest in before.items() if checked(folder, cache).digest(name) != digest} == affected
 
 
-def test_simulations_are_left_pending_and_never_stored_so(folder, monkeypatch):
+def test_slow_odds_are_left_pending_and_never_stored_so(folder, monkeypatch):
     monkeypatch.setattr(limits, "SAMPLES", 200)
-    monkeypatch.setattr(workings, "QUICK_SECONDS", 1000)
     edit(folder, "mudball/prose.yaml", "Said", "{{ chance(500d100kh250 > 5) }}")
     quick = checked(folder, quick=True)
     game = quick.game("mudball")
-    assert quick.pending and not quick.has_passed("mudball")
-    assert plain_text(game.block("note").text).startswith("… 16.7%")
+    assert quick.pending and not game.has_passed
+    assert plain_text(game.block("note").text).startswith("… … Go to Note")
     assert {cell.text for row in game.block("winds").cells for cell in row} == {"…"}
     digest, full = quick.digest("mudball"), reopened(folder, quick)
     assert not full.pending and full.digest("mudball") != digest
@@ -192,11 +191,43 @@ def test_simulations_are_left_pending_and_never_stored_so(folder, monkeypatch):
     assert not checked(folder, full.cache, quick=True).pending
 
 
-def test_exact_odds_are_left_pending_once_the_preview_has_waited_long_enough(folder, monkeypatch):
-    monkeypatch.setattr(workings, "QUICK_SECONDS", -1)
-    quick = checked(folder, quick=True)
-    assert "16.7%" not in plain_text(quick.game("mudball").block("note").text)
-    assert printed(reopened(folder, quick)) == printed(checked(folder))
+def test_after_an_edit_just_the_old_figures_that_it_may_change_are_marked(folder):
+    more = """
+rules: {top: {title: Top, text: "{{ most }}, {{ mean(guarded() + most) }}, {{ chance(shot()) }}"}}
+rulings: {cap: {question: Cap, choice: "Up to {{ most }}.", why: Because.}}
+book: [{title: All, show: [sums]}]
+odds: {sums: {title: Sums, text: "{{ ruling cap }}", rows: {name: most, values: [5, 6]}, cell: mean(guarded() + most)}}
+"""
+    (folder / "mudball/sums.yaml").write_text(more)
+    project = checked(folder)
+    cells = project.game("mudball").block("sums").cells
+    for old, new in ["56", "67"]:  # The second comes before the first is worked out.
+        edit(folder, "mudball/more.yaml", f"most: {old}", f"most: {new}")
+        project = reopened(folder, project, quick=True)
+        game = project.game("mudball")
+        assert {("mudball", "sums"), ("mudball", "spread")} <= project.outdated
+        assert ("mudball", "shots") not in project.outdated
+        assert game.block("sums").cells == cells
+        assert plain_text(game.block("top").text) == f"{new}, …, 16.7%"
+        assert plain_text(game.ruled("cap").text) == f"Up to {new}."
+    full = reopened(folder, project)
+    assert not full.outdated and printed(full) == printed(checked(folder))
+
+
+@pytest.mark.parametrize("change", EDITS)
+def test_a_block_that_is_not_marked_after_an_edit_is_the_new_one(folder, change):
+    before = checked(folder)
+    edit(folder, *change)
+    quick = ResolvedProject(open_project(folder, previous=before.loaded), previous=before, quick=True)
+    fresh = ResolvedProject(open_project(folder))
+    with suppress(ContentError):
+        quick.check()
+    if not isinstance(printed(fresh), str):
+        for name in fresh.game("mudball").entries.keys() - fresh.game("mudball").game.in_match():
+            block = quick.game("mudball").block(name)
+            is_marked = ("mudball", name) in quick.outdated or "…" in repr(block)
+            assert is_marked or block == fresh.game("mudball").block(name)
+    assert printed(ResolvedProject(quick.loaded, previous=quick)) == printed(fresh)
 
 
 def test_workers_find_just_the_odds_that_the_parent_lacks(folder):

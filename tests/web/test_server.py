@@ -98,6 +98,34 @@ def test_editing_in_a_browser(preview, browser):
     assert get(address, "/project/referee-sheet.pdf")[1].startswith(b"%PDF")
 
 
+def test_old_odds_are_covered_until_the_new_are_known(preview, browser, monkeypatch):
+    folder, address = preview
+    game = GAME + "odds: {hits: {title: Hits, cells: {Hit: chance(d6 <= rings)}}}"
+    (folder / "game.yaml").write_text(game)
+    page = browser.new_page()
+    page.goto(address)
+    deadline = time.monotonic() + PATIENCE / 1000
+    while not (pdf := folder / "build/project/rulebook.pdf").exists() or "50.0%" not in Printed(pdf):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    expect(page.locator("#status")).to_have_text("Up to date", timeout=PATIENCE)
+    monkeypatch.setattr("dicepress.web.builder._FETCHING_SECONDS", PATIENCE)
+    (folder / "game.yaml").write_text(game.replace("rings: 3", "rings: 4"))
+    expect(page.locator("mark")).to_have_count(1, timeout=PATIENCE)
+    cover, sheet = page.evaluate(
+        "['mark', '#pages div:has(mark) img'].map(it => document.querySelector(it).getBoundingClientRect().toJSON())"
+    )
+    printed = Printed(pdf).page_with("50.0%")
+    scale = sheet["width"] / printed.width
+    left, bottom, right, top = (side * scale for side in printed.box("50.0%"))
+    x, y = sheet["x"] + (left + right) / 2, sheet["y"] + sheet["height"] - (top + bottom) / 2
+    assert 0 < x - cover["x"] < cover["width"] and 0 < y - cover["y"] < cover["height"] < sheet["height"] / 4
+    monkeypatch.setattr("dicepress.web.builder._FETCHING_SECONDS", 0)
+    (folder / "game.yaml").write_text(game.replace("rings: 3", "rings: 5"))
+    expect(page.locator("#status")).to_have_text("Up to date", timeout=PATIENCE)
+    expect(page.locator("mark")).to_have_count(0)
+
+
 def test_the_preview_keeps_a_builds_paper_and_drops_a_removed_game(make_project, cli, turns):
     folder = make_project({"dicepress.yaml": "format: 1", "a/game.yaml": GAME, "b/game.yaml": GAME})
     out = folder / "build"
@@ -105,6 +133,7 @@ def test_the_preview_keeps_a_builds_paper_and_drops_a_removed_game(make_project,
         turns("Built everything")
         assert get(address, "/b/rulebook.pdf") == (200, (out / "b/rulebook.pdf").read_bytes())
         assert cli("build", folder, "--out", out, "--paper", "letter").exit_code == 0
+        assert cli("build", folder, "--out", out, "--only", "a/rulebook", "--paper", "a4").exit_code == 0
         make_project({"a/game.yaml": GAME.replace("rings: 3", "rings: 4")})
         turns("Built everything")
         sheet = Printed(out / "a/referee-sheet.pdf")
@@ -168,7 +197,7 @@ def test_the_command_serves_until_it_is_stopped_and_leaves_nothing_behind(make_p
         try:
             address = server.stdout.readline().split()[1]
             assert server.stderr.readline() == "Built project/rulebook.\n"
-            assert state(address)["pages"][0][1:] == [5.5 * 96, 8.5 * 96]
+            assert state(address)["pages"][0][1:3] == [5.5 * 96, 8.5 * 96]
         finally:
             server.terminate()
         # The workers share these pipes, so they close only when those have gone too.

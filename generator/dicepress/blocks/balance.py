@@ -106,4 +106,4 @@ def _check(game: model.Game, name: Text, balance: BalanceEntry) -> None:
         raise mistake(name, f"balance '{name}' has no match to simulate. Add a 'match' section.")
 
 
-KIND = BlockKind("balances", BalanceEntry, resolve, order=70, check=_check, slow=True)
+KIND = BlockKind("balances", BalanceEntry, resolve, order=70, check=_check, slow=True, may_lag=True)

@@ -106,4 +106,4 @@ def _check(game: model.Game, name: Text, example: ExampleEntry) -> None:
         raise mistake(name, f"example '{name}' has both 'dice' and 'want'. Keep one.")
 
 
-KIND = BlockKind("examples", ExampleEntry, resolve, order=50, check=_check)
+KIND = BlockKind("examples", ExampleEntry, resolve, order=50, check=_check, may_lag=True)

@@ -33,6 +33,8 @@ class BlockKind(Generic[Entry]):
     """Used instead of `resolve` in a handout, by a kind that can cite the match."""
     slow: bool = False
     """Its figures can take seconds, so they are worth sharing out among worker processes."""
+    may_lag: bool = False
+    """After an edit, the preview may show it with its old figures, marked as outdated, until it has the new."""
 
 
 def shown_nowhere(game: GameContext, name: Text) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
-from dicepress import model, resolver
+from dicepress import model
 from dicepress.blocks.kind import BlockKind
 from dicepress.chances.formats import usual
 from dicepress.chances.statistics import Measure, tabulate
@@ -20,7 +20,7 @@ from dicepress.evaluation.workings import TABLE_STEPS
 from dicepress.model.base import ANY_CASE, BLANK, Id, Markdown, PlainText, Script, Tree
 from dicepress.model.scalars import typed
 from dicepress.problems import ContentError, Text, mistake, place_of
-from dicepress.resolver import Value
+from dicepress.resolver import TooHard, Value
 from dicepress.words import Words
 
 MAX_CELLS = 5_000
@@ -202,18 +202,18 @@ def _spread(evaluator: Evaluator, odds: OddsEntry) -> Grid:
         roll, _ = varied.expression(question.expression)
         up_to = varied.evaluate(odds.up_to) if odds.up_to else None
 
-        def rows_of(found: resolver.Odds) -> tuple[tuple[str, str, Measure], ...]:
-            table = tabulate(found, up_to, words=varied.words)
+        def tabulated() -> tuple[tuple[str, str, Measure], ...]:
+            try:
+                table = tabulate(roll.odds(), up_to, words=varied.words)
+            except TooHard:
+                table = tabulate(roll.estimate(), up_to, words=varied.words)
             if sum(map(len, table.values())) > MAX_CELLS:
                 fault = f"this table would have more than {MAX_CELLS:,} cells. Gather the tail with 'up_to'."
                 raise mistake(odds.distribution, fault)
             return tuple((row, column, it) for row, shares in table.items() for column, it in shares.items())
 
-        shares = varied.recall_odds(
-            ("distribution", str(question.expression), roll.fingerprint(), up_to, varied.words.digest),
-            roll.uses,
-            lambda: varied.exact_or_sampled(question.expression, NOTHING, lambda: rows_of(roll.odds()), rows_of),
-        )
+        inputs = "distribution", str(question.expression), roll.fingerprint(), up_to, varied.words.digest
+        shares = varied.recall_odds(inputs, roll.uses, tabulated)
         uses = tuple(sorted(roll.uses - dict(question.settings).keys()))
         return tuple((row, column, chance_answer(Measure(*it), varied.words, uses)) for row, column, it in shares)
 
@@ -257,4 +257,4 @@ def _check(game: model.Game, name: Text, odds: OddsEntry) -> None:
         )
 
 
-KIND = BlockKind("odds", OddsEntry, resolve, order=60, check=_check, slow=True)
+KIND = BlockKind("odds", OddsEntry, resolve, order=60, check=_check, slow=True, may_lag=True)

@@ -40,7 +40,9 @@ class Needs:
     pictures: set[Path] = field(default_factory=set)
     """Those of the files that are pictures in prose, or covers."""
     pending: bool = False
-    """A figure was left out, because it would have to be simulated."""
+    """A figure was left out, because it would take too long."""
+    outdated: set[tuple[str, str]] = field(default_factory=set)
+    """The game and id of each block that has figures from before an edit."""
     flawed: bool = False
     """A mistake left a hole."""
 
@@ -49,6 +51,7 @@ class Needs:
         self.files |= other.files
         self.pictures |= other.pictures
         self.pending |= other.pending
+        self.outdated |= other.outdated
         self.flawed |= other.flawed
 
 

@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property
-from typing import TypeVar
+from functools import cached_property, partial
+from typing import NamedTuple, TypeVar
 
 from dicepress.cache import digest
 from dicepress.chances.statistics import Measure, exact_measure, measure
 from dicepress.evaluation.answers import Answer, written_answer
 from dicepress.evaluation.citations import Citation, Question, Statistic, parse_question
 from dicepress.evaluation.logic import Logic
-from dicepress.evaluation.workings import Workings, result_key, stored
+from dicepress.evaluation.workings import Pending, Workings, result_key, stored
 from dicepress.model.scalars import typed
 from dicepress.model.table_rows import ParsedTable
-from dicepress.problems import Text, mistake, suggest
-from dicepress.resolver import Expression, Odds, Record, Rules, TooHard, Value, show
+from dicepress.problems import ContentError, Text, mistake, suggest
+from dicepress.resolver import Expression, Record, Rules, TooHard, Value, show
 from dicepress.words import Words
 
 T = TypeVar("T")
@@ -31,12 +32,21 @@ def mentioned(text: str, bindings: Bindings) -> dict[str, Value]:
     return {str(name): value for name, value in bindings.items() if name in words}
 
 
+class Edit(NamedTuple):
+    """A change to a game's logic, which a preview shows before all its figures are worked out again."""
+
+    before: "Evaluator"
+    changed: re.Pattern[str]
+    """Finds the names whose meanings it may have changed."""
+
+
 class Evaluator:
     """Results are cached by `recall`, whose hits need no parsing, and slow ones again by `recall_odds`."""
 
     def __init__(self, logic: Logic, workings: Workings, words: Words, settings: Bindings = NOTHING) -> None:
         self.logic, self.workings, self.words, self.settings = logic, workings, words, settings
         self.values: dict[str, Value] = {**logic.values, **settings}
+        self.edit: Edit | None = None
         self._digests: dict[int, tuple[Value, str]] = {}
         """By `id`. Each value is held too, so that no other can take its id."""
 
@@ -81,10 +91,15 @@ class Evaluator:
             if readings and setting not in map(typed, readings):
                 fault = f"'{name}' has no reading '{show(setting)}'. {suggest(show(setting), readings)}"
                 raise mistake((typed_at or {}).get(Text(name), name), fault)
-        if all(repr(stored(self.values[name])) == repr(stored(setting)) for name, setting in settings.items()):
+        same = all(repr(stored(self.values[name])) == repr(stored(setting)) for name, setting in settings.items())
+        if same and not (self.edit and settings):
             return self
-        merged = {**self.settings, **{str(name): setting for name, setting in settings.items()}}
-        return Evaluator(self.logic, self.workings, self.words, merged)
+        merged = self.settings if same else {**self.settings, **{str(name): it for name, it in settings.items()}}
+        varied = Evaluator(self.logic, self.workings, self.words, merged)
+        if self.edit:
+            with suppress(ContentError):  # The edit added the value or the reading.
+                varied.edit = self.edit._replace(before=self.edit.before.varied(settings))
+        return varied
 
     def under(self, question: Question, bindings: Bindings) -> "Evaluator":
         settings: Bindings = {name: self.evaluate(setting, bindings) for name, setting in question.settings}
@@ -92,41 +107,24 @@ class Evaluator:
 
     def recall(self, inputs: object, work_out: Callable[[], T]) -> T:
         """A result that is kept until any value, switch, table or procedure changes."""
+        if self.edit:
+            old_key, is_outdated = result_key(self.edit.before.key, inputs), self.edit.changed.search(repr(inputs))
+            work_out = partial(self.workings.recall_from_before, old_key, bool(is_outdated), work_out)
         return self.workings.recall(result_key(self.key, inputs), work_out)
 
-    def recall_odds(
-        self, inputs: object, uses: frozenset[str], work_out: Callable[[], T], simulated: bool = False
-    ) -> T:
+    def recall_odds(self, inputs: object, uses: frozenset[str], work_out: Callable[[], T]) -> T:
         """A slow result, whose `inputs` hold the fingerprints of the logic that it rests on. Its steps are charged."""
         key = result_key(inputs, self.logic.guards(uses), self.logic.first_release)
 
         def charged() -> T:
-            self.workings.before_working_out(simulated)
+            if not self.workings.waits:
+                raise Pending
             before = self.rules.steps_taken
-            with self.workings.timing():
-                result = work_out()
+            result = work_out()
             self.workings.charge(key, self.rules.steps_taken - before)
             return result
 
         return self.workings.recall(key, charged)
-
-    def exact_or_sampled(
-        self, text: str, bindings: Bindings, exact: Callable[[], T], sampled: Callable[[Odds], T], share: float = 1
-    ) -> T:
-        """What `exact` gives or, if that is too hard, what `sampled` makes of a simulation of the roll `text`."""
-        # Finding out that a question is too hard can take as long as simulating it, so a preview goes by last time.
-        key, cache = result_key("was simulated", str(text), stored(tuple(bindings.items()))), self.workings.cache
-        was_simulated = bool(cache.get(key, bool))
-        self.workings.before_working_out(was_simulated)
-        try:
-            result = exact()
-        except TooHard:
-            cache.put(key, True)
-            self.workings.before_working_out(simulated=True)
-            return sampled(self.rules.expression(text, bindings).estimate(bindings, share=share))
-        if was_simulated:
-            cache.put(key, False)
-        return result
 
     def expression(self, text: str, bindings: Bindings = NOTHING) -> tuple[Expression, Bindings]:
         """The compiled expression, and those of the bindings that it needs."""
@@ -211,12 +209,15 @@ class Evaluator:
 
     def _measure(self, statistic: Statistic, bindings: Bindings, share: float) -> Measure:
         kind, text, _ = statistic
+        if self.edit and not self.workings.waits:
+            raise Pending  # Even to look for it in the cache, all the procedures that it reaches must be checked.
         roll, needed = self.expression(text, bindings)
 
         def work_out() -> Measure:
-            return self.exact_or_sampled(
-                text, needed, lambda: exact_measure(kind, text, roll, needed), lambda it: measure(kind, text, it), share
-            )
+            try:
+                return exact_measure(kind, text, roll, needed)
+            except TooHard:
+                return measure(kind, text, roll.estimate(needed, share=share))
 
         self.workings.stop_if_over_budget(text)
         inputs = kind, str(text), roll.fingerprint(), stored(tuple(needed.items())), share

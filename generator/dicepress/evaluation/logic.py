@@ -53,6 +53,24 @@ class Logic:
         """Where its parts were typed. Compiled rules remember that, for their messages."""
         return list(_places([self._values, self._procedures, self._tables]))
 
+    def changed_since(self, earlier: "Logic") -> re.Pattern[str]:
+        """Finds the name of each definition that differs, and of each that mentions one of those in turn.
+
+        It goes by the text alone, which needs no parsing, so it may find too much but never too little.
+        """
+        now, before = self._definitions, earlier._definitions
+        changed, found = set[str](), {name for name in {*now, *before} if now.get(name) != before.get(name)}
+        while found:
+            changed |= found
+            mention = _any_of(found)
+            found = {name for name, text in now.items() if name not in changed and mention.search(text)}
+        return _any_of(changed)
+
+    @cached_property
+    def _definitions(self) -> dict[str, str]:
+        parts = self._values, self._choices, self._procedures, self._tables, self.titles
+        return {name: repr([part.get(name) for part in parts]) for name in set[str]().union(*parts)}
+
     def guards(self, names: Collection[str]) -> str:
         """A digest of these definitions if any can `fail`, since the resolver's fingerprints leave such lines out."""
         procedures = [self._procedures[name] for name in sorted(names) if name in self._procedures]
@@ -98,6 +116,11 @@ class Logic:
                 with problems.gathering():
                     tables[name] = _table(self.tables[name], partial(cite, rules), self._unmark)
                 del waiting[name]
+
+
+def _any_of(names: Iterable[str]) -> re.Pattern[str]:
+    """A name may follow a letter, since `repr` writes the line break before one as a backslash and an n."""
+    return re.compile("|".join(rf"{re.escape(name)}\b" for name in names) or "(?!)")
 
 
 def _choices(game: Game) -> dict[str, list[Value]]:

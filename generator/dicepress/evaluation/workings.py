@@ -1,10 +1,9 @@
 """What a game has worked out: kept in the cache, and counted against the limits on work."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import msgspec
 
@@ -18,16 +17,10 @@ T = TypeVar("T")
 TABLE_STEPS = 2_500_000_000
 GAME_STEPS = 6_000_000_000
 PROJECT_STEPS = 30_000_000_000
-QUICK_SECONDS = 0.02
-"""How long a preview waits for exact odds before it shows the page without the rest."""
 
 
 class Pending(Exception):
     """A figure is not in the cache, and the caller would rather not wait for it."""
-
-
-class NotCached(Exception):
-    """Odds are not in the cache, and the caller only wanted to know that."""
 
 
 class Bill:
@@ -58,9 +51,11 @@ class Workings:
 
     def __init__(self, cache: Cache) -> None:
         self.cache = cache
-        self.allowed: Literal["all", "quick", "cached"] = "all"
-        """Which odds may be worked out just now."""
-        self._waited = 0.0
+        self.draft = False
+        """It takes results from before an edit on trust, so nothing that it works out is kept."""
+        self.waits = True
+        """Slow odds may be worked out just now. If not, they raise Pending."""
+        self._outdated: list[str] | None = None
         self.total = Bill()
         self._bills = [self.total]
         self.refusal: ContentError | None = None
@@ -71,11 +66,30 @@ class Workings:
         if entry is None:
             with self.billing() as bill:
                 value = work_out()
-            self.cache.put(key, _Entry(stored(value), bill.figures))
+            if not self.draft:
+                self.cache.put(key, _Entry(stored(value), bill.figures))
             return value
         for figure, steps in entry.figures.items():
             self.charge(figure, steps)
         return cast(T, _restored(entry.value))
+
+    def recall_from_before(self, key: str, is_outdated: bool, work_out: Callable[[], T]) -> T:
+        """The result from before an edit, if there is one and it will do. Otherwise what `work_out` gives."""
+        entry = None if is_outdated and self._outdated is None else self.cache.get(key, _Entry)
+        if entry is None:
+            return work_out()
+        if is_outdated and self._outdated is not None:
+            self._outdated.append(key)
+        return cast(T, _restored(entry.value))
+
+    @contextmanager
+    def lagging(self, allowed: bool) -> Iterator[list[str] | None]:
+        """If allowed, results that an edit has outdated stand in for new ones inside. Gives the keys of those."""
+        outer, self._outdated = self._outdated, [] if allowed else None
+        try:
+            yield self._outdated
+        finally:
+            self._outdated = outer
 
     def charge(self, figure: str, steps: int) -> None:
         for bill in self._bills:
@@ -111,21 +125,6 @@ class Workings:
                 "Print fewer figures that must be simulated, or lower the balances' 'count'.",
             )
             raise ContentError(*self.refusal.problems)
-
-    def before_working_out(self, simulated: bool) -> None:
-        """Raises instead, if odds of this sort are not allowed just now."""
-        if self.allowed == "cached":
-            raise NotCached
-        if self.allowed == "quick" and (simulated or self._waited > QUICK_SECONDS):
-            raise Pending
-
-    @contextmanager
-    def timing(self) -> Iterator[None]:
-        start = time.perf_counter()
-        try:
-            yield
-        finally:
-            self._waited += time.perf_counter() - start
 
 
 def stored(value: object) -> object:

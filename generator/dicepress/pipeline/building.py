@@ -69,7 +69,7 @@ def build(
         files.items(),
         source=source_name(project, out),
         complete=not only,
-        settings=None if preview else choices.asked(),
+        settings=None if preview or only else choices.asked(),
         versions={f"{name}.pdf": [f"{name}{ending}.pdf" for ending in get_args(Ending)] for name in orders},
     )
     pages = printing.look.pages

@@ -26,7 +26,7 @@ def simulated(
         def play() -> str:
             return json.dumps(summarise(play_matches(match, _seeds_within_budget(match, count))))
 
-        summary = evaluator.recall_odds(("matches", match.logic, count), match.uses, play, simulated=True)
+        summary = evaluator.recall_odds(("matches", match.logic, count), match.uses, play)
         return summary, tuple(sorted(match.uses))
 
     section = game.game.match

@@ -15,7 +15,7 @@ from dicepress.evaluation.citations import located
 from dicepress.evaluation.cited_prose import one_line, write
 from dicepress.evaluation.claims import check_claim
 from dicepress.evaluation.context import Needs, ProjectContext, Room
-from dicepress.evaluation.evaluator import NOTHING, Bindings, Evaluator
+from dicepress.evaluation.evaluator import NOTHING, Bindings, Edit, Evaluator
 from dicepress.evaluation.logic import Logic
 from dicepress.evaluation.squads import Squad
 from dicepress.evaluation.workings import Pending, Workings
@@ -23,6 +23,7 @@ from dicepress.matches.setup import MatchSetup, match_seeds
 from dicepress.problems import Text, mistake, suggest
 from dicepress.resolved.balance_matches import simulated
 from dicepress.resolved.chapters import book_chapters, listed_sections, unlisted_ids
+from dicepress.resolved.passes import find_pass, game_key
 from dicepress.resolver import Record, Rules
 from dicepress.words import Words
 
@@ -49,6 +50,8 @@ class ResolvedGame:
         if earlier and (kept := earlier.evaluator.logic).digest == logic.digest and kept.places == logic.places:
             logic = kept
         self.evaluator: Evaluator = Evaluator(logic, workings or Workings(project.cache), self.words)
+        if earlier and project.quick and not self.has_passed:
+            self._follow_edit(earlier.evaluator.edit.before if earlier.evaluator.edit else earlier.evaluator)
         self._published: ResolvedGame | None = None
         if loaded.changes:
             published = replace(loaded, game=loaded.original, changes=())
@@ -56,6 +59,16 @@ class ResolvedGame:
                 project, published, earlier and earlier.as_published, self.evaluator.workings
             )
             self._published.needs = self.needs
+
+    @property
+    def has_passed(self) -> bool:
+        """The cache knows that the game, just as it is now, has no mistakes."""
+        return find_pass(self.project, game_key(self)) is not None
+
+    def _follow_edit(self, before: Evaluator) -> None:
+        now = self.evaluator
+        if before.logic.digest != now.logic.digest and before.words.digest == now.words.digest:
+            now.edit, now.workings.draft = Edit(before, now.logic.changed_since(before.logic)), True
 
     def move_to(self, project: ProjectContext, workings: Workings | None = None) -> None:
         """Becomes part of a later version of its project, with every record that is whole."""
@@ -93,26 +106,31 @@ class ResolvedGame:
     def unless_pending(self, work_out: Callable[[], T]) -> T | None:
         """In a quick project, None if this needs slow odds that are not in the cache."""
         workings = self.evaluator.workings
-        if not self.project.quick or workings.allowed != "all":
+        if not self.project.quick or not workings.waits:
             return work_out()
-        workings.allowed = "quick"
+        workings.waits = False
         try:
             return work_out()
         except Pending:
+            if self.has_passed:  # Then all that is made from it is cached as final. The cache has lost this figure.
+                workings.waits = True
+                return work_out()
             self.project.needs.pending = True
             return None
         finally:
-            workings.allowed = "all"
+            workings.waits = True
 
-    def _once(self, kind: str, name: str, make: Callable[[], T]) -> T:
+    def _once(self, kind: str, name: str, make: Callable[[], T], may_lag: bool = False) -> T:
         key, making = (kind, str(name)), self.project.making
         if key not in self._made:
             if (self, key) in making or len(making) > _MAX_NESTING:
                 raise mistake(name, f"'{name}' ends up shown inside itself, or too deep. Refer to it with 'see'.")
             making.append((self, key))
             try:
-                with self.project.noting() as needs:
+                with self.project.noting() as needs, self.evaluator.workings.lagging(may_lag) as outdated:
                     self._made[key] = make(), needs
+                    if outdated:
+                        needs.add(Needs(pending=True, outdated={(self.id, str(name))}))
             finally:
                 making.pop()
             self.needs.add(needs)
@@ -176,7 +194,7 @@ class ResolvedGame:
         kind = next(kind for kind in KINDS.values() if self.game.section(kind.section).get(key) is entry)
         if bindings and kind.in_match:
             return kind.in_match(self, key, entry, bindings)
-        return self._once("block", name, lambda: kind.resolve(self, key, entry))
+        return self._once("block", name, lambda: kind.resolve(self, key, entry), kind.may_lag)
 
     def blocks(self, names: Iterable[str]) -> tuple[records.Block, ...]:
         return self._each(self.block, zip(names))

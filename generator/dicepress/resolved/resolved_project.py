@@ -53,7 +53,8 @@ class ResolvedProject:
 
     cache      keeps figures, and the knowledge of what has passed its check, from one run to the next.
     proofing   is for finding mistakes only: balance tables play just their trial matches.
-    quick      leaves out slow figures that are not in the cache, and checks only what books print. See `pending`.
+    quick      leaves out slow figures that are not in the cache, and checks only what books print. See `pending`
+               and `outdated`.
     previous   is an earlier version of this project, which hands over the records and compiled rules that are still
                right. It must not be used again.
     """
@@ -80,14 +81,9 @@ class ResolvedProject:
 
     def _resolved(self, loaded: model.LoadedGame, earlier: Mapping[str, ResolvedGame]) -> ResolvedGame:
         game = earlier.get(loaded.id)
-        if (
-            game
-            and game.loaded is loaded
-            and not game.evaluator.workings.refusal
-            and are_as_found(game.needs.files.items())
-        ):
-            cited = game.needs.games
-            if all(name in earlier and earlier[name].loaded is self.loaded.games.get(name) for name in cited):
+        if game and not game.evaluator.workings.refusal and are_as_found(game.needs.files.items()):
+            sources = (earlier[name] for name in {game.id, *game.needs.games})
+            if all(it.loaded is self.loaded.games.get(it.id) and not it.evaluator.workings.draft for it in sources):
                 game.move_to(self)
                 return game
         return ResolvedGame(self, loaded, game)
@@ -99,13 +95,14 @@ class ResolvedProject:
         return self.games[self.loaded.game(name).id]
 
     @property
-    def only_game(self) -> ResolvedGame | None:
-        return next(iter(self.games.values())) if len(self.games) == 1 else None
-
-    @property
     def pending(self) -> bool:
         """A figure or a check has been left out, so nothing made so far is final."""
         return self._all_needs.pending
+
+    @property
+    def outdated(self) -> Collection[tuple[str, str]]:
+        """The game and id of each block that has figures from before the last edit. They must be marked."""
+        return self._all_needs.outdated
 
     @property
     def named(self) -> Collection[Path]:
@@ -126,7 +123,7 @@ class ResolvedProject:
             self.check([game])
         needs = self._checked[game]
         games = [self.loaded.games[name].digest for name in sorted(needs.games | {game})]
-        return result_key(games, digest_files(needs.files), needs.pending, self.proofing)
+        return result_key(games, digest_files(needs.files), needs.pending, sorted(needs.outdated), self.proofing)
 
     def cited_by(self, game: str) -> Collection[str]:
         """The games that a checked game cites."""
@@ -168,10 +165,6 @@ class ResolvedProject:
         for game in self.games.values() if found else ():
             game.forget_unfinished()
         found.stop_if_any()
-
-    def has_passed(self, game: str) -> bool:
-        """The cache knows that the game, just as it is now, has no mistakes."""
-        return find_pass(self, game_key(self.games[game])) is not None
 
     def _check_games(self, names: Collection[str]) -> None:
         steps = 0

@@ -8,7 +8,7 @@ from pathlib import Path
 from dicepress import model
 from dicepress.blocks.registry import KINDS
 from dicepress.cache import Cache
-from dicepress.evaluation.workings import NotCached
+from dicepress.evaluation.workings import Pending
 from dicepress.problems import ContentError
 from dicepress.resolved.resolved_game import ResolvedGame
 from dicepress.resolved.resolved_project import ResolvedProject
@@ -16,10 +16,11 @@ from dicepress.resolved.resolved_project import ResolvedProject
 
 def slow_blocks(project: ResolvedProject, games: Iterable[str] | None = None) -> list[tuple[str, str]]:
     """Each (game, block) of these games, or of all, that needs odds which are not yet in the project's cache."""
-    unchecked = (name for name in (project.games if games is None else games) if not project.has_passed(name))
+    chosen = map(project.game, project.games if games is None else games)
     return [
         (game.id, str(name))
-        for game in map(project.game, unchecked)
+        for game in chosen
+        if not game.has_passed
         for kind in KINDS.values()
         for name in (game.game.section(kind.section) if kind.slow else ())
         if not _is_cached(game, name)
@@ -27,14 +28,14 @@ def slow_blocks(project: ResolvedProject, games: Iterable[str] | None = None) ->
 
 
 def _is_cached(game: ResolvedGame, name: str) -> bool:
-    game.evaluator.workings.allowed = "cached"
+    game.evaluator.workings.waits = False
     try:
         with suppress(ContentError):  # The check will report it.
             game.block(name)
-    except NotCached:
+    except Pending:
         return False
     finally:
-        game.evaluator.workings.allowed = "all"
+        game.evaluator.workings.waits = True
     return True
 
 

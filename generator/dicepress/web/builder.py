@@ -16,6 +16,7 @@ from dicepress.pipeline.output import Output
 from dicepress.pipeline.session import Interrupted, Session
 from dicepress.problems import ContentError, MachineError, UsageError
 from dicepress.publications.catalogue import catalogue
+from dicepress.render import marks
 from dicepress.resolved import open_project
 from dicepress.web.pages import Shown
 
@@ -141,14 +142,14 @@ class PreviewBuilder:
         return self._project, request.choices.over(recorded)
 
     def _build_the_one_in_view(self, session: Session, project: Project, choices: Choices) -> None:
-        """Shows its pages at once, then writes its file, and then shows any figures that had to be simulated."""
+        """Shows its pages at once, then the figures that took longer, and then writes its file."""
         name, pending = self._show(session, project, choices, quick=True)
         with self._news:
             if self._news.wait_for(self._is_outdated, _FETCHING_SECONDS):
                 raise Interrupted
-        build(session, project, self.request.out, [name], choices, preview=self._is_outdated)
         if pending:
             self._show(session, project, choices, quick=False)
+        build(session, project, self.request.out, [name], choices, preview=self._is_outdated)
         with self._news:
             if not self._finished:  # Otherwise any mistakes were found since the last save, and still stand.
                 self._problems = []
@@ -165,7 +166,8 @@ class PreviewBuilder:
         if not name:
             raise UsageError("There is nothing to print yet. Give the game a rule or a table.")
         publication = session.run(recipes[name].checked(printing), project, self._is_outdated)
-        shown = Shown(publication, printing.look, self._shown.get(name))
+        outdated = {marks.anchor(*block) for block in printing.project.outdated}
+        shown = Shown(publication, printing.look, outdated, self._shown.get(name))
         shown.draw_edited_page()
         with self._news:
             self._shown[name] = shown

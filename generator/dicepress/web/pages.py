@@ -1,9 +1,11 @@
 """Pages as the browser knows them. Each is named after what is on it, so only changed ones are drawn again."""
 
+from collections.abc import Set
 from typing import NamedTuple
 
 from dicepress.cache import digest
-from dicepress.layout.flow import Page
+from dicepress.layout.flow import Page, Piece
+from dicepress.layout.galley import Rectangle
 from dicepress.pdf.binder import About, Binder
 from dicepress.pdf.content import Numbers, slices_of
 from dicepress.pdf.raster import for_screen
@@ -28,10 +30,20 @@ def _contents(page: Page) -> _Contents:
     return _Contents(page, name, [slot.target for slot in slots], frozenset(key for key, *_ in pieces))
 
 
+def _holds(piece: Piece, anchors: Set[str]) -> bool:
+    return any(anchor.name in anchors for each in piece.galley.slices for anchor in each.anchors)
+
+
+def _area(piece: Piece, page: Page) -> Rectangle:
+    slices, left = slices_of(piece), piece.x + page.shift
+    return left, piece.y + slices[0].top, left + piece.galley.width, piece.y + slices[-1].bottom
+
+
 class Shown:
     """A publication on screen."""
 
-    def __init__(self, publication: Publication, look: Look, before: "Shown | None") -> None:
+    def __init__(self, publication: Publication, look: Look, outdated: Set[str], before: "Shown | None") -> None:
+        """`outdated` are the anchors of the blocks that still have their old figures."""
         self._publication, self._look, self._anchors = publication, look, publication.anchors()
         # A chapter that has not changed gives the very same pages again.
         known = {id(it.page): it for it in before._contents} if before else {}
@@ -39,6 +51,7 @@ class Shown:
         self.ids = [
             digest(it.digest, list(map(self._numbers(at).of, it.references))) for at, it in enumerate(self._contents)
         ]
+        self._outdated = outdated
         fresh = [at for at, it in enumerate(self._contents) if id(it.page) not in known] if before else []
         old = frozenset().union(*(it.galleys for it in known.values())) if fresh else frozenset()
         self.edited = next((at for at in fresh if not self._contents[at].galleys <= old), None)
@@ -50,9 +63,16 @@ class Shown:
         page = self._publication.pages[at]
         return Numbers(self._anchors, page.number or self._publication.first_page + at, page.last)
 
-    def listing(self) -> list[tuple[str, float, float]]:
-        pages = zip(self.ids, self._publication.pages, strict=True)
-        return [(name, round(page.blank.width), round(page.blank.height)) for name, page in pages]
+    def listing(self) -> list[tuple[str, float, float, list[Rectangle]]]:
+        """Each page's id and size, and the parts of it that the browser must mark as outdated."""
+        return [
+            (name, round(page.blank.width), round(page.blank.height), self._outdated_areas(page))
+            for name, page in zip(self.ids, self._publication.pages, strict=True)
+        ]
+
+    def _outdated_areas(self, page: Page) -> list[Rectangle]:
+        pieces = page.pieces if self._outdated else ()
+        return [_area(piece, page) for piece in pieces if _holds(piece, self._outdated) and slices_of(piece)]
 
     def picture(self, name: str) -> bytes:
         if name in self._pictures:
