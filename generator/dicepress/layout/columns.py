@@ -8,13 +8,17 @@ from math import inf
 from typing import NamedTuple
 
 from dicepress.layout.flow import SetItem
-from dicepress.layout.galley import Break
+from dicepress.layout.galley import Break, Galley
 
 NEVER = 10_000.0
 """The cost of a break that is made only when there is no other."""
 _CUTS_TRIED = 4
-_TIGHTEST = 0.7
+_TIGHTEST = 0.55
 """The share of its margins that a block always keeps."""
+_BETWEEN_ITEMS, _ABOVE_TITLE = 3, 4
+"""How much the gap above an item may grow, as a multiple of itself."""
+_INSIDE = {Break.PARAGRAPH: 0.3, Break.LINE: 0.055}
+"""How much the gaps inside an item may grow, in lines."""
 
 
 class Costs(NamedTuple):
@@ -44,6 +48,8 @@ class Step:
     height: float
     gap: float
     """The space above it, which is dropped at the top of a column."""
+    stretch: float
+    """How much that space may grow."""
     reopening: float
     """The height of what is repeated above it, at the top of a column."""
     cost: float
@@ -58,6 +64,18 @@ def least_gap(items: Sequence[SetItem], number: int) -> float:
     """The space above an item when the page is crowded."""
     gap = max(items[number - 1].galley.space_after if number else 0, items[number].galley.space_before)
     return gap if follows_heading(items, number) else gap * _TIGHTEST
+
+
+def stretch_above(items: Sequence[SetItem], number: int) -> float:
+    if follows_heading(items, number):
+        return 0
+    return least_gap(items, number) * (_ABOVE_TITLE if items[number].item.role == "title" else _BETWEEN_ITEMS)
+
+
+def stretch_inside(galley: Galley, at: int) -> float:
+    """Above one of its slices. Lines cannot be moved apart on a background that is drawn in one piece."""
+    line = min(it.bottom - it.top for it in galley.slices[at - 1 : at + 1])
+    return 0 if galley.background else line * _INSIDE.get(galley.slices[at].before, 0)
 
 
 def steps_of(items: Sequence[SetItem], room: float, costs: Costs) -> list[list[Step]]:
@@ -77,12 +95,11 @@ def steps_of(items: Sequence[SetItem], room: float, costs: Costs) -> list[list[S
         first, *rest = galley.slices
         cost = costs.title if item.role == "title" else costs.block
         cost = 2 * NEVER if follows_heading(items, number) else cost
-        own = [Step(number, 0, first.bottom - first.top, least_gap(items, number), 0, cost)]
+        own = [Step(number, 0, first.bottom - first.top, least_gap(items, number), stretch_above(items, number), 0, cost)]
         for at, (before, each) in enumerate(zip(galley.slices, rest, strict=False), 1):
             reopening = sum(galley.reminders[it].bottom - galley.reminders[it].top for it in each.reminders)
-            own.append(
-                Step(number, at, each.bottom - each.top, each.top - before.bottom, reopening, inside[each.before])
-            )
+            gap, stretch = each.top - before.bottom, stretch_inside(galley, at)
+            own.append(Step(number, at, each.bottom - each.top, gap, stretch, reopening, inside[each.before]))
         steps.append(own)
     return steps
 
@@ -110,6 +127,10 @@ class Band:
             return 0
         first = self.steps[start]
         return self.bottoms[stop] - self.bottoms[start] - first.gap + first.reopening
+
+    def stretch(self, balance: Balance) -> float:
+        """How much taller its columns can be, all together."""
+        return sum(step.stretch for at, step in enumerate(self.steps[: balance.cuts[-1]]) if at not in balance.cuts)
 
     def balance(self, stop: int, room: float) -> Balance | None:
         """The best way to set the steps up to `stop` in columns no taller than `room`, if there is one."""

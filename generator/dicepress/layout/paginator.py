@@ -27,8 +27,10 @@ _MOST_WAITING = 3
 _EMPTY_PAGE = 1000
 _ALWAYS_SHOWS = 0.1
 """Makes even a line or two of empty room cost something."""
+_SHORT_FOOT = 35
+"""The cost of a page whose gaps cannot stretch so far that it reaches its foot."""
 _EACH_PAGE = 20
-_EXHIBIT_OVERLEAF = 35
+_EXHIBIT_OVERLEAF = 60
 """The cost of each exhibit that the reader must turn a page to find."""
 _WAITING, _INTERRUPTED = 5, 15
 """The costs of an exhibit that waits for the next page, and of a text that it then interrupts."""
@@ -309,6 +311,8 @@ class _Chapter:
             cost += _EMPTY_PAGE * empty * (empty + _ALWAYS_SHOWS)
         if not self._ends_run(position):
             runs_on = position.step < len(self.steps) and self.steps[position.step].slice > 0
+            reach = sum(band.stretch(balance) / band.columns for band, balance in bands)
+            cost += _SHORT_FOOT * (height + reach + sum(band.steps[0].stretch for band, _ in bands[1:]) < room)
             cost += _CUT_SHORT * (runs_on and height < room * _SHORT_PAGE)
             cost += _THIN_BAND * (bands[-1][0].columns > 1 and bands[-1][1].height < room * _THIN)
             cost += _LOW_TITLE * self._starts_section_low(bands, height, room)

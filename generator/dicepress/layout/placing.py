@@ -3,19 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from dicepress.layout.columns import follows_heading, least_gap
+from dicepress.layout.columns import least_gap, stretch_above, stretch_inside
 from dicepress.layout.flow import Page, Piece, SetItem
-from dicepress.layout.galley import BlankPage, Break, Galley
+from dicepress.layout.galley import BlankPage, Galley
 from dicepress.layout.paginator import Column, PagePlan
 
-# How much the gap above an item may grow, as a multiple of itself.
-_BETWEEN_ITEMS = 2.2
-_ABOVE_TITLE = 3
-# How much the gaps inside an item may grow, in rem.
-_BETWEEN_PARAGRAPHS = 0.4
-_BETWEEN_LINES = 0.07
 _AT_EASE = 0.25
-"""The share of that growth which gaps have on a page that is neither crowded nor stretched."""
+"""The share of their stretch that gaps take on a page that is neither crowded nor stretched."""
 
 
 @dataclass
@@ -64,11 +58,11 @@ class _Stack:
 
 def place(plan: PagePlan, items: Sequence[SetItem], blank: BlankPage, top: float, level: bool) -> Page:
     """`top` is where the columns start. With `level`, they reach the foot of the page if the gaps allow."""
-    bands = [_stacks(band, items, blank.rem) for band in plan.bands]
+    bands = [_stacks(band, items) for band in plan.bands]
     firsts = [band[0][0] for band in plan.bands]
     gaps = [least_gap(items, number) if at else 0 for at, (number, _, _) in enumerate(firsts)]
     heights = [max(stack.height for stack in band) for band in bands]
-    gap_stretch = [_stretch_above(number, items) if at else 0 for at, (number, _, _) in enumerate(firsts)]
+    gap_stretch = [stretch_above(items, number) if at else 0 for at, (number, _, _) in enumerate(firsts)]
     band_stretch = [_common_stretch(band, height) for band, height in zip(bands, heights, strict=True)]
     slack, stretch = blank.area[3] - top - sum(gaps) - sum(heights), sum(gap_stretch) + sum(band_stretch)
     share = _share(slack, stretch, level)
@@ -96,35 +90,27 @@ def _common_stretch(band: list[_Stack], height: float) -> float:
     return min(it.height + it.stretch - height for it in band if it.height + it.stretch >= height)
 
 
-def _stretch_above(number: int, items: Sequence[SetItem]) -> float:
-    if follows_heading(items, number):
-        return 0
-    return least_gap(items, number) * (_ABOVE_TITLE if items[number].item.role == "title" else _BETWEEN_ITEMS)
-
-
-def _stacks(band: list[Column], items: Sequence[SetItem], rem: float) -> list[_Stack]:
+def _stacks(band: list[Column], items: Sequence[SetItem]) -> list[_Stack]:
     (number, start, stop), *others = (span for column in band for span in column)
     _, galley, wide = items[number]
     if wide and not others and (start, stop) == (0, len(galley.slices)) and wide.height <= galley.height:
         return [_Stack([_Row(wide, 0, len(wide.slices), 0, 0)])]
-    return [_stack(column, items, rem) for column in band]
+    return [_stack(column, items) for column in band]
 
 
-def _stack(column: Column, items: Sequence[SetItem], rem: float) -> _Stack:
+def _stack(column: Column, items: Sequence[SetItem]) -> _Stack:
     stack = _Stack()
     for number, start, stop in column:
         galley, slices = items[number].galley, items[number].galley.slices
         if stack.rows:
-            stack.rows.append(_Row(galley, start, stop, least_gap(items, number), _stretch_above(number, items)))
+            stack.rows.append(_Row(galley, start, stop, least_gap(items, number), stretch_above(items, number)))
         else:
             stack.rows += [_Row(galley, at, at + 1, 0, 0, reminder=True) for at in slices[start].reminders]
             stack.rows.append(_Row(galley, start, stop, 0, 0))
-        # Lines cannot be moved apart on a background that is drawn in one piece.
-        for at in () if galley.background else range(start + 1, stop):
-            stretch = {Break.PARAGRAPH: _BETWEEN_PARAGRAPHS, Break.LINE: _BETWEEN_LINES}.get(slices[at].before, 0)
-            if stretch:
+        for at in range(start + 1, stop):
+            if stretch := stretch_inside(galley, at):
                 stack.rows[-1].stop = at
-                stack.rows.append(_Row(galley, at, stop, slices[at].top - slices[at - 1].bottom, stretch * rem))
+                stack.rows.append(_Row(galley, at, stop, slices[at].top - slices[at - 1].bottom, stretch))
     return stack
 
 
