@@ -46,7 +46,7 @@ def page_of(pages, item, at=0):
     return next(number for number, it in pieces if it.galley is item.galley and it.start <= at < it.stop)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(20))
 def test_every_slice_is_placed_once_on_its_page_and_clear_of_the_rest(seed):
     items, placed = chapter(seed), []
     for page in pages_of(items, starts_on_left=False):

@@ -122,7 +122,7 @@ def test_a_theme_a_page_size_and_a_language_need_no_python_and_fill_their_pages(
     assert "Inhalt" in book[1] and not any("Spectral" in font for font in book.fonts())
     full = [page for page in book if "entscheidet" in page][:-1]
     feet = [min(letter.box[1] for letter in page.letters() if letter.text.isalpha()) for page in full]
-    assert len(full) > 3 and max(feet) - min(feet) < 0.07 * book[0].height
+    assert len(full) > 3 and max(feet) - min(feet) < 5
 
 
 @pytest.mark.parametrize(

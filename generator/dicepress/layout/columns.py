@@ -2,8 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import inf
 from typing import NamedTuple
 
@@ -31,16 +30,15 @@ class Costs(NamedTuple):
     """In a table that is taller than a page."""
     table: float = 40
     """In a table that would fit a page whole."""
-    over_page: float = 40
+    over_page: float = 75
     """Added if such a table or box is split over two pages, and not only two columns."""
-    title: float = -4
+    title: float = -14
     """Before a section's title."""
     tolerated: float = inf
     """If all the breaks cost more than this, the type is made a little smaller."""
 
 
-@dataclass(slots=True)
-class Step:
+class Step(NamedTuple):
     """One slice of a galley, as the paginator sees it."""
 
     item: int
@@ -95,7 +93,9 @@ def steps_of(items: Sequence[SetItem], room: float, costs: Costs) -> list[list[S
         first, *rest = galley.slices
         cost = costs.title if item.role == "title" else costs.block
         cost = 2 * NEVER if follows_heading(items, number) else cost
-        own = [Step(number, 0, first.bottom - first.top, least_gap(items, number), stretch_above(items, number), 0, cost)]
+        own = [
+            Step(number, 0, first.bottom - first.top, least_gap(items, number), stretch_above(items, number), 0, cost)
+        ]
         for at, (before, each) in enumerate(zip(galley.slices, rest, strict=False), 1):
             reopening = sum(galley.reminders[it].bottom - galley.reminders[it].top for it in each.reminders)
             gap, stretch = each.top - before.bottom, stretch_inside(galley, at)
@@ -128,9 +128,12 @@ class Band:
         first = self.steps[start]
         return self.bottoms[stop] - self.bottoms[start] - first.gap + first.reopening
 
-    def stretch(self, balance: Balance) -> float:
-        """How much taller its columns can be, all together."""
-        return sum(step.stretch for at, step in enumerate(self.steps[: balance.cuts[-1]]) if at not in balance.cuts)
+    def reaches(self, balance: Balance) -> list[float]:
+        """How tall each column can be, with its gaps stretched."""
+        return [
+            self.height(start, stop) + sum(step.stretch for step in self.steps[start + 1 : stop])
+            for start, stop in pairwise(balance.cuts)
+        ]
 
     def balance(self, stop: int, room: float) -> Balance | None:
         """The best way to set the steps up to `stop` in columns no taller than `room`, if there is one."""

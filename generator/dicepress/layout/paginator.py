@@ -9,7 +9,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, islice
+from itertools import accumulate, islice, pairwise
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -27,14 +27,14 @@ _MOST_WAITING = 3
 _EMPTY_PAGE = 1000
 _ALWAYS_SHOWS = 0.1
 """Makes even a line or two of empty room cost something."""
-_SHORT_FOOT = 35
-"""The cost of a page whose gaps cannot stretch so far that it reaches its foot."""
+_SHORT_FOOT = 25
+"""The cost of columns whose gaps cannot stretch so far that they reach the foot of the page."""
 _EACH_PAGE = 20
-_EXHIBIT_OVERLEAF = 60
+_EXHIBIT_OVERLEAF = 50
 """The cost of each exhibit that the reader must turn a page to find."""
 _WAITING, _INTERRUPTED = 5, 15
 """The costs of an exhibit that waits for the next page, and of a text that it then interrupts."""
-_RUNS_OVER, _FEW_LINES, _FEW = 2, 8, 5
+_RUNS_OVER, _FEW_LINES, _FEW = 2, 16, 5
 """The cost of an item that runs over a page, and the further cost if it has fewer lines than this on one side."""
 _LOW_TITLE, _LOW = 12, 0.2
 """The cost of a section that starts this near the foot of a page."""
@@ -44,7 +44,7 @@ _LOPSIDED, _LOPSIDED_SHARE = 45, 0.33
 """The cost of columns that leave more than this share of their room empty, as a box with nothing beside it does."""
 _CUT_SHORT, _SHORT_PAGE = 500, 0.75
 """The cost of splitting an item on a page that is no fuller than this."""
-_SCRAP, _SCRAP_SHARE = 60, 0.3
+_SCRAP, _SCRAP_SHARE = 40, 0.25
 """The cost of a last page that holds less than this."""
 
 
@@ -137,12 +137,20 @@ def _search(items: Sequence[SetItem], rules: Rules) -> list[PagePlan]:
 
 def _columns(band: Band, balance: Balance) -> list[Column]:
     columns = []
-    for start, stop in zip(balance.cuts, balance.cuts[1:], strict=False):
+    for start, stop in pairwise(balance.cuts):
         spans: dict[int, tuple[int, int, int]] = {}
         for step in band.steps[start:stop]:
             spans[step.item] = step.item, spans[step.item][1] if step.item in spans else step.slice, step.slice + 1
         columns.append(list(spans.values()))
     return columns
+
+
+def _short_columns(bands: list[tuple[Band, Balance]], room: float) -> float:
+    """The share of the columns at the foot of a page that cannot be stretched to reach it."""
+    *above, (last, balance) = bands
+    room -= sum(band.steps[0].gap + band.steps[0].stretch for band, _ in bands[1:])
+    room -= sum(max(its.height, min(band.reaches(its))) for band, its in above)
+    return sum(reach < room for reach in last.reaches(balance)) / last.columns
 
 
 class _Chapter:
@@ -226,6 +234,8 @@ class _Chapter:
                 if self.items[step.item].item.new_page or (overtakes and not self._may_overtake(step.item)):
                     barrier = step
                     break
+            if at == position.step and taken:
+                step = step._replace(gap=self.steps_of[step.item][0].gap)  # It resumes below what was waiting.
             if step.item not in passed:
                 taken.append(step)
         runs: list[list[Step]] = []
@@ -311,8 +321,7 @@ class _Chapter:
             cost += _EMPTY_PAGE * empty * (empty + _ALWAYS_SHOWS)
         if not self._ends_run(position):
             runs_on = position.step < len(self.steps) and self.steps[position.step].slice > 0
-            reach = sum(band.stretch(balance) / band.columns for band, balance in bands)
-            cost += _SHORT_FOOT * (height + reach + sum(band.steps[0].stretch for band, _ in bands[1:]) < room)
+            cost += _SHORT_FOOT * _short_columns(bands, room)
             cost += _CUT_SHORT * (runs_on and height < room * _SHORT_PAGE)
             cost += _THIN_BAND * (bands[-1][0].columns > 1 and bands[-1][1].height < room * _THIN)
             cost += _LOW_TITLE * self._starts_section_low(bands, height, room)
@@ -330,11 +339,10 @@ class _Chapter:
         return False
 
     def _exhibits_left(self, position: _Position) -> int:
-        """How many exhibits are still to come whose text is behind."""
+        """How many exhibits are still to come, or to be finished, whose text is behind."""
         count = sum(self.roles[item] == "exhibit" for item in position.waiting)
         if position.step < len(self.steps):
-            step = self.steps[position.step]
-            item = step.item + (step.slice > 0 and self.roles[step.item] == "exhibit")
+            item = self.steps[position.step].item
             while item < len(self.items) and self.roles[item] == "exhibit":
                 count, item = count + 1, item + 1
         return count
