@@ -1,5 +1,6 @@
 """The compendium and the rulebooks. A game's chapter is the same in both, so it is laid out once."""
 
+import asyncio
 from collections.abc import Awaitable, Sequence
 
 from markupsafe import Markup
@@ -9,7 +10,7 @@ from dicepress.layout.parts import SetPart
 from dicepress.layout.typesetter import together
 from dicepress.publications import bound
 from dicepress.publications.bound import Entry
-from dicepress.publications.chapter import Holdings, SetChapter, set_chapter
+from dicepress.publications.chapter import Holdings, KeptChapter, chapter_of
 from dicepress.publications.index import index
 from dicepress.publications.printing import Printing, Publication, page_numbers
 from dicepress.render import marks
@@ -19,10 +20,11 @@ from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame
 
 _GAMES_ON_COVERS = 6
+_CHAPTERS_AT_A_TIME = 3
 
 
 async def rulebook(printing: Printing, game: ResolvedGame) -> Publication:
-    made = await set_chapter(printing, game.id, ())
+    made = await chapter_of(printing, game, ())
     renderer, title = printing.renderer("book", game, bound.STYLES), game.game.title
     front = bound.contents(renderer, [*made.chapter.entries, Entry(renderer.words("index"), "index")])
     front += bound.key_to_marks(renderer, made.chapter.marks, game.game.host)
@@ -35,7 +37,7 @@ async def rulebook(printing: Printing, game: ResolvedGame) -> Publication:
 
 async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publication:
     manifest, names = printing.project.loaded.manifest, [game.id for game in games]
-    chapters = list(zip(games, await together(set_chapter(printing, name, names) for name in names), strict=True))
+    chapters = list(zip(games, await together(chapter_of(printing, game, names) for game in games), strict=True))
     introduction = printing.project.introduction()
     renderer = printing.renderer("book", None, bound.STYLES, Holdings(printing.project, names, introduction))
     words, entries = renderer.words, []
@@ -68,12 +70,23 @@ async def _book(
     title: str,
     covers: tuple[Awaitable[SetPart], Awaitable[SetPart]],
     front: list[Item],
-    chapters: Sequence[tuple[ResolvedGame, SetChapter]],
+    chapters: Sequence[tuple[ResolvedGame, KeptChapter]],
 ) -> tuple[list[Page], int]:
     """Its pages, and how many of them are the back cover."""
-    typesetter = printing.typesetter
-    cover, back, contents = await together([*covers, typesetter.set_part(bound.numbered_part(renderer, front, title))])
-    pages = bound.in_order([cover, contents, *(made.part for _, made in chapters)], draft=printing.project.pending)
+    typesetter, in_hand, draft = printing.typesetter, asyncio.Semaphore(_CHAPTERS_AT_A_TIME), printing.project.pending
+
+    async def in_turn(chapter: KeptChapter) -> SetPart:
+        async with in_hand:
+            return await chapter.part(typesetter)
+
+    contents = typesetter.set_part(bound.numbered_part(renderer, front, title))
+    jobs = [asyncio.ensure_future(it) for it in (*reversed(covers), contents, *(in_turn(it) for _, it in chapters))]
+    pages: list[Page] = []
+    for job in jobs[1:]:
+        # The first chapters are made into pages while the workers lay out the later ones.
+        await asyncio.wait([job])
+        pages += [] if job.exception() else job.result().pages(len(pages), draft=draft)
+    back, *_ = await together(jobs)
     terms = ((game.game.title, *term) for game, made in chapters for term in made.chapter.terms)
     listed = await typesetter.set_part(index(renderer, terms, page_numbers(pages), title))
     return bound.closed(pages + listed.pages(len(pages)), back.pages()), len(back.pages())

@@ -135,11 +135,11 @@ async def back_cover(typesetter: Typesetter, renderer: Renderer, title: str, lin
     return await single(typesetter, renderer, back_cover_html(renderer, title, lines))
 
 
-def in_order(parts: Iterable[SetPart], first: int = 0, draft: bool = False) -> list[Page]:
+def in_order(parts: Iterable[SetPart], first: int = 0) -> list[Page]:
     """The pages of parts that follow `first` other pages. Where each starts decides which of its pages face."""
     pages: list[Page] = []
     for part in parts:
-        pages += part.pages(first + len(pages), draft=draft)
+        pages += part.pages(first + len(pages))
     return pages
 
 

@@ -1,9 +1,8 @@
 """A game's chapter: its rules, then its house rules, rulings, checked figures, glossary and credit."""
 
-import asyncio
 import functools
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -14,6 +13,7 @@ from dicepress.cache import Cache, digest, digest_files
 from dicepress.evaluation.records import Block, Prose
 from dicepress.layout.flow import Item
 from dicepress.layout.parts import Part, SetPart
+from dicepress.layout.typesetter import Typesetter
 from dicepress.publications import bound
 from dicepress.publications.bound import Entry
 from dicepress.publications.printing import Printing
@@ -36,10 +36,17 @@ class Chapter(Struct, frozen=True):
     """As HTML."""
 
 
-class SetChapter(NamedTuple):
-    chapter: Chapter
-    part: SetPart
+@dataclass
+class KeptChapter:
+    """A chapter that stays in memory from one book, or one edit, to the next."""
+
     key: str
+    chapter: Chapter
+    laid_out: SetPart | None = None
+
+    async def part(self, typesetter: Typesetter) -> SetPart:
+        self.laid_out = self.laid_out or await typesetter.set_part(self.chapter.part)
+        return self.laid_out
 
 
 class Holdings:
@@ -62,30 +69,23 @@ def _anchors(game: ResolvedGame) -> set[str]:
     return marks.anchors(_blocks(game)) | {marks.ruling_anchor(game.id, name) for name in game.game.rulings}
 
 
-async def set_chapter(printing: Printing, name: str, companions: Collection[str]) -> SetChapter:
+async def chapter_of(printing: Printing, game: ResolvedGame, companions: Collection[str]) -> KeptChapter:
     """`companions` are the games in the same book, which references can give pages for."""
-    inputs = await printing.checked(name)
-    held = frozenset([name, *(it for it in printing.project.cited_by(name) if it in companions)])
+    inputs = await printing.checked(game.id)
+    held = frozenset([game.id, *(it for it in printing.project.cited_by(game.id) if it in companions)])
     key = digest("chapter", printing.look.key, inputs, sorted(held))
 
-    async def make() -> SetChapter:
-        game = printing.project.game(name)
+    def write() -> Chapter:
         renderer = printing.renderer("book", game, bound.STYLES, Holdings(printing.project, held))
+        # All that a block's HTML can depend on, besides the block.
+        others = [printing.project.loaded.games[it].digest for it in sorted(held - {game.id})]
+        around = printing.look.key, game.words.digest, renderer.accent, sorted(_anchors(game)), others
+        return write_chapter(renderer, game, printing.cache, digest(around, digest_files(game.needs.files)))
 
-        def write() -> Chapter:
-            # All that a block's HTML can depend on, besides the block.
-            others = [printing.project.loaded.games[it].digest for it in sorted(held - {name})]
-            around = printing.look.key, game.words.digest, renderer.accent, sorted(_anchors(game)), others
-            return write_chapter(renderer, game, printing.cache, digest(around, digest_files(game.needs.files)))
-
-        chapter = printing.cache.recall(key, Chapter, write)
-        return SetChapter(chapter, await printing.typesetter.set_part(chapter.part), key)
-
-    known, task = printing.chapters.get((name, held), ("", None))
-    if known != key or task is None or task.cancelled() or (task.done() and task.exception()):
-        printing.chapters[name, held] = _, task = key, asyncio.ensure_future(make())
-    made: SetChapter = task.result() if task.done() else await task
-    return made
+    kept: KeptChapter | None = printing.chapters.get((game.id, held))
+    if kept is None or kept.key != key:
+        kept = printing.chapters[game.id, held] = KeptChapter(key, printing.cache.recall(key, Chapter, write))
+    return kept
 
 
 def write_chapter(renderer: Renderer, game: ResolvedGame, cache: Cache | None = None, key: str = "") -> Chapter:
