@@ -27,7 +27,7 @@ _MOST_WAITING = 3
 _EMPTY_PAGE = 1000
 _ALWAYS_SHOWS = 0.1
 """Makes even a line or two of empty room cost something."""
-_SHORT_FOOT = 25
+_SHORT_FOOT = 35
 """The cost of columns whose gaps cannot stretch so far that they reach the foot of the page."""
 _EACH_PAGE = 20
 _EXHIBIT_OVERLEAF = 50
