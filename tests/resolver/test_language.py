@@ -19,6 +19,7 @@ from dicepress.resolver import Line, Procedure, Record, Row, Rules, Table, freez
         ("[1 < 2 < 3, 2 in [1, 2], 'a' not in {a: 1}, 'el' in 'elf', None is None]", (True, True, False, True, True)),
         ("[0 or 5, 2 and 3, not [], 'a' if bonus > 5 else 'b']", (5, 3, True, "b")),
         ("[[1, 2, 3][1:], [1, 2, 3][-1], 'troll'[:2], [0] * 2 + [1]]", ((2, 3), 3, "tr", (0, 0, 1))),
+        ("[[0] * -1, [0] * -99999999999999999999]", ((), ())),
         ("{**{hp: 3, for: 1}, hp: 0, 'two words': 2}", {"hp": 0, "for": 1, "two words": 2}),
         ("[{1: 'a'}[1], get({a: 1}, 'b', 7), get({a: 1}, 'a', 7)]", ("a", 7, 1)),
         ("[a * b for a, b in zip([1, 2, 3], [4, 5, 6]) if a != 2]", (4, 18)),
@@ -100,10 +101,9 @@ def test_bindings_hide_values_and_may_be_huge_fractions(make_rules):
     assert make_rules().expression("1 / bonus", ["bonus"]).evaluate({"bonus": tiny}) == 1 / tiny
 
 
-def test_changed_values_leave_the_original_alone(make_rules):
+def test_rules_can_be_sent_to_another_process(make_rules):
     rules = make_rules(p="return bonus")
-    changed = pickle.loads(pickle.dumps(rules.with_values({"bonus": 5})))
-    assert [each.expression("p()").evaluate() for each in (changed, rules)] == [5, 2]
+    assert [each.expression("p()").evaluate() for each in (rules, pickle.loads(pickle.dumps(rules)))] == [2, 2]
 
 
 def test_records_are_immutable_and_hashable():

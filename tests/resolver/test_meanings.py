@@ -92,7 +92,7 @@ def test_the_first_release_can_be_replayed():
     steps = 'return [1 if flag else 0, 1 if given else 0, draw(t).it, flag + flag, d1 == "1", 1 if "off" else 0]'
     today = Rules({"flag": "no"}, {"t": column(("", "d1", ""))}, {"p": Procedure("given", steps)})
     first = pickle.loads(pickle.dumps(Rules(today.values, today.tables, today.procedures, first_release=True)))
-    expression = first.with_values({}).expression("p(given)", ["given"])
+    expression = first.expression("p(given)", ["given"])
     assert in_every_mode(expression, {"given": today.values["flag"]}) == [1, 1, "1", "nono", False, 1]
 
 

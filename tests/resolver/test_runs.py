@@ -110,7 +110,8 @@ def test_fingerprints_are_those_of_the_first_release(question, digest, first_rel
 
 def test_the_fingerprint_follows_logic_and_nothing_else(make_rules):
     def of(steps, **changes):
-        return make_rules(p=steps, words='return "{damage}"').with_values(changes).expression("p()").fingerprint()
+        usual = make_rules(p=steps, words='return "{damage}"')
+        return Rules(usual.values | changes, usual.tables, usual.procedures).expression("p()").fingerprint()
 
     steps = "x = d6 + bonus\nreturn x"
     narrated = '# A note.\nheading "Go"\ny = 1D6+bonus\n\nif y > 3: say "{[words() for n in [y]]}"\nreturn (y)'

@@ -18,6 +18,7 @@ from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.context import Context, Endless, Narrator, Run
 from dicepress.resolver.runtime.errors import FAULTS, located
 from dicepress.resolver.runtime.tables import Table
+from dicepress.resolver.searching import find_numbers
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.statements import parse_expression
 from dicepress.resolver.values import Record, Value, as_key, show, size_of
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 Bindings = Mapping[str, object]
 NONE: Mapping[str, Any] = MappingProxyType({})
 _ENOUGH_RUNS = 30
-"""So many runs of a simulation show how long one usually takes."""
+"""The number of simulated runs that is enough to show how long a run usually takes."""
 
 
 class Rules:
@@ -98,9 +99,6 @@ class Rules:
         if not problems and not self.first_release:
             problems = self.comparisons.in_game()
         return list(ContentError(*problems).problems)
-
-    def with_values(self, changes: Bindings) -> "Rules":
-        return Rules({**self.values, **changes}, self.tables, self.procedures, self.first_release, self.choices)
 
     def expression(self, text: str, names: Iterable[str] = ()) -> "Expression":
         """`names` are variables that the caller will bind. They hide game values of the same name."""
@@ -177,7 +175,7 @@ class Expression:
 
     def never(self, bindings: Bindings = NONE) -> Fraction:
         """The exact share of runs that never end. It ignores the result, so it is often in reach when odds are not."""
-        steps = tree.Block([tree.Evaluate(self.tree, self.tree.at), tree.Return(tree.Constant(None))])
+        steps = tree.Block([tree.Evaluate(self.tree), tree.Return(tree.Constant(None))])
         return self.rules.exact.odds(steps, self.names, self._arguments(bindings), self.where).never
 
     def estimate(self, bindings: Bindings = NONE, seed: int = 0, share: float = 1) -> Odds:
@@ -196,7 +194,7 @@ class Expression:
             try:
                 result = as_key(context.scanned(code(context, *arguments)))
             except FAULTS as error:
-                # If no run at all ends, the procedure may only be very slow, and that is no share of anything.
+                # If no run at all ends, the procedure may only be very slow, so report it as a mistake.
                 if not isinstance(error, Endless) or not self.tree.risky or endless + 1 == samples > _ENOUGH_RUNS:
                     raise located(error, self.where) from None
                 spent, endless = spent + (allowed if endless else 0), endless + 1
@@ -264,16 +262,11 @@ class Expression:
 
     def find(self, want: str, bindings: Bindings = NONE) -> Run:
         """A short, typical run of which `want`, an expression over `result`, is true."""
-        from dicepress.resolver.searching import Search
-
-        test, context, arguments = (
-            self.rules.expression(want, ["result", *bindings]),
-            self._fast_context(),
-            self._arguments(bindings),
-        )
+        test = self.rules.expression(want, ["result", *bindings])
+        context, arguments = self._fast_context(), self._arguments(bindings)
         if test.random:
             raise mistake(want, "The wanted outcome cannot roll dice. Compare 'result' with something fixed.")
-        # One result says nothing of the kinds that others have. An outcome that cannot occur is reported below.
+        # Results may be of several kinds, so comparisons cannot be judged by the first. Impossible ones fail below.
         test._comparisons_pass = True
 
         def is_wanted() -> bool:
@@ -282,15 +275,14 @@ class Expression:
                 raise mistake(want, "The wanted outcome must be true or false, such as: result == 7.")
             return bool(verdict)
 
-        search = Search(context, is_wanted)
-        numbers = search.briefly(self.random)
+        numbers = find_numbers(context, is_wanted, limits.STEPS // 10 if self.random else 1)
         if numbers is None:
             is_possible = self._require_possible(test, bindings)
-            if (numbers := search.at_length()) is None:
-                reason = (
-                    "can happen, but is too rare to find" if is_possible else "was not found, and may be impossible"
-                )
-                raise mistake(want, f"This outcome {reason}. Give the example's dice instead.")
+            numbers = find_numbers(context, is_wanted, limits.STEPS // 2)
+            numbers = numbers or find_numbers(context, is_wanted, limits.STEPS, loaded=True)
+        if numbers is None:
+            reason = "can happen, but is too rare to find" if is_possible else "was not found, and may be impossible"
+            raise mistake(want, f"This outcome {reason}. Give the example's dice instead.")
         return self.narrate(_faces_from(iter(numbers).__next__), bindings)
 
     def _require_possible(self, test: "Expression", bindings: Bindings) -> bool:

@@ -1,9 +1,8 @@
 """Finds random numbers that give a wanted outcome, for a worked example. The search is seeded."""
 
 import sys
-from collections.abc import Callable, Iterator
-from functools import partial
-from itertools import count, cycle, repeat
+from collections.abc import Callable
+from itertools import count, cycle
 from math import floor
 from random import Random
 from typing import Any
@@ -16,37 +15,30 @@ Numbers = Callable[[], float]
 _CANDIDATES = 12
 
 
-class Search:
-    """`is_wanted` makes one run in the context, and says whether its outcome is the wanted one."""
+def find_numbers(
+    context: Context, is_wanted: Callable[[], bool], steps: int, loaded: bool = False
+) -> list[float] | None:
+    """The numbers that one of the first few wanted runs drew, or None if there is no such run within so many steps.
 
-    def __init__(self, context: Context, is_wanted: Callable[[], bool]) -> None:
-        self.context, self.is_wanted = context, is_wanted
+    `is_wanted` makes one run in the context, and says whether its outcome is the wanted one.
+    """
+    fair, strengths = Random(0).random, cycle((0.6, 0.85, 0.99))
+    found: list[list[float]] = []
 
-    def briefly(self, rolls_dice: bool) -> list[float] | None:
-        return self.run(repeat(Random(0).random), limits.STEPS // 10 if rolls_dice else 1)
+    def record() -> float:
+        context.steps_left -= 20
+        drawn.append(numbers())
+        return drawn[-1]
 
-    def at_length(self) -> list[float] | None:
-        """With fair dice for longer, and then with loaded ones."""
-        loaded = map(partial(_loaded, Random(0).random), cycle((0.6, 0.85, 0.99)))
-        return self.run(repeat(Random(0).random), limits.STEPS // 2) or self.run(loaded, limits.STEPS)
-
-    def run(self, numbers_for_each_run: Iterator[Numbers], steps: int) -> list[float] | None:
-        """The numbers that one of the first few wanted runs drew."""
-        context, found, drawn = self.context, list[list[float]](), list[float]()
-
-        def record() -> float:
-            context.steps_left -= 20
-            drawn.append(numbers())
-            return drawn[-1]
-
-        context.random = record
-        while steps > 0 and len(found) < _CANDIDATES:
-            numbers, drawn, context.steps_left = next(numbers_for_each_run), [], limits.STEPS
-            if self.is_wanted():
-                found.append(drawn)
-            steps -= limits.STEPS - context.steps_left + 200
-        # Shorter than most, but not the freak that is over at once.
-        return sorted(found, key=len)[len(found) // 3] if found else None
+    context.random = record
+    while steps > 0 and len(found) < _CANDIDATES:
+        numbers = _loaded(fair, next(strengths)) if loaded else fair
+        drawn, context.steps_left = list[float](), limits.STEPS
+        if is_wanted():
+            found.append(drawn)
+        steps -= limits.STEPS - context.steps_left + 200
+    # Take a run that is shorter than most, but not the shortest, which is often a freak that is over at once.
+    return sorted(found, key=len)[len(found) // 3] if found else None
 
 
 def _loaded(fair: Numbers, strength: float) -> Numbers:
@@ -57,7 +49,7 @@ def _loaded(fair: Numbers, strength: float) -> Numbers:
     def loaded() -> float:
         # The place of a roll is the line that each compiled procedure on the stack has reached.
         place, frame = [], sys._getframe()
-        while frame.f_back and frame.f_code is not Search.run.__code__:
+        while frame.f_back and frame.f_code is not find_numbers.__code__:
             if SOURCE_MAP in frame.f_globals:
                 place.append((frame.f_code.co_filename, frame.f_lineno))
             frame = frame.f_back

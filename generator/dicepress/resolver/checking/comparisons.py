@@ -130,7 +130,7 @@ class Comparisons:
         left, right = sides = _Side(), _Side()
         if _may_be_equal(pair, tracer, sides, by_kind_alone=not self.scope.choices):
             return None
-        # Without a question, the caller that is not seen may be the very match that passes the missing choice.
+        # An uncalled procedure may be one that the match calls with other choices, so it waits for a question.
         for this, other in (sides, sides[::-1]) if question or not tracer.passed_uncalled else ():
             if name := next((origin.choice_of for origin in this.origins if origin.choice_of), None):
                 return _no_such_choice(name, self.scope.choices[name], other.origins[0])

@@ -139,9 +139,7 @@ class Tracer:
             case tree.Index():
                 return parts([node.of], (_field(node.key), *path))
             case tree.ProcedureCall():
-                return [
-                    _Part(value, path, node.routine) for value, _ in self.assignments[node.routine].get("return", ())
-                ]
+                return self.variable("return", path, node.routine)
             case tree.FunctionCall():
                 return self.function(node, path, routine)
             case tree.Logic() | tree.Conditional():
@@ -189,41 +187,34 @@ class Tracer:
                 yield from self.choices(name, path) if name in self.scope.choices else ()
 
     def function(self, call: tree.FunctionCall, path: Path, routine: Routine) -> Iterable[Origin | _Part]:
+        def part(node: Node, path: Path = path) -> _Part:
+            return _Part(node, path, routine)
+
         first, *others = call.children
         match call.name:
             case name if name in _RESULTS:
                 return [_RESULTS[name]]
             case name if name in ON_TABLES:
                 return self.table(call, path, routine)
-            case "quietly" | "unpack":
-                return [_Part(first, path, routine)]
+            case "shuffle" | "sorted" | "reversed" | "without" | "faces" | "range" | "zip" | "enumerate" if not path:
+                return [_LIST]
+            case "shuffle" | "sorted" | "reversed" | "without" | "quietly" | "unpack":
+                return [part(first)]
+            case "faces" | "range":
+                return [_NUMBER]
+            case "zip" | "enumerate" if len(path) > 1:
+                return [*(part(it, (None, *path[2:])) for it in call.children), *[_NUMBER] * (call.name != "zip")]
             case "pick" | "min" | "max" if call.keywords.count(None) == 1:
-                return [_Part(first, (None, *path), routine)]
+                return [part(first, (None, *path))]
             case "min" | "max":
-                return [
-                    _Part(it, path, routine) for it, key in zip(call.children, call.keywords, strict=True) if not key
-                ]
+                return [part(it) for it, keyword in zip(call.children, call.keywords, strict=True) if not keyword]
             case "get":
-                return [
-                    _Part(first, (_field(others[0]), *path), routine),
-                    *(_Part(it, path, routine) for it in others[1:]),
-                ]
+                return [part(first, (_field(others[0]), *path)), *map(part, others[1:])]
             case "put":
                 value, keys = others[0], [*map(_field, others[1:])]
                 pairs = zip(keys, path, strict=False)
                 is_hit = len(path) >= len(keys) and all(None in pair or pair[0] == pair[1] for pair in pairs)
-                return [_Part(first, path, routine), *[_Part(value, path[len(keys) :], routine)] * is_hit]
-            case "shuffle" | "sorted" | "reversed" | "without" | "faces" | "range" | "zip" | "enumerate" if not path:
-                return [_LIST]
-            case "shuffle" | "sorted" | "reversed" | "without":
-                return [_Part(first, path, routine)]
-            case "faces" | "range":
-                return [_NUMBER]
-            case "zip" | "enumerate" if len(path) > 1:
-                return [
-                    *(_Part(it, (None, *path[2:]), routine) for it in call.children),
-                    *[_NUMBER] * (call.name != "zip"),
-                ]
+                return [part(first), *[part(value, path[len(keys) :])] * is_hit]
         return [ANYTHING]
 
     def table(self, call: tree.FunctionCall, path: Path, routine: Routine) -> Iterator[Origin | _Part]:

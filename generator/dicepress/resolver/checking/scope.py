@@ -59,7 +59,7 @@ class Scope:
         return [*(("procedure", name) for name in self.procedures), *(("table", name) for name in self.tables)]
 
     def checked(self, key: Key) -> Checked:
-        """A procedure, or all that a draw on a table may roll. A Fault is the caller's: it cannot call this here."""
+        """A procedure, or all that a draw on a table may roll. Raises Fault if calls go in a circle or too deep."""
         if key in self._being_checked:
             circle = [name for _, name in [*self._being_checked[self._being_checked.index(key) :], key]]
             raise Fault(f"A {key[0]} cannot lead back to itself: {' → '.join(circle)}. Use a loop in a procedure.")
@@ -97,7 +97,7 @@ class Scope:
         if made.random and any(isinstance(node, tree.Binary) and node.operator == "/" for node in made.walk()):
             checker = ExpressionChecker(self, names)
             made = checker.expression(parsed)
-        return made, checker.finished("", dict.fromkeys(made.reads), Block([tree.Return(made, made.at)]))
+        return made, checker.finished("", dict.fromkeys(made.reads), Block([tree.Return(made)]))
 
     def reached(self, start: Checked) -> dict[Key, Checked | None]:
         """Every definition that it mentions, directly or not. Values, and tables that are only read, have no code."""
@@ -131,7 +131,7 @@ class Scope:
         roll, _ = self.question(parse_expression(parts[1]))
         if sign and isinstance(roll, tree.Field):  # A draw, which may well give text.
             return None
-        return roll if sign in ("", "+") else tree.Negative(roll, roll.at)
+        return roll if sign in ("", "+") else tree.Negative(roll)
 
 
 def cell_as_text(parts: CellParts) -> Node:

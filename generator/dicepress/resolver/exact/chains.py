@@ -95,7 +95,7 @@ class Graph:
 
 
 def _leaving(n: int, targets: list[int], weights: list[int], total: int) -> Moves:
-    """Staying put changes nothing but how long it takes. A total of 0 marks a state that is never left."""
+    """Drops the move from state n to itself, which only delays the others. A total of 0 means it is never left."""
     if n in targets:
         total -= weights.pop(targets.index(n))
         targets.remove(n)
@@ -243,9 +243,8 @@ class _Tallied:
         ends, total = Graph(self.solver, (0, start, (0,) * len(self.directions), 0), self.step).absorbed()
         weights: dict[State, int] = {}
         # Unbounded tallies go first, so that whatever reads them learns early if the cap is too low.
-        for (way, untallied, tallies, copy), weight in sorted(
-            ends.items(), key=lambda end: not holds_unbounded(end[0][2])
-        ):
+        in_order = sorted(ends.items(), key=lambda end: not holds_unbounded(end[0][2]))
+        for (way, untallied, tallies, copy), weight in in_order:
             if copy:
                 continue
             final = list(tallies)

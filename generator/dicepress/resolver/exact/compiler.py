@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from dicepress.resolver.exact.distributions import certain, reduced
-from dicepress.resolver.exact.flow import Packed, Python, Wait, always_jumps, live, replaced, returning, with_head
+from dicepress.resolver.exact.flow import Packed, Python, Wait, always_jumps, live, replaced, with_head
 from dicepress.resolver.exact.pruning import ITEMS
 from dicepress.resolver.exact.unbounded import extreme
-from dicepress.resolver.runtime import functions, operations
+from dicepress.resolver.runtime import operations
 from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.context import Context
 from dicepress.resolver.runtime.errors import unset
+from dicepress.resolver.runtime.functions import FUNCTIONS
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Block, Constant, Name, Node, calls, function_call
 from dicepress.resolver.values import BOOL_KEYS, Fault, as_key
@@ -26,7 +27,7 @@ def _assigned(context: Context, value: Any, variable: str) -> Any:
 
 
 def _simplest(context: Context, value: Any, need: str) -> Any:
-    """For a list of whole numbers, the one list that stands for all those that meet the need alike."""
+    """Cuts a list of whole numbers down to what is needed of it, so that more states are equal and merge."""
     if type(value) is not tuple or not value or any(type(each) is not int for each in value):
         return value
     context.spend(10 + 3 * len(value))
@@ -49,8 +50,8 @@ _GLOBALS = {
     "reduced": reduced,
     "f_assigned": _assigned,
     "f_certain": lambda _, value: certain(value),
-    "f_max": extreme(functions.max_, max),
-    "f_min": extreme(functions.min_, min),
+    "f_max": extreme(FUNCTIONS["max"], max),
+    "f_min": extreme(FUNCTIONS["min"], min),
     "f_sides": _sides,
     "f_simplest": _simplest,
     "f_unmeasured_zip": _unmeasured_zip,
@@ -58,14 +59,10 @@ _GLOBALS = {
 
 
 class ExactCompiler(Compiler):
-    """Its code uses BOOL_KEYS for True and False, or states that differ only in True and 1 would be merged.
+    """Its code uses BOOL_KEYS for True and False, or states that differ only in True and 1 would be merged."""
 
-    Unless `locates_errors`, it leaves out many of the marks that lead an error back to its line, and compiles faster.
-    """
-
-    def __init__(self, *, locates_errors: bool) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.locates_errors = locates_errors
         self.globals |= _GLOBALS
 
     def body_of(self, routine: tree.Routine) -> Block:
@@ -81,7 +78,7 @@ class ExactCompiler(Compiler):
 
             stand_ins = [tree.Assign(each, Constant(_UNSET)) for each in sorted(doubtful)]
             steps = (*stand_ins, *replaced(routine.body, guarded).children)
-        return Block(steps if always_jumps(steps) else [*steps, returning(Constant(None))])
+        return Block(steps if always_jumps(steps) else [*steps, tree.Return(Constant(None))])
 
     def constant(self, value: object) -> str:
         return super().constant(as_key(value))
@@ -99,22 +96,14 @@ class ExactCompiler(Compiler):
         return super().statement(node, indent)
 
     def test(self, node: Node) -> str:
-        if isinstance(node, tree.Comparison) and not self.locates_errors:
-            return self.comparison(node)
         if isinstance(node, tree.Logic):
             return f"({self.test(node.left)} {node.operator} {self.test(node.right)})"
         return super().value(node)
 
     def value(self, node: Node) -> str:
         match node:
-            case Name():
-                return self.variable(node.name)
-            case Constant():
-                return self.constant(node.value)
             case Packed():
                 return f"({''.join([self.value(child) + ', ' for child in node.children])})"
-            case tree.Field() | tree.Index() | tree.ProcedureCall() if not self.locates_errors:
-                return self.operation(node)
             case tree.Comparison() | tree.Not() | tree.FunctionCall(name="any" | "all"):
                 return f"BOOL_KEYS[{self.test(node)}]"
             case tree.FunctionCall(name="tally"):

@@ -17,7 +17,7 @@ from dicepress.resolver.runtime.context import Context
 class Distribution(NamedTuple):
     weights: dict[Any, int]
     total: int
-    """Whatever the weights fall short of this by is the share that never ends."""
+    """What the weights are out of. If they add up to less, the rest is the share that never ends."""
 
 
 def certain(value: Any) -> Distribution:
@@ -30,9 +30,9 @@ def reduced(context: Context, weights: dict[Any, int], total: int) -> Distributi
     if bits > 100:
         context.spend(price(bits, bits) * 2 + price(bits, bits >> 3) * len(weights))
     common = gcd(total, *weights.values())
-    return Distribution(
-        {value: n // common for value, n in weights.items()} if common > 1 else weights, total // common
-    )
+    if common > 1:
+        weights = {value: n // common for value, n in weights.items()}
+    return Distribution(weights, total // common)
 
 
 def price(bits: int, other_bits: int) -> int:
@@ -41,7 +41,7 @@ def price(bits: int, other_bits: int) -> int:
 
 
 def afford(context: Context, outcomes: int, steps: int) -> None:
-    """Pays in advance for holding so many outcomes."""
+    """Refuses more outcomes than may be held at once, and pays `steps` for each in advance."""
     if outcomes > limits.STATES:
         context.exhausted()
     context.spend(outcomes * steps)
@@ -144,9 +144,8 @@ def _sum_with_unbounded(context: Context, first: Distribution, second: Distribut
 def _split(distribution: Distribution) -> tuple[Distribution, list[tuple[Any, int]]]:
     """The ordinary numbers, and the Unbounded ones with their weights."""
     finite = {value: weight for value, weight in distribution.weights.items() if type(value) is not Unbounded}
-    return Distribution(finite, distribution.total), [
-        pair for pair in distribution.weights.items() if type(pair[0]) is Unbounded
-    ]
+    unbounded = [pair for pair in distribution.weights.items() if type(pair[0]) is Unbounded]
+    return Distribution(finite, distribution.total), unbounded
 
 
 def _as_one(context: Context, distribution: Distribution) -> list[tuple[Any, int]]:
@@ -224,9 +223,8 @@ def pools(context: Context, count: int, sides: int, ordered: bool) -> Distributi
     """Every list of faces; or, when their order cannot matter, every sorted one."""
     if min(count, sides - 1) > 30:
         context.exhausted()
-    afford(
-        context, sides**count if ordered else comb(count + sides - 1, count), 20 + 4 * count + price(count, count * 200)
-    )
+    outcomes = sides**count if ordered else comb(count + sides - 1, count)
+    afford(context, outcomes, 20 + 4 * count + price(count, count * 200))
     faces = range(1, sides + 1)
     if ordered:
         return evenly(product(faces, repeat=count))

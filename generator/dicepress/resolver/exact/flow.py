@@ -52,10 +52,6 @@ def roll_for(node: Node, function: RandomFunction, arguments: Iterable[Node]) ->
     return Roll(function, node.risky, arguments, node.at)
 
 
-def returning(value: Node) -> tree.Return:
-    return tree.Return(value, value.at)
-
-
 def new_name() -> str:
     """A variable's name that neither an author nor the checker can have used."""
     return f"${next(_NUMBERS)}$"

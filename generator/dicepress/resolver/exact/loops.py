@@ -10,21 +10,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from dicepress.resolver.exact import flow, random_functions
-from dicepress.resolver.exact.flow import Exit, Names, Packed, live, new_name, replaced, returning, roll_for, writes
+from dicepress.resolver.exact.flow import Exit, Names, Packed, live, new_name, replaced, roll_for, writes
 from dicepress.resolver.exact.solver import RandomFunction
 from dicepress.resolver.syntax import tree
-from dicepress.resolver.syntax.tree import (
-    Assign,
-    Block,
-    Break,
-    Constant,
-    Continue,
-    If,
-    Name,
-    Node,
-    all_statements,
-    item,
-)
+from dicepress.resolver.syntax.tree import Assign, Block, Break, Constant, Continue, If, Name, Node, all_statements
 
 Plan = Callable[[tuple[str, ...], list[Node]], RandomFunction]
 """Makes a random function of some variables from some steps."""
@@ -56,7 +45,7 @@ def without_loop(loop: tree.Loop, after: Names, plan: Plan, rewrites: bool) -> l
 
 def _independent_rounds(loop: tree.For, tallies: list[str], needed: Names, plan: Plan) -> list[Node]:
     """A `for` that only adds to its tallies is a sum of rolls, and needs no chain."""
-    done = returning(Name(tallies[0]) if len(tallies) == 1 else Packed(map(Name, tallies)))
+    done = tree.Return(Name(tallies[0]) if len(tallies) == 1 else Packed(map(Name, tallies)))
     body = [*_zeroed(tallies), *_swap_exits(loop.body.children, lambda _: done), done]
     fixed = sorted(needed.difference(tallies, [loop.name]))
     reads_item = loop.name in needed
@@ -65,7 +54,7 @@ def _independent_rounds(loop: tree.For, tallies: list[str], needed: Names, plan:
     if len(tallies) == 1:
         return _added(tallies, [], [total])
     sums = Name(new_name(), loop.at)
-    return _added(tallies, [Assign(sums.name, total)], [item(sums, n) for n in range(len(tallies))])
+    return _added(tallies, [Assign(sums.name, total)], [tree.item(sums, n) for n in range(len(tallies))])
 
 
 class _Chain:
@@ -75,7 +64,7 @@ class _Chain:
         self.loop, self.after, self.plan = loop, after, plan
         self.counters = _counters([loop]) if rewrites else {}
         self.result = new_name()
-        self.tails: list[list[Node]] = [[], [returning(Name(self.result))]]
+        self.tails: list[list[Node]] = [[], [tree.Return(Name(self.result))]]
         """The steps that follow each Exit. The first two are those of a plain `break` and of a plain `return`."""
         plain = self.with_exits(loop.body.children, own=True)
         body = self.with_exchange(plain) if self.counters else plain
@@ -106,7 +95,7 @@ class _Chain:
         ] + ending
 
     def tail_start(self, body: Sequence[Node]) -> int | None:
-        """The first of the last steps before an exit to look at a counter. Moved after the loop, they spare a tally."""
+        """Where the steps before an exit first read a counter. Moving them after the loop may make it a tally."""
         start = None
         for n, step in reversed(list(enumerate(body))):
             if n < len(body) - 1 and any(isinstance(inner, (Break, Continue)) for inner in all_statements([step])):
@@ -135,7 +124,7 @@ class _Chain:
         def reading(jump: Node) -> Node:
             """Stands in for a jump by reading whatever is needed where it leads."""
             onward = self.tails[jump.way] if isinstance(jump, Exit) else [self.loop]
-            return returning(Packed(map(Name, live(onward, self.after))))
+            return tree.Return(Packed(map(Name, live(onward, self.after))))
 
         def leave(way: int, steps: list[Node]) -> Node:
             ways[way] = sorted(changed & live(_swap_exits([*steps, _CONTINUE], reading))), steps
@@ -170,7 +159,7 @@ def _way_of(jump: Node) -> int:
 
 
 def _returning_way(way: int, variables: Iterable[str]) -> Node:
-    return returning(Packed([Constant(way), *map(Name, variables)]))
+    return tree.Return(Packed([Constant(way), *map(Name, variables)]))
 
 
 def _following(roll: Node, tallies: list[str], ways: Ways) -> list[Node]:
@@ -178,10 +167,11 @@ def _following(roll: Node, tallies: list[str], ways: Ways) -> list[Node]:
     outcome = Name(new_name(), roll.at)
     rest: list[Node] = [tree.Fail(Constant("This loop has no way out."), roll.at)]
     for n, (way, (variables, steps)) in enumerate(reversed(ways.items())):
-        taken = [*(Assign(each, item(outcome, place)) for place, each in enumerate(variables, 1)), *steps]
-        test = tree.Comparison(("==",), [item(outcome, 0), Constant(way)])
+        taken = [*(Assign(each, tree.item(outcome, place)) for place, each in enumerate(variables, 1)), *steps]
+        test = tree.Comparison(("==",), [tree.item(outcome, 0), Constant(way)])
         rest = [If(test, Block(taken), Block(rest))] if n else taken
-    return _added(tallies, [Assign(outcome.name, roll)], [item(outcome, n) for n in range(-len(tallies), 0)]) + rest
+    amounts = [tree.item(outcome, n) for n in range(-len(tallies), 0)]
+    return _added(tallies, [Assign(outcome.name, roll)], amounts) + rest
 
 
 def _zeroed(tallies: list[str]) -> list[Node]:

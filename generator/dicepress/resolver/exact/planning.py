@@ -7,17 +7,7 @@ from typing import Any
 from dicepress.resolver.exact import differences, random_functions, rewriting
 from dicepress.resolver.exact.compiler import ExactCompiler
 from dicepress.resolver.exact.distributions import Distribution
-from dicepress.resolver.exact.flow import (
-    Names,
-    Roll,
-    live,
-    new_name,
-    replaced,
-    returning,
-    roll_for,
-    with_blocks,
-    with_head,
-)
+from dicepress.resolver.exact.flow import Names, Roll, live, new_name, replaced, roll_for, with_blocks, with_head
 from dicepress.resolver.exact.loops import without_loop
 from dicepress.resolver.exact.pruning import ALL, PrunedRoutine, Pruner
 from dicepress.resolver.exact.solver import RandomFunction
@@ -34,15 +24,14 @@ class Planner:
     """A plan that `rewrites` is far quicker, but may fail where the procedure as written would not."""
 
     def __init__(self, game: Definitions, *, rewrites: bool) -> None:
-        self.rewrites, self.pruner = rewrites, Pruner(game, rewrites)
-        self.compiler = ExactCompiler(locates_errors=not rewrites)
+        self.rewrites, self.pruner, self.compiler = rewrites, Pruner(game, rewrites), ExactCompiler()
         self._functions: dict[object, RandomFunction] = {}
 
     def question(self, question: Node, names: tuple[str, ...] = ()) -> RandomFunction:
         """An expression, or a block that returns, as a random function of the named variables."""
         if question not in self._functions:
             self.pruner.nodes_seen = 0
-            body, _ = self.pruner.body(question if isinstance(question, Block) else Block([returning(question)]), ALL)
+            body, _ = self.pruner.body(question if isinstance(question, Block) else Block([tree.Return(question)]), ALL)
             self._functions[question] = self.plan(names, list(body.children))
         return self._functions[question]
 
@@ -80,7 +69,7 @@ class Planner:
         for step in body:
             if step.random:
                 head = step.children[0]
-                # What boils a roll down is worth solving on its own, once, and not for every state that meets it.
+                # These have fewer outcomes than the roll in them, so they are solved once and not for every state.
                 narrows = isinstance(head, (tree.Comparison, Field)) or (calls(head, "sorted", "sum", "count") and made)
                 head = self.hoisted(head, made, apart=bool(narrows) and not isinstance(step, tree.Return))
                 if isinstance(step, Assign) and isinstance(head, Name):
@@ -126,7 +115,7 @@ class Planner:
                 (first, these), (second, those) = map(self.roll_parts, node.children)
                 return partial(random_functions.sum_of, first, second, len(these), operator == "-"), [*these, *those]
         inputs = tuple(dict.fromkeys(node.reads))
-        return self.plan(inputs, [returning(node)]), [*map(Name, inputs)]
+        return self.plan(inputs, [tree.Return(node)]), [*map(Name, inputs)]
 
     def procedure(self, routine: tree.Routine, field: Field | None) -> RandomFunction:
         """A procedure; or one that returns just a field of its result, which spares making a record each time."""
@@ -154,14 +143,14 @@ def _returning_field(field: Field, step: Node) -> Node | None:
         case tree.Return(value=tree.RecordOf(fields=fields, risky=False) as record) if (
             None not in fields and field.name in fields
         ):
-            return returning(record.children[fields.index(field.name)])
+            return tree.Return(record.children[fields.index(field.name)])
         case tree.Return():
-            return returning(field.with_children([step.value]))
+            return tree.Return(field.with_children([step.value]))
     return None if isinstance(step, (Block, tree.Compound)) else step
 
 
 def _with_contest(node: Node) -> Node:
-    """Makes one roll of open-ended dice that are added and others that are subtracted. No cap settles them apart."""
+    """Makes one roll of the likes of `d6! - d8!`. Rolled apart, both could pass any cap and hide which is higher."""
     terms = differences.terms(node)
     open_ended = [(sign, term) for sign, term in terms if isinstance(term, Dice) and term.style.open_ended]
     if len({sign for sign, _ in open_ended}) < 2:

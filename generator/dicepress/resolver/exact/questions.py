@@ -25,7 +25,7 @@ T = TypeVar("T")
 _RARE = 10_000
 """An open-ended result is listed until the rest is no likelier than 1 in this."""
 _FAIRLY_RARE = 20
-"""Or 1 in this, if the budget allows no better."""
+"""If the budget runs out first, a list whose rest is no likelier than 1 in this is still given."""
 _UNSETTLED = "it depends on just how high a total with no upper limit goes"
 
 

@@ -52,7 +52,7 @@ def faces(solver: Solver, text: Any, ordered: bool = True) -> Distribution:
 
 def pick(solver: Solver, among: Any) -> Distribution:
     solver.spend(size_of(among))
-    return evenly(operations.non_empty(solver, among))
+    return evenly(functions.non_empty(solver, among))
 
 
 def shuffle(solver: Solver, among: Any) -> Distribution:
@@ -108,13 +108,11 @@ def sum_of(
 def contest(signs: tuple[int, ...], solver: Solver, *arguments: Any) -> Distribution:
     """Open-ended dice against others. Whichever side is behind rolls next, so the gap between them stays bounded."""
     styles, counts, sides = (arguments[n::3] for n in range(3))
-    throws, sizes = (
-        [*map(partial(_throw, solver), styles, counts, sides)],
-        [MATCHING.get(each.rule, 1) for each in styles],
-    )
+    throws = [*map(partial(_throw, solver), styles, counts, sides)]
+    sizes = [MATCHING.get(each.rule, 1) for each in styles]
 
     def step(state: tuple[Any, ...]) -> Distribution:
-        """After the way, a state holds the gap and how many dice each group has left to roll."""
+        """A state holds 0 to go on or 1 to stop, the gap, and how many dice each group has left to roll."""
         _, gap, *left = state
         n = next((n for n, sign in enumerate(signs) if left[n] and (sign > 0) == (gap <= 0)), None)
         if n is None:
@@ -142,7 +140,7 @@ def series(
         return certain(0 if tallies == 1 else (0,) * tallies)
     if len(among) == 1:
         return solver.solve(body, (*fixed, among[0]) if reads_item else fixed)
-    # Halves that are alike are worked out once.
+    # Items that are never read are blanked, so that halves of equal length are solved only once.
     among, middle = among if reads_item else (None,) * len(among), len(among) // 2
     halves = [
         solver.solve(series, (body, tallies, reads_item, half, *fixed)) for half in (among[:middle], among[middle:])

@@ -78,13 +78,10 @@ def _as_totals(first: Assign, rest: list[Node]) -> list[Node]:
 
     def adding(more: Node) -> list[Node]:
         each = new_name()
-        one = ListOf([Name(each)])
-        added: list[Node] = [
-            Assign(
-                total, Arithmetic("+", Name(total), replaced(node, lambda it: one if is_name(it, variable) else None))
-            )
-            for node, total in totals.items()
-        ]
+        one, added = ListOf([Name(each)]), list[Node]()
+        for node, total in totals.items():
+            of_one = replaced(node, lambda it: one if is_name(it, variable) else None)
+            added.append(Assign(total, Arithmetic("+", Name(total), of_one)))
         if isinstance(more, ListOf) and len(more.children) < 2:
             return [Assign(each, more.children[0]), *added] if more.children else []
         return [For(each, more, Block(added), more.at)]

@@ -33,7 +33,7 @@ class OverBudget(Exception):
         """How many values each variable had taken when the budget ran out."""
 
     def note(self, names: tuple[str, ...], states: list[tuple[Any, ...]]) -> None:
-        """Each state has the variables in order, after one other thing."""
+        """A state's first item is its way or its roll's arguments. The values of the named variables follow."""
         for name, column in zip(names, [*zip(*states[-20_000:], strict=True)][1:], strict=False):
             self.grown[name] = max(self.grown.get(name, 0), len(set(column)))
 

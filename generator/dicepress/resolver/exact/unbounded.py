@@ -43,9 +43,8 @@ class Unbounded:
         if not isinstance(other, NUMBERS):
             return NotImplemented
         low, high, mean = bounds(other)
-        return Unbounded(
-            self.low + low, self.high + high, None if mean is None or self.mean is None else self.mean + mean
-        )
+        mean = None if mean is None or self.mean is None else self.mean + mean
+        return Unbounded(self.low + low, self.high + high, mean)
 
     def __mul__(self, other: Any) -> Any:
         if type(other) is Unbounded:
@@ -82,24 +81,11 @@ class Unbounded:
     def __floordiv__(self, other: Any) -> Any:
         return floor(self * (Fraction(1) / other))
 
-    def _settled(self, yes: bool, no: bool, other: Any) -> bool:
-        """The answer to a comparison that is sure to be yes, or sure to be no."""
-        if yes or no:
-            return yes
-        low, high, _ = bounds(other)
-        raise Undecided(min(high - self.low, self.high - low))
-
     def __lt__(self, other: Any) -> Any:
-        if not isinstance(other, (*NUMBERS, float)):
-            return NotImplemented
-        low, high, _ = bounds(other)
-        return self._settled(self.high < low, self.low >= high, other)
+        return _is_less(self, other) if isinstance(other, (*NUMBERS, float)) else NotImplemented
 
     def __gt__(self, other: Any) -> Any:
-        if not isinstance(other, (*NUMBERS, float)):
-            return NotImplemented
-        low, high, _ = bounds(other)
-        return self._settled(self.low > high, self.high <= low, other)
+        return _is_less(other, self) if isinstance(other, (*NUMBERS, float)) else NotImplemented
 
     def __le__(self, other: Any) -> bool:
         return not self > other
@@ -111,7 +97,9 @@ class Unbounded:
         if not isinstance(other, NUMBERS):
             return NotImplemented
         low, high, _ = bounds(other)
-        return self._settled(False, self.high < low or self.low > high, other)
+        if self.high < low or self.low > high:
+            return False
+        raise Undecided(min(high - self.low, self.high - low))
 
     def __bool__(self) -> bool:
         return self != 0
@@ -129,6 +117,13 @@ NUMBERS = (int, Unbounded, Fraction)
 def bounds(number: Any) -> tuple[Any, Any, Any]:
     """The lowest that any number may be, the highest, and its mean."""
     return (number.low, number.high, number.mean) if type(number) is Unbounded else (number, number, number)
+
+
+def _is_less(first: Any, second: Any) -> bool:
+    (low, high, _), (other_low, other_high, _) = bounds(first), bounds(second)
+    if high < other_low or low >= other_high:
+        return bool(high < other_low)
+    raise Undecided(min(other_high - low, high - other_low))
 
 
 def holds_unbounded(value: Any) -> bool:

@@ -5,12 +5,13 @@ no Python built-ins. In them `c` is the Context, `f_name` is a function or opera
 and `t` a value that is held for a moment.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from math import floor
 from typing import Any
 
 from dicepress.resolver import limits
 from dicepress.resolver.runtime import operations as ops
+from dicepress.resolver.runtime.context import Code
 from dicepress.resolver.runtime.costs import INLINE_DICE, cannot_outgrow, cost, is_scalar, is_small
 from dicepress.resolver.runtime.errors import SOURCE_MAP, SourceMap
 from dicepress.resolver.runtime.functions import FUNCTIONS, quotient
@@ -20,13 +21,13 @@ from dicepress.resolver.syntax.notation import ROUNDING
 from dicepress.resolver.syntax.tree import Block, Constant, ListOf, Node, Routine, calls, is_sum, whole_constant
 from dicepress.resolver.values import Record
 
-Code = Callable[..., Any]
-
 _OPERATIONS: list[Code] = [ops.items, ops.fields, ops.unpack, ops.repeated, ops.times, ops.divide, ops.remainder]
 _OPERATIONS += [ops.within, ops.sliced, ops.put, ops.written, ops.fail, ops.dice, quotient]
 _GLOBALS: dict[str, Any] = {each.__name__: each for each in (type, int, len, tuple, sum, sorted, floor, Record)}
 _GLOBALS |= {f"f_{name}": code for name, code in [*FUNCTIONS.items(), *((it.__name__, it) for it in _OPERATIONS)]}
 _CALLED_OPERATORS = {"*": "f_times", "/": "f_divide", "%": "f_remainder"}
+_IS_SHORT = " and t < 999_999_999 and t > -999_999_999"
+"""Python compares numbers of this size more quickly than larger ones, and more quickly apart than in a chain."""
 
 
 class Compiler:
@@ -44,7 +45,7 @@ class Compiler:
     def expression(self, node: Node) -> Code:
         """A function of the context and then of each variable that the expression reads, in order of mention."""
         if node not in self._expressions:
-            self._expressions[node] = self.function(dict.fromkeys(node.reads), Block([tree.Return(node, node.at)]))
+            self._expressions[node] = self.function(dict.fromkeys(node.reads), Block([tree.Return(node)]))
         return self._expressions[node]
 
     def function(self, inputs: Iterable[str], body: Block) -> Code:
@@ -133,7 +134,7 @@ class Compiler:
         """Passes a value through a method of the context. To save time, an ordinary whole number skips the call."""
         if self._in_comprehension_list:
             return f"c.{method}({code})"
-        return f"(t if type(t := {code}) is int{' and t.bit_length() < 300' * and_short} else c.{method}(t))"
+        return f"(t if type(t := {code}) is int{_IS_SHORT * and_short} else c.{method}(t))"
 
     def operation(self, node: Node) -> str:
         match node:

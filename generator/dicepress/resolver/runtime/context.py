@@ -12,6 +12,7 @@ from dicepress.resolver.syntax.tree import Node
 from dicepress.resolver.values import Fault, Record, Value, show, size_of
 from dicepress.resolver.yes_no import LONGEST_WORD
 
+Code = Callable[..., Any]
 _COLLECTIONS = frozenset([tuple, Record])
 
 
@@ -56,9 +57,7 @@ class Context:
     __slots__ = ("biggest", "compile", "drawing", "events", "game", "notations", "random", "steps_left")
     random: Callable[[], float]
 
-    def __init__(
-        self, game: Definitions, compile: Callable[[Node], Callable[..., Any]], events: list[Record] | None = None
-    ) -> None:
+    def __init__(self, game: Definitions, compile: Callable[[Node], Code], events: list[Record] | None = None) -> None:
         self.game, self.events = game, events
         self.compile = compile
         """Gives the code for a tree that is met only while running: a cell, or dice held as text."""
@@ -138,8 +137,6 @@ class Context:
         if kind == "digits":
             return sum(int("".join(map(str, self.faces(len(str(sides)), 6)))) for _ in range(count))
         faces = self.faces(count, sides, -1 if kind == "fate" else 1)
-        if not rule:
-            return sum(faces)
         total = sum(faces)
         if rule == "!":
             while again := faces.count(sides):
@@ -149,7 +146,7 @@ class Context:
             while faces.count(faces[0]) == count:
                 faces = self.faces(count, sides)
                 total += sum(faces)
-        else:
+        elif rule:
             kept, highest = style.kept(count)
             faces.sort(reverse=highest)
             return sum(faces[:kept])
@@ -179,9 +176,7 @@ class Narrator(Context):
     __slots__ = ("choose", "dice", "log")
     events: list[Record]
 
-    def __init__(
-        self, game: Definitions, compile: Callable[[Node], Callable[..., Any]], choose: Callable[[int, int], int]
-    ) -> None:
+    def __init__(self, game: Definitions, compile: Callable[[Node], Code], choose: Callable[[int, int], int]) -> None:
         super().__init__(game, compile, [])
         self.choose = choose
         self.dice: list[int] = []

@@ -5,7 +5,7 @@ from dicepress.resolver.syntax.tree import Arithmetic, Constant, Node, calls, is
 from dicepress.resolver.values import Record
 
 INLINE_DICE = 12
-"""So many dice or fewer are rolled without a call."""
+"""The most dice in one group that fast code rolls itself, without calling a function."""
 
 _COUNTING = ("len", "count", "index")
 _GIVING_WHOLE_NUMBERS = (*_COUNTING, "round_up", "round_down", "round_nearest", "isqrt")
@@ -35,7 +35,7 @@ def cost(node: Node) -> int:
         case tree.Loop():
             children = (node.head,)
         case tree.Dice():
-            # Dice that are rolled without a call have nowhere else to pay.
+            # Fast code rolls a few dice itself, so their steps must be counted here.
             steps = 8 + 3 * min(max(whole_constant(node.count) or 0, 2) - 2, INLINE_DICE) * (1 + bool(node.style.rule))
     return steps + sum(map(cost, children))
 

@@ -1,27 +1,16 @@
 """The functions of the language. Their inputs, after the context, have the names that authors use."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from math import ceil, floor, isqrt
 from typing import Any, TypeVar
 
 from dicepress.resolver import limits
-from dicepress.resolver.runtime.context import Context
-from dicepress.resolver.runtime.operations import (
-    divide,
-    fields,
-    items,
-    non_empty,
-    number,
-    plain_dice,
-    whole,
-    within,
-    written,
-)
+from dicepress.resolver.runtime.context import Code, Context
+from dicepress.resolver.runtime.operations import divide, fields, items, number, plain_dice, whole, within, written
 from dicepress.resolver.values import Fault, Record, describe, show
 
-F = TypeVar("F", bound=Callable[..., Any])
-FUNCTIONS: dict[str, Callable[..., Any]] = {}
+F = TypeVar("F", bound=Code)
+FUNCTIONS: dict[str, Code] = {}
 """What authors may call. The checker reads each one's inputs from its signature."""
 ON_TABLES = ("draw", "lookup", "rows")
 
@@ -39,6 +28,12 @@ def roll(context: Context, dice: Any) -> Any:
 @function
 def faces(context: Context, dice: Any) -> tuple[int, ...]:
     return tuple(context.faces(*plain_dice(context, dice)))
+
+
+def non_empty(context: Context, value: Any) -> tuple[Any, ...]:
+    if not items(context, value):
+        raise Fault("This list is empty, so there is nothing to choose. Test for that first.")
+    return value  # type: ignore[no-any-return]
 
 
 @function
@@ -91,25 +86,19 @@ def quietly(context: Context, call: Any) -> Any:
     return call
 
 
-def _ranked(context: Context, values: tuple[Any, ...], by: Any) -> tuple[Any, Any]:
-    among = context.scanned(non_empty(context, values[0] if len(values) == 1 else values))
-    return among, None if by is None else lambda item: item[by]
+def _extreme(choose: Code) -> Code:
+    """The language's `min` or `max`, made from Python's."""
+
+    def extreme(context: Context, *values: Any, by: Any = None) -> Any:
+        if len(values) == 2 and by is None and type(values[0]) not in (tuple, str):
+            return choose(values)
+        among = context.scanned(non_empty(context, values[0] if len(values) == 1 else values))
+        return choose(among) if by is None else choose(among, key=lambda item: item[by])
+
+    return extreme
 
 
-@function
-def min_(context: Context, *values: Any, by: Any = None) -> Any:
-    if len(values) == 2 and by is None and type(values[0]) not in (tuple, str):
-        return min(values)
-    among, key = _ranked(context, values, by)
-    return min(among, key=key)
-
-
-@function
-def max_(context: Context, *values: Any, by: Any = None) -> Any:
-    if len(values) == 2 and by is None and type(values[0]) not in (tuple, str):
-        return max(values)
-    among, key = _ranked(context, values, by)
-    return max(among, key=key)
+FUNCTIONS |= {"min": _extreme(min), "max": _extreme(max)}
 
 
 @function
@@ -201,7 +190,7 @@ def get(context: Context, record: Any, field: Any, default: Any = None) -> Any:
 
 @function
 def round_up(context: Context, x: Any) -> Any:
-    return ceil(number(x)) + 0
+    return ceil(number(x)) + 0  # Adding 0 turns True into 1.
 
 
 @function

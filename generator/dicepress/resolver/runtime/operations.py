@@ -61,7 +61,7 @@ def times(context: Context, left: Any, right: Any) -> Any:
         return product
     if type(left) is tuple:
         # Repeating it just past the limit is enough to have it refused, and takes no great memory.
-        return context.made(left * min(whole(right), limits.VALUE_SIZE // (len(left) or 1) + 1))
+        return context.made(left * min(max(whole(right), 0), limits.VALUE_SIZE // (len(left) or 1) + 1))
     return context.made(number(left) * number(right))
 
 
@@ -136,9 +136,3 @@ def plain_dice(context: Context, text: Any) -> tuple[int, int]:
         case Dice(style=style, count=Constant(value=count), sides=Constant(value=sides)) if style == PLAIN:
             return whole(count), whole(sides)
     raise Fault(f'faces(…) needs plain dice in quotes, such as "3d6", not {describe(text)}.')
-
-
-def non_empty(context: Context, value: Any) -> tuple[Any, ...]:
-    if not items(context, value):
-        raise Fault("This list is empty, so there is nothing to choose. Test for that first.")
-    return value  # type: ignore[no-any-return]

@@ -72,19 +72,17 @@ class TableIndex:
             if (word := show(key)) in self._named:
                 return self._named[word]
             advice = suggest(word, self._named) if self._named else "Its rows are found by number."
-            raise TableFault(self.name, f"The table '{self.name}' has no row '{word[:60]}'. {advice}")
+            raise self._lacks(f"row '{word[:60]}'. {advice}")
         _, high, position = self._ranges[after - 1] if (after := bisect_right(self._lows, key)) else (0, -inf, 0)
         if key > high:
-            raise TableFault(
-                self.name,
-                f"The table '{self.name}' has no row for {show(key)}. "
-                "Add a row, leave an end row open, or hold the number in range with clamp(…).",
-            )
+            advice = "Add a row, leave an end row open, or hold the number in range with clamp(…)."
+            raise self._lacks(f"row for {show(key)}. {advice}")
         return position
 
     def die(self) -> str:
         if self.table.die is None:
-            raise TableFault(
-                self.name, f"The table '{self.name}' has no die to draw with. Give it one, or use lookup(…)."
-            )
+            raise self._lacks("die to draw with. Give it one, or use lookup(…).")
         return str(self.table.die)
+
+    def _lacks(self, what: str) -> Fault:
+        return TableFault(self.name, f"The table '{self.name}' has no {what}")

@@ -162,11 +162,7 @@ class ExpressionParser(Scanner):
         at, word = self.spot, self.token
         if len(word) > limits.DIGITS:
             raise self.error(f"This number has over {limits.DIGITS} digits. Use a smaller one.")
-        if (
-            self.source[self.start - 1 : self.start] == ","
-            and self.follows_directly
-            and re.fullmatch("0[0-9]{2}", word)
-        ):
+        if self.follows_directly and self.source.endswith(",", 0, self.start) and re.fullmatch("0[0-9]{2}", word):
             raise self.error("Write a number without commas: 60000.")
         self.advance()
         return Constant(freeze(Fraction(word)) if "." in word else int(word), at)
@@ -212,17 +208,14 @@ class ExpressionParser(Scanner):
 
     def bracketed(self) -> Node:
         closing = ")" if self.token == "(" else "]"
-        at, items, commas = self.open(), [], False
-        while self.token != closing and self.kind != "end":
+        at, items, commas = self.spot, [], False
+        for _ in self.entries(closing):
             items.append(self.expression())
             if self.token == "for" and not commas:
                 made = self.comprehension(items[0])
                 self.close(closing, at)
                 return made
-            if not self.accept(","):
-                break
-            commas = True
-        self.close(closing, at)
+            commas = commas or self.token == ","
         if closing == ")" and items and not commas:
             return self.with_dice(items[0])
         return ListOf(items, at)
@@ -245,22 +238,14 @@ class ExpressionParser(Scanner):
         names: list[Node] = []
         while not names or self.accept(","):
             at = self.spot
-            if self.token in ("(", "["):
-                names.append(self.operand())
-            else:
-                names.append(Name(self.identifier(), at))
+            names.append(self.operand() if self.token in ("(", "[") else Name(self.identifier(), at))
         return ListOf(names, names[0].at) if len(names) > 1 else names[0]
 
     def record(self) -> Node:
-        at = self.open()
-        fields: list[str | None] = []
-        values = []
-        while self.token != "}" and self.kind != "end":
+        at, fields, values = self.spot, list[str | None](), []
+        for _ in self.entries("}"):
             fields.append(None if self.accept("**") else self.field(fields))
             values.append(self.expression())
-            if not self.accept(","):
-                break
-        self.close("}", at)
         return tree.RecordOf(tuple(fields), values, at)
 
     def field(self, earlier: list[str | None]) -> str:
@@ -277,10 +262,8 @@ class ExpressionParser(Scanner):
         return field
 
     def call(self, called: str, at: Spot) -> tree.Call:
-        opened = self.open()
-        keywords: list[str | None] = []
-        arguments = []
-        while self.token != ")" and self.kind != "end":
+        keywords, arguments = list[str | None](), []
+        for _ in self.entries(")"):
             keyword = self.advance() if self.kind == "word" and self.followed_by(_KEYWORD) else None
             if keyword:
                 self.advance()
@@ -289,9 +272,6 @@ class ExpressionParser(Scanner):
             keywords.append(keyword)
             argument = self.expression()
             arguments.append(self.comprehension(argument) if self.token == "for" else argument)
-            if not self.accept(","):
-                break
-        self.close(")", opened)
         return tree.Call(called, tuple(keywords), arguments, at)
 
     def text(self) -> Node:

@@ -1,6 +1,7 @@
 """Cuts source text into tokens, one at a time, so that quoted text can hold expressions."""
 
 import re
+from collections.abc import Iterator
 
 from dicepress.problems import ContentError, mistake
 from dicepress.resolver import limits
@@ -73,6 +74,15 @@ class Scanner:
             raise self.error(f"This bracket is never closed. Add '{bracket}'.", opened)
         self.brackets -= 1
         self.expect(bracket)
+
+    def entries(self, closing: str) -> Iterator[None]:
+        """Reads brackets and the commas in them. It yields at each entry, which the caller reads."""
+        opened = self.open()
+        while self.token != closing and self.kind != "end":
+            yield
+            if not self.accept(","):
+                break
+        self.close(closing, opened)
 
     def followed_by(self, pattern: re.Pattern[str]) -> bool:
         return pattern.match(self.source, self.end) is not None

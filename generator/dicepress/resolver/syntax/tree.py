@@ -40,14 +40,14 @@ class Node:
 
     def _hold(self, labels: tuple[Any, ...], children: tuple["Node", ...], at: Spot) -> None:
         self.labels, self.children, self.at = labels, children, at
-        random, risky, depth, reads = self.random, self.risky, 0, self.reads
         for child in children:
-            random = random or child.random
-            risky = risky or child.risky
-            reads += child.reads
-            if child.depth > depth:
-                depth = child.depth
-        self.random, self.risky, self.reads, self.depth = random, risky, reads, depth + 1
+            if child.random:
+                self.random = True
+            if child.risky:
+                self.risky = True
+            if child.depth >= self.depth:
+                self.depth = child.depth + 1
+            self.reads += child.reads
 
     def with_children(self, children: Iterable["Node"]) -> Self:
         if (children := tuple(children)) == self.children:
@@ -75,11 +75,11 @@ class Group(Node):
 
 
 class Single(Node):
-    """A node with one child and nothing else."""
+    """A node with one child and nothing else. Unless given a spot of its own, it has that of the child."""
 
-    def __init__(self, value: Node, at: Spot = NOWHERE) -> None:
+    def __init__(self, value: Node, at: Spot | None = None) -> None:
         self.value = value
-        self._hold((), (value,), at)
+        self._hold((), (value,), at or value.at)
 
 
 # Expressions
@@ -283,7 +283,7 @@ class If(Compound):
 
 
 class Loop(Compound):
-    def _hold_loop(self, label: object, head: Node, body: Block, at: Spot) -> None:
+    def __init__(self, label: object, head: Node, body: Block, at: Spot) -> None:
         self.head, self.body, self.blocks = head, body, (body,)
         self._hold((label,), (head, body), at)
 
@@ -293,13 +293,13 @@ class While(Loop):
 
     def __init__(self, may_not_end: bool, head: Node, body: Block, at: Spot) -> None:
         self.risky = may_not_end
-        self._hold_loop(may_not_end, head, body, at)
+        super().__init__(may_not_end, head, body, at)
 
 
 class For(Loop):
     def __init__(self, name: str, head: Node, body: Block, at: Spot) -> None:
         self.name = name
-        self._hold_loop(name, head, body, at)
+        super().__init__(name, head, body, at)
 
 
 class ForEach(Loop):
@@ -307,7 +307,7 @@ class ForEach(Loop):
 
     def __init__(self, target: Node, head: Node, body: Block, at: Spot) -> None:
         self.target = target
-        self._hold_loop(target, head, body, at)
+        super().__init__(target, head, body, at)
 
 
 class Jump(Node):
