@@ -29,7 +29,10 @@ def numbered(count, marker="{}."):
         "## Cook\nYour stew heals 1d3 HP.\n\n**To begin**\n\n" + numbered(3, "-"),
         "## Cook\nRoll 1d3 to heal.\n\n**To begin**\n\n" + numbered(3, "-"),
         "## Fire\nRoll d4 damage each round:\n\n" + numbered(4, "-"),
-        "## Sword (d8)\n" + numbered(2, "-"),
+        "## Bog cat\nHP 3\n\nClaws (d4)\n" + numbered(4, "-"),
+        "## Kit\n|Item|Weight|\n|-|-|\n|Rope|5|\n|Lamp|2|",
+        "## Wits\n|Score|Bonus|\n|-|-|\n|2-5|-1|\n|6-8|0|\n|9-12|+1|",
+        "## Sword (d8)\n" + numbered(5, "-"),
         "# Mill\n\nHe is gone.\n\n## Clues\n\n" + numbered(12, "*") + "\n## End\n\nHe is back.",
         "## Clues\n\n" + numbered(6, "-") + "\nThat is all.",
         "# Game\n\nPlay well.\n\n## A round\n\n" + numbered(6),
@@ -40,7 +43,7 @@ def numbered(count, marker="{}."):
         "## Growth\n|Level|1|2|3|4|\n|-|-|-|-|-|\n|HP|4|7|9|12|",
         "## Rooms\nThe keep.\n\n|#|Room|\n|-|-|\n" + "".join(f"|{number}|Hall|\n" for number in range(1, 8)),
     ],
-    ids=range(17),
+    ids=range(20),
 )
 def test_what_is_not_rolled_on_makes_no_table_and_costs_none(read, faults, text):
     assert "there is no random table" in faults("t.md", text)
@@ -111,6 +114,34 @@ def test_obsidians_dice_roller_leaves_only_words(read):
     (table,) = read("t.md", text + "| 4,5 | `dice: 2d4\\|avg` eels |\n| 6 | `dice: [[Gems#^b]]` |\n^a\n").tables
     assert (table.title, table.text, table.columns) == ("Finds", "", ("Result",))
     assert rows(table) == [(1, 3, "a newt"), (4, 5, "2d4 eels"), (6, 6, "Gems")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("t.txt", "d4 He is...\n\n{0}\nd4 He wants, above all...\n{0}"),
+        ("t.txt", "d4 He is\nA\nB\nC\nD\n\nd4 He wants\n{0}"),
+        ("t.md", "## He is\n{0}\n## He wants\n{0}"),
+        ("t.md", "## He is (d4)\n|d4|X|\n|-|-|\n|1-4|A|\n\nNotes:\n\n1. A\n2. B\n3. C\n\n## He wants (d4)\n{0}"),
+    ],
+    ids=range(4),
+)
+def test_lists_one_under_another(read, name, text):
+    report = read(name, text.format(numbered(4)))
+    assert ([(it.title[:5], it.die) for it in report.tables], report.faults) == ([("He is", "d4"), ("He wa", "d4")], [])
+
+
+def test_open_ends_in_bold(read):
+    (table,) = read("t.md", "## Fate\nRoll 2d6+STR:\n- **10+** Hit\n- **7-9** Graze\n- **6-** Miss").tables
+    assert (table.modified, rows(table)) == (True, [(10, None, "Hit"), (7, 9, "Graze"), (None, 6, "Miss")])
+
+
+def test_a_line_taken_into_a_row_is_named(read):
+    assert [where.line for where, _ in read("t.txt", "d2 Loot\n1 Gold\n2 Gems\nBy me").notes] == [4]
+
+
+def test_a_total_is_not_a_weight(faults):
+    assert "t.csv:4:7: the row 'Total'" in faults("t.csv", "X,Weight\nA,2\nB,1\nTotal,3")
 
 
 def test_an_anchor_may_hold_dots(read):

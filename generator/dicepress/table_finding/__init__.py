@@ -23,6 +23,7 @@ def markdown_tables(source: Text, headings: Sequence[Text]) -> list[Table]:
     tables = []
     # The outermost heading is taken for the file's name, of which there is no need here.
     for found in assembled(tables_in_text(source, [Text(""), *headings], markdown=True)):
+        found.among_prose = True
         with suppress(NotRandom):
             tables.append(checked_table(found, Problems()))
     return tables

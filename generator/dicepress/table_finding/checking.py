@@ -14,7 +14,9 @@ UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 def checked_table(found: FoundTable, notes: Problems, given: str = "") -> Table:
     """Raises NotRandom, or ContentError. What was worked out and not read goes to `notes`, for the user to check."""
     if not found.rows:
-        raise NotRandom("it has no rows that can be read. If it is HTML, paste it into a spreadsheet.")
+        raise NotRandom(
+            "it has no rows." if found.columns else "it has no rows, or is HTML. Paste HTML into a spreadsheet."
+        )
     choose = {"bare": die_choice.bare, "weighted": die_choice.weighted}.get(found.kind, die_choice.keyed)
     problems = Problems(found.faults)
     try:
@@ -22,6 +24,7 @@ def checked_table(found: FoundTable, notes: Problems, given: str = "") -> Table:
     except ContentError as error:
         raise ContentError(*(problems or error.problems)) from None  # The reader's faults may be the cause.
     die = Text(notation, found.where)
+    notes += found.notes
     width = max(len(row.cells) for row in rows)
     labels = [*found.columns, *[""] * width][:width]
     table = Table(

@@ -16,6 +16,7 @@ from dicepress.table_finding.found import FoundRow, FoundTable, NotRandom
 _NAME_IT = "If it is rolled on, name the die in its heading, as in 'Weather (2d6)', or give --die."
 _SCALES = re.compile(r"(?i)\b(levels?|lvl|age|rank|tier|years?|days?|turns?|rounds?|steps?|page|skill|xp|hp)\b")
 _STEPS = re.compile(r"(?i)\b(set-?up|steps|sequence|contents|how to|procedure|instructions|in order)\b")
+_GEAR = re.compile(r"(?i)\b(items?|weapons?|armou?r|gear|equipment|objects?)\b")
 _LONG_LIST = 20
 """Nobody numbers so many steps or principles, so a numbered list of this length is for rolling on."""
 
@@ -70,13 +71,11 @@ def _check_is_rolled(found: FoundTable, keys: list[Text], own: list[str], told: 
         heading = found.headings[-1]
         counted = len(keys) > 5 and re.match(rf"{len(keys)} |.*\b(random|table|oracle)", heading, re.IGNORECASE)
         steps = any(map(_STEPS.search, (heading, *found.above[-1:])))
-        likely = (
-            (found.alone and not own)
-            or counted
-            or len(keys) >= _LONG_LIST
-            or (ranged and (told or evident in rolls.ONLY_DICE))
-        )
-        if not (fits or (own and (ranged or _are_enough(found, own[0]))) or (likely and not steps)):
+        only_lists = not found.among_prose and len(keys) > 3 and evident in rolls.USUAL_DICE
+        rolled = ranged and (told or evident in (*rolls.ONLY_DICE, "2d6"))
+        likely = (found.alone and not own) or only_lists or counted or len(keys) >= _LONG_LIST or rolled
+        named = own and (ranged or 2 * len(keys) > len(_faces(own[0])))
+        if not (fits or named or (likely and not steps)):
             raise NotRandom(_no_die(found, own + told))
     elif not head or rolls.COUNTS.fullmatch(head):
         if not (fits or own or told or found.alone or evident in rolls.USUAL_DICE or (evident and ranged)):
@@ -85,11 +84,6 @@ def _check_is_rolled(found: FoundTable, keys: list[Text], own: list[str], told: 
         shown = fits or (ranged and (own or told or evident in rolls.ONLY_DICE))
         if not shown or _SCALES.search(head):
             raise NotRandom(f"its first column is '{head}', not a roll. If it is one, head it with the die.")
-
-
-def _are_enough(found: FoundTable, die: str) -> bool:
-    """Whether a list could be meant for the die in its heading. A few notes under 'Sword (d8)' could not."""
-    return 2 * len(found.rows) > len(_faces(die))
 
 
 def _no_die(found: FoundTable, dice: list[str]) -> str:
@@ -143,6 +137,9 @@ def _check_keys(rows: list[FoundRow]) -> None:
 def bare(found: FoundTable, notes: Problems, given: str) -> tuple[str, list[FoundRow]]:
     own, told = _named_dice(found)
     count, listed = len(found.rows), len(found.rows[0].cells) == 1
+    heading = found.headings[-1]
+    if found.markdown and heading.endswith(")") and found.above and found.above[0].where < heading.where:
+        own = []  # The title is a plain line at the end of some prose, as `Bite (d4)` ends a creature's figures.
     # A table of one column may be headed `d6 Names`, and the name of a file that is one list may be `d6 names.txt`.
     near = [*found.columns * listed, *found.headings[:1] * found.alone]
     told += [die for text in near for die in rolls.dice_in(text.split(" ")[0])]
@@ -150,9 +147,10 @@ def bare(found: FoundTable, notes: Problems, given: str) -> tuple[str, list[Foun
     die = next((die for die in named if len(_faces(die)) == count), "")
     if not die and not listed:
         raise NotRandom("no column is headed with a die, 'Roll' or 'Weight', so it is not a random table.")
-    die = die or next((die for die in own if _are_enough(found, die)), "")
+    # A line or two too many or too few is a slip. Any other list is only notes, such as those under `Sword (d8)`.
+    die = die or next((die for die in own if abs(len(_faces(die)) - count) <= 1 + count // 10), "")
     if not die:
-        if named or not found.alone or _STEPS.search(found.headings[-1]):
+        if named or not found.alone or _STEPS.search(heading):
             raise NotRandom(_no_die(found, named))
         die, first = rolls.plain_die(count), found.rows[0].cells[0][:40]
         notes.add(found.where, f"'{found.title}' names no die; its {count} results, from '{first}' on, make {die}.")
@@ -165,8 +163,12 @@ def bare(found: FoundTable, notes: Problems, given: str) -> tuple[str, list[Foun
 
 
 def weighted(found: FoundTable, notes: Problems, given: str) -> tuple[str, list[FoundRow]]:
+    if found.markdown and "weight" in found.head.lower() and any(map(_GEAR.search, found.columns)):
+        raise NotRandom("it lists what things weigh. If the weights are chances, head them 'Chance'.")
     problems, weights = Problems(), []
-    for key, _ in found.rows:
+    for key, cells in found.rows:
+        if re.fullmatch(r"(?i)(total|sum):?", rolls.unmarked(cells[0])):
+            problems.add(key, f"the row '{cells[0]}' would be rolled like any other. Delete it.")
         number = re.fullmatch(r"(\d{1,6}(?:[.,]\d{1,2})?|0[.,]\d{1,4}) ?%?", rolls.unmarked(key))
         weights.append(Fraction(number[1].replace(",", ".")) if number else Fraction(0))
         if not weights[-1]:

@@ -38,26 +38,31 @@ class FoundTable:
     """Paragraphs in or under the table that are not rows."""
     modified: bool = False
     among_prose: bool = False
-    """It is only part of a longer text."""
+    """Its file has prose too, so a list may well be steps or advice."""
     alone: bool = False
     """Its file holds nothing else, so whoever imports the file means this."""
     label: str = ""
     """Tells it from the other tables in its grid."""
     title: str = ""
+    notes: Problems = field(default_factory=Problems)
     faults: Problems = field(default_factory=Problems)
-    """Those that its reader saw. They count only if it proves to be a random table."""
+    """What its reader saw. These and the notes count only if it proves to be a random table."""
 
 
 def assembled(pieces: Iterable[FoundTable]) -> list[FoundTable]:
     """Whole tables with titles. A table may be folded into columns, or cut into pieces one under another."""
     tables: list[FoundTable] = []
+    joined = set()
     for piece in pieces:
         if tables and _carries_on(piece, tables[-1]):
-            tables[-1].rows = sorted(tables[-1].rows + piece.rows, key=lambda row: spans_of([row.key]))
+            tables[-1].rows += piece.rows
+            joined.add(len(tables) - 1)
             tables[-1].faults += piece.faults
             tables[-1].after += piece.above if piece.above != tables[-1].above else ()
         else:
             tables.append(piece)
+    for number in joined:  # The rolls of a folded table may run across the folds.
+        tables[number].rows.sort(key=lambda row: spans_of([row.key]))
     _give_titles(tables)
     return tables
 
@@ -68,10 +73,12 @@ def _carries_on(piece: FoundTable, table: FoundTable) -> bool:
     headed = any((piece.head, *piece.columns)) and (piece.head, piece.columns) != (table.head, table.columns)
     if titled or headed or "weighted" in (piece.kind, table.kind):
         return False
-    before, start = spans_of(row.key for row in table.rows), spans_of(row.key for row in piece.rows[:1])
-    if not before or not start or len(piece.rows[0].cells) != len(table.rows[0].cells):
+    ends = spans_of(row.key for row in (*table.rows[:1], *table.rows[-1:], *piece.rows[:1]))
+    if len(ends) < 3 or len(piece.rows[0].cells) != len(table.rows[0].cells):
         return False
-    return start[0][0] > before[0][0] and not any(low <= start[0][0] <= high for low, high in before)
+    (lowest, _), (_, highest), (start, _) = ends
+    taken = start <= highest and any(low <= start <= high for low, high in spans_of(row.key for row in table.rows))
+    return start > lowest and not taken
 
 
 def _give_titles(tables: list[FoundTable]) -> None:

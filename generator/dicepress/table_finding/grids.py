@@ -12,10 +12,24 @@ from dicepress.table_finding.rolls import dice_in, heads_rolls, is_roll, run_on,
 Cells = list[Text]
 """A row, or a column with its heading first."""
 
+BAR = re.compile(r"(?<!\\)\|")
 _WEIGHT = re.compile(r"(weight(s|ing)?|chances?|frequency|probability|likelihood|odds|percent(age)?|%)( ?\(?%\)?)?")
 _GOODS = re.compile(r"\b(cost|price|value|damage|gp|lbs?|kg)\b")
 _LOW = re.compile(r"(.+[ _])?(min(imum)?|low|from|start|floor)([ _]roll)?")
 _HIGH = re.compile(r"(.+[ _])?(max(imum)?|high|to|end|ceiling)([ _]roll)?")
+
+
+def split_at(line: Text, gaps: str | re.Pattern[str]) -> Cells:
+    edges = [0, *(edge for gap in re.finditer(gaps, line) for edge in gap.span()), len(line)]
+    cells = [line.part(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    return [cell.part(len(cell) - len(cell.lstrip()), len(cell.rstrip())) for cell in cells]
+
+
+def cells_in(line: Text) -> Cells:
+    """The cells of a row drawn with bars, with or without the outer two."""
+    cells = split_at(line, BAR)
+    inner = cells[not cells[0] : len(cells) - (not cells[-1])] or cells[:1]
+    return [Text(cell.replace("\\|", "|"), cell.where) for cell in inner]
 
 
 def is_header(cells: Cells) -> bool:
@@ -138,8 +152,8 @@ def _starts_again(column: Cells, keys: Cells) -> bool:
     """Whether a column among the results is rolls, which start a new table or carry on a folded one."""
     if column[0]:
         return _name(column) == _name(keys) or bool(dice_in(column[0]) and heads_rolls(column[0]))
-    across = zip(keys[1:3], column[1:3], strict=True)
-    return column[1:] == keys[1:] or run_on([keys[-1], column[1]]) or all(map(run_on, across))
+    folded_across = all(run_on(pair) for pair in zip(keys[1:], column[1:], strict=True) if not _is_blank(pair[1]))
+    return run_on([keys[-1], column[1]]) or (folded_across and not set(keys[1:]) & set(column[1:]) - {""})
 
 
 def _tables(dice: list[Cells], results: list[Cells], setting: FoundTable) -> list[FoundTable]:

@@ -9,7 +9,7 @@ from dicepress.problems import Text
 from dicepress.prose import blank_comments
 from dicepress.prose.openings import split_front_matter
 from dicepress.table_finding.found import FoundRow, FoundTable
-from dicepress.table_finding.grids import Cells, grid_tables, is_header
+from dicepress.table_finding.grids import BAR, Cells, cells_in, grid_tables, is_header, split_at
 from dicepress.table_finding.rolls import (
     KEYED,
     dice_in,
@@ -24,7 +24,6 @@ from dicepress.table_finding.rolls import (
 
 _BULLET = re.compile(r"\s*[-*+•·]\s+")
 _RULE = re.compile(r"[\s|:+]*+(?>(?:[-=_*─][\s|:+]*+){3,})|(?=.*\|)(?=.*-)[\s|:-]*+")
-_BAR = re.compile(r"(?<!\\)\|")
 _LIST_HEAD = re.compile(r"(?:result|name|item|outcome|encounter|event|description)s?|entry|entries|text", re.I)
 # Fences, Obsidian's block ids and dice buttons, a website's attribute lines, and a lone pair of empty tags.
 _UNPRINTED = re.compile(r" *(?:(?:```|~~~).*|\^[\w-]+|`dice:[^`]*`|\{:.*\}|<(\w+)></\1>)")
@@ -39,7 +38,10 @@ def tables_in_text(text: Text, headings: Sequence[Text], markdown: bool) -> list
     for number, line in enumerate((blank_comments(body) if markdown else body).split("\n"), 1):
         line = (_QUOTATION.sub("", line) if markdown else line).replace("\xa0", " ").rstrip()
         lines.append(Text("" if _UNPRINTED.fullmatch(line) else line, body.where.within(number, 1)))
-    return list(_Scanner(lines, headings, markdown).tables())
+    scanner = _Scanner(lines, headings, markdown)
+    tables = list(scanner.tables())
+    among_prose = scanner.has_loose_prose or any(table.above for table in tables)
+    return [replace(table, among_prose=among_prose) for table in tables]
 
 
 class _Scanner:
@@ -49,7 +51,8 @@ class _Scanner:
         self.lines, self.markdown, self.at = lines, markdown, 0
         self.headings = [(0, heading) for heading in headings]
         self.prose: list[Text] = []
-        self.prose_in_earlier_sections = False
+        self.has_loose_prose = False
+        """Some prose neither leads up to a table nor is a list."""
 
     def line(self, number: int) -> Text:
         return self.lines[number] if number < len(self.lines) else Text("")
@@ -63,9 +66,8 @@ class _Scanner:
         while self.at < len(self.lines):
             line = self.lines[self.at]
             if heading := self.heading(self.at):
-                yield from self.bare_lists()
+                yield from self.bare_lists(self.prose)
                 self.headings = [*(each for each in self.headings if each[0] < heading[0]), heading]
-                self.prose_in_earlier_sections |= any(self.prose)
                 self.prose, self.at = [], self.at + 1
             elif self.starts_grid():
                 yield from self.take_grid()
@@ -76,7 +78,7 @@ class _Scanner:
                     yield FoundTable((self.headings[-1][1],), where=line.where)  # So that the user is told of it.
                 self.prose.append(Text("") if _RULE.fullmatch(line) else line)
                 self.at += 1
-        yield from self.bare_lists()
+        yield from self.bare_lists(self.prose)
 
     def heading(self, number: int) -> tuple[int, Text] | None:
         """The level and words of the heading on a line, if there is one."""
@@ -92,35 +94,31 @@ class _Scanner:
     def setting(self, prose: Sequence[Text]) -> FoundTable:
         """A table with no rows yet, under the headings and this prose. One of the last lines may be its title."""
         lines = [line for line in prose if line]
-        short = [line for line in lines[-3:] if len(line) < 80 and not line.endswith(".")]
-        titles = [line for line in short if _is_title(line)][-1:]
+        titles = [line for line in lines[-3:] if _is_title(line)][-1:]
         if not titles and self.headings[-1][0] == 0 and not (self.markdown and self.headings[1:]):
-            titles = [line for line in short if not dice_in(line)][:1]
+            titles = [line for line in lines[-3:] if len(line) < 80 and line[-1] != "." and not dice_in(line)][:1]
         headings = (*(heading for _, heading in self.headings), *titles)
-        above = tuple(line for line in lines if line not in titles)
-        more = self.prose_in_earlier_sections or self.next_filled(self.at) < len(self.lines)
-        return FoundTable(headings, above, self.markdown, among_prose=more or bool(above))
+        return FoundTable(headings, tuple(line for line in lines if line not in titles), self.markdown)
 
     def take_setting(self) -> FoundTable:
-        """The setting of the table that has just been read."""
         prose, self.prose = self.prose, []
         return self.setting(prose)
 
     def starts_grid(self) -> bool:
         line, under = self.line(self.at), self.line(self.next_filled(self.at + 1)) if self.line(self.at) else ""
-        if not _BAR.search(line) or not _BAR.search(under):
+        if not BAR.search(line) or not BAR.search(under):
             return False
-        cells = _cells_in(line)
+        cells = cells_in(line)
         return bool(_RULE.fullmatch(under) or line.lstrip()[0] == "|" or is_header(cells) or is_roll(cells[0]))
 
     def take_grid(self) -> list[FoundTable]:
         rows, start = list[Cells](), self.at
         while (number := self.next_filled(self.at)) < len(self.lines):
             line, under, gap = self.line(number), self.line(number + 1), number > self.at
-            cells = _cells_in(line)
+            cells = cells_in(line)
             headed = is_header(cells) or ("|" in under and _RULE.fullmatch(under))
             fresh = gap and (headed or any(cells[0] == row[0] for row in rows[:2]))
-            belongs = _BAR.search(line) or (not gap and (_RULE.fullmatch(line) or KEYED.match(line)))
+            belongs = BAR.search(line) or (not gap and (_RULE.fullmatch(line) or KEYED.match(line)))
             if number > start and (fresh or not belongs or self.heading(number)):
                 break
             rows += [cells] if any(cells) and not _RULE.fullmatch(line) else []
@@ -132,7 +130,7 @@ class _Scanner:
             return []
         # Markdown demands a row of headings, so people leave it blank, and may or may not type headings under it.
         over_rolls = any(is_roll(cells[0]) for cells in rows[1:2])
-        headed = not is_roll(rows[0][0]) and (over_rolls or any(_cells_in(self.line(start))))
+        headed = not is_roll(rows[0][0]) and (over_rolls or any(cells_in(self.line(start))))
         return grid_tables(rows, headed or is_header(rows[0]), setting)
 
     def take_list(self) -> list[FoundTable]:
@@ -143,7 +141,7 @@ class _Scanner:
             rows = [_row(item, KEYED) for item in items]
             if self.are_rolls([row.key for row in rows], sum(map(len, items))):
                 self.at = end
-                return self.keyed_tables(rows)
+                return [*self.take_titled_lists(), *self.keyed_tables(rows, items)]
             end = end if len(items) > 2 else self.at + 1
         if _BULLET.match(line):
             items, self.at = self.items(_BULLET)
@@ -162,24 +160,34 @@ class _Scanner:
         in_order = run_on(keys) or run_on(keys[::-1]) or (len(keys) > 1 and int(keys[0][:9]) < 2 and bool(named))
         return in_order and (bool(named) or len(keys) > 3 or 2 * len(keys) >= paragraph)
 
-    def keyed_tables(self, rows: list[FoundRow]) -> list[FoundTable]:
+    def take_titled_lists(self) -> list[FoundTable]:
+        """In pasted text, the bare lists that name their dice and stand above the last paragraph."""
+        starts = [at for at, (line, under) in enumerate(pairwise(self.prose)) if under and not line]
+        if self.markdown or not starts or not dice_in(next(filter(None, self.prose))):
+            return []
+        lists = list(self.bare_lists(self.prose[: starts[-1]]))
+        self.prose = self.prose[starts[-1] if lists else 0 :]
+        return lists
+
+    def keyed_tables(self, rows: list[FoundRow], items: list[list[Text]]) -> list[FoundTable]:
         head = self.take_head()
         setting = replace(self.take_setting(), where=rows[0].key.where)
+        for line in (line for item in items for line in item[1:] if not _indent(line)):
+            setting.notes.add(line, "this line has no roll of its own, so it continues the row above.")
         if len({row.key for row in rows}) == 1 and re.fullmatch(r"[01][.)]", rows[0].key):
             rows = [FoundRow(Text(f"{at}.", key.where), cells) for at, (key, cells) in enumerate(rows, 1)]
         if len(head) > 2 or all("\t" in cells[0] for _, cells in rows):
             gaps = r"\s*\t\s*" if any("\t" in cells[0] for _, cells in rows) else r" {2,}"
-            body = [[key, *_split(Text(cells[0], key.where), gaps)] for key, cells in rows]
+            body = [[key, *split_at(Text(cells[0], key.where), gaps)] for key, cells in rows]
             return grid_tables([head, *body] if head else body, bool(head), setting)
         if not head and (self.markdown or rows[0].key.endswith((".", ")"))):
             setting.kind = "numbered"
-        setting.among_prose &= self.markdown
         return [replace(setting, rows=rows, head=head[0] if head else "", columns=tuple(head[1:]))]
 
     def take_head(self) -> Cells:
         """The column headings over pasted rows, if the line above is such."""
         line = next((line for line in reversed(self.prose) if line), Text(""))
-        cells, words = _split(line, r"\s*\t\s*| {2,}"), _split(line, " ")
+        cells, words = split_at(line, r"\s*\t\s*| {2,}"), split_at(line, " ")
         if len(words) == 2 and heads_rolls(words[0]) and (_LIST_HEAD.fullmatch(words[1]) or not dice_in(line)):
             cells = words
         if len(cells) < 2 or not (heads_rolls(cells[0]) or "\t" in line.strip()):
@@ -211,10 +219,10 @@ class _Scanner:
             end = number + 1
         return items, end
 
-    def bare_lists(self) -> Iterator[FoundTable]:
-        """The prose that ends a section, if it is one result to a line. Only a title starts another list."""
+    def bare_lists(self, prose: list[Text]) -> Iterator[FoundTable]:
+        """The parts of some prose that are one result to a line. Only a title starts another list."""
         lists: list[tuple[list[Text], list[Text]]] = []
-        paragraphs = [list(lines) for filled, lines in groupby(self.prose, bool) if filled]
+        paragraphs = [list(lines) for filled, lines in groupby(prose, bool) if filled]
         for lines in paragraphs:
             stands_over = lines is paragraphs[0] and len(lines) == 1 and any(each[1:] for each in paragraphs[1:2])
             titled = stands_over or _is_list_title(lines, self.headings[-1][1])
@@ -229,12 +237,15 @@ class _Scanner:
             sentences = any(line.endswith((".", ">")) or len(line) > 80 for line in items)
             if len(items) > 1 and not wrapped and (fits or not sentences or (len(items) > 2 and not self.markdown)):
                 rows = [FoundRow(Text("", line.where), (Text(line.strip(), line.where),)) for line in items]
-                setting.among_prose &= self.markdown
                 yield replace(setting, where=items[0].where, kind="bare", rows=rows)
+            else:
+                self.has_loose_prose = True
 
 
 def _is_title(line: str) -> bool:
     """A line in bold, `d6 Weather` or `Weather (d6)`; but not an order to roll, nor a creature's figures."""
+    if len(line) > 120 or (line.endswith(".") and not line.endswith("...")):
+        return False
     if re.fullmatch(r"\s*(\*\*|__)[^*_]+\1:?", line):
         return True
     plain = unmarked(line)
@@ -272,22 +283,12 @@ def _row(item: list[Text], marker: re.Pattern[str]) -> FoundRow:
     text = emphasis + item[0][found.end() :]
     for line in item[1:]:
         bullet = _BULLET.match(line)
-        text += ("  \n" if bullet or KEYED.match(line) else " ") + line[bullet.end() if bullet else 0 :].strip()
+        text += ("  \n" if bullet or _key(line).endswith((".", ")", ":")) else " ") + line[
+            bullet.end() if bullet else 0 :
+        ].strip()
     return FoundRow(key, (Text(text.strip(), item[0].part(found.end()).where),))
 
 
 def _indent(line: str) -> int:
     wide = line.expandtabs(4)
     return len(wide) - len(wide.lstrip())
-
-
-def _split(line: Text, gaps: str | re.Pattern[str]) -> Cells:
-    edges = [0, *(edge for gap in re.finditer(gaps, line) for edge in gap.span()), len(line)]
-    cells = [line.part(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True)]
-    return [cell.part(len(cell) - len(cell.lstrip()), len(cell.rstrip())) for cell in cells]
-
-
-def _cells_in(line: Text) -> Cells:
-    cells = _split(line, _BAR)
-    inner = cells[not cells[0] : len(cells) - (not cells[-1])] or cells[:1]
-    return [Text(cell.replace("\\|", "|"), cell.where) for cell in inner]

@@ -14,7 +14,7 @@ from dicepress.resolver import is_dice
 Span = tuple[int | None, int | None]
 
 USUAL_DICE = ("d2", "d3", "d4", "d6", "d8", "d10", "d12", "d20", "d30", "d100", "d1000", "d66", "d666", "2d6", "3d6")
-ONLY_DICE = ("d100", "d66", "2d6")
+ONLY_DICE = ("d100", "d66")
 """Ranges that cover one of these exactly are seldom anything but rolls."""
 COUNTS = re.compile(r"#|no\.?|nr\.?|num|number|range|total|results?", re.IGNORECASE)
 """Headings over numbers that may or may not be rolls."""
@@ -31,7 +31,7 @@ _DATE = (
 _NUMBER = r"[-−–+]?\d{1,9}"
 _ROLL = (
     rf"{_DATE}|(?:[<>]=?|[≤≥]) ?{_NUMBER}|\d{{1,3}}(?:, ?\d{{1,3}})+(?=[.:)*])"
-    rf"|{_NUMBER}(?: ?(?:[-‐‑‒–—−]|to) ?{_NUMBER}(?!\w)|\+|[-–−](?=[\s:])"
+    rf"|{_NUMBER}(?: ?(?:[-‐‑‒–—−]|to) ?{_NUMBER}(?!\w)|\+|[-–−](?=[\s:*_])"
     r"| or (?:more|less|higher|lower|fewer|under|over))?"
 )
 KEYED = re.compile(

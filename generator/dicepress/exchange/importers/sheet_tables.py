@@ -24,7 +24,7 @@ MAX_UNPACKED_BYTES = 50_000_000
 MAX_CELLS = 1_000_000
 _GUARDED = re.compile(r"'*(?:\s*[-+=@]|[\t\r]|0\d|\d+ ?[-/:] ?\w+(?:[-/]\d+)?$)")
 """What a spreadsheet would take for a formula, a date or a number. People put an apostrophe before it in CSV."""
-_DETAIL = re.compile(r"(exported|generated|created|date|author|source|version)\b[\w ]{0,9}:", re.IGNORECASE)
+_DETAIL = re.compile(r"\W*(exported|generated|created|date|author|source|version)\b[\w ]{0,9}:", re.IGNORECASE)
 _BROKEN = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!)")
 _UNSAVED = "#UNSAVED!"
 """Stands for a formula whose result the workbook does not hold."""
