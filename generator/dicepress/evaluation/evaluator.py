@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from dicepress.cache import digest
@@ -107,10 +107,13 @@ class Evaluator:
 
     def recall(self, inputs: object, work_out: Callable[[], T]) -> T:
         """A result that is kept until any value, switch, table or procedure changes."""
-        if self.edit:
-            old_key, is_outdated = result_key(self.edit.before.key, inputs), self.edit.changed.search(repr(inputs))
-            work_out = partial(self.workings.recall_from_before, old_key, bool(is_outdated), work_out)
-        return self.workings.recall(result_key(self.key, inputs), work_out)
+        workings = self.workings
+        if not self.edit:
+            return workings.recall(result_key(self.key, inputs), work_out)
+        old_key = result_key(self.edit.before.key, inputs)
+        if self.edit.changed.search(repr(inputs)):
+            return workings.recall(result_key(self.key, inputs), lambda: workings.outdated_or(old_key, work_out))
+        return workings.recall(old_key, lambda: workings.recall(result_key(self.key, inputs), work_out))
 
     def recall_odds(self, inputs: object, uses: frozenset[str], work_out: Callable[[], T]) -> T:
         """A slow result, whose `inputs` hold the fingerprints of the logic that it rests on. Its steps are charged."""

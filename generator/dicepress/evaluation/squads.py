@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache, partial
 
 from dicepress import model
 from dicepress.chances.formats import usual
@@ -42,6 +43,7 @@ class Squad:
         if len(team.players) > MAX_LINES:
             raise mistake(name, f"a team may list at most {MAX_LINES} players. Split it.")
         problems = Problems()
+        self._rows = cache(partial(_rows_by_key, game))
         called = " ".join(team.name.split())  # A pasted no-break space would make it another name.
         self.facts = Line(name.where, {"name": called, "roster": str(team.roster)}, {"name": called})
         self._read(self.facts, team.fields, self.roster.fields, problems)
@@ -61,10 +63,6 @@ class Squad:
     def names(self) -> Bindings:
         team = self.record
         return {"team": team, "players": team["players"]}
-
-    def _rows(self, table: Text) -> dict[str, Record]:
-        rows = self.game.evaluator.listed(Text(f"rows({table})", table.where))
-        return {usual(row["key"]): row for row in rows if isinstance(row, Record)}
 
     def _player(self, typed: Mapping[Text, Text], problems: Problems) -> Line:
         line = Line(next((key.where for key in typed), self.facts.where))
@@ -137,6 +135,11 @@ class Squad:
                 for where, bound in found[most : most + 1] if limit.count else found:
                     problems.add(where, self.game.line(limit.message, bound))
         return problems
+
+
+def _rows_by_key(game: GameContext, table: Text) -> dict[str, Record]:
+    rows = game.evaluator.listed(Text(f"rows({table})", table.where))
+    return {usual(row["key"]): row for row in rows if isinstance(row, Record)}
 
 
 def _is_signed(text: str) -> bool:

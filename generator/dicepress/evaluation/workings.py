@@ -73,13 +73,11 @@ class Workings:
             self.charge(figure, steps)
         return cast(T, _restored(entry.value))
 
-    def recall_from_before(self, key: str, is_outdated: bool, work_out: Callable[[], T]) -> T:
-        """The result from before an edit, if there is one and it will do. Otherwise what `work_out` gives."""
-        entry = None if is_outdated and self._outdated is None else self.cache.get(key, _Entry)
-        if entry is None:
+    def outdated_or(self, old_key: str, work_out: Callable[[], T]) -> T:
+        """The result from before an edit, if there is one and it may stand in. Otherwise what `work_out` gives."""
+        if self._outdated is None or (entry := self.cache.get(old_key, _Entry)) is None:
             return work_out()
-        if is_outdated and self._outdated is not None:
-            self._outdated.append(key)
+        self._outdated.append(old_key)
         return cast(T, _restored(entry.value))
 
     @contextmanager

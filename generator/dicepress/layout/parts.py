@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from dicepress.cache import Cache, code_version, digest
@@ -58,7 +58,7 @@ class SetPart:
         self._bare: dict[Rules, list[Page]] = {}
         """Its pages without their margins."""
         self._pages: dict[tuple[Rules, bool], list[Page]] = {}
-        self._key = digest(code_version("layout"), [(it.galley.key, it.item.role, it.item.new_page) for it in items])
+        self._key = digest(code_version("layout"), msgpack.encode(list(map(_shape, items))))
 
     def with_items(self, items: list[SetItem]) -> "SetPart":
         return SetPart(self.part, self.blank, items, self._fixed, self._cache)
@@ -120,6 +120,14 @@ class SetPart:
         if head and page.running_head:
             pieces.insert(0, whole(self._fixed[head], left, top - outer_height(self._fixed[head])))
         return replace(page, pieces=(*page.pieces, *pieces), shift=-margins.gutter if on_left else margins.gutter)
+
+
+def _shape(each: SetItem) -> object:
+    """All that the paginator reads of an item. An edit that leaves every line as tall as it was keeps the breaks."""
+    galley = each.galley
+    slices = [[(it.top, it.bottom, it.before, it.reminders) for it in run] for run in (galley.slices, galley.reminders)]
+    around = galley.columns, galley.space_before, galley.space_after, bool(galley.background)
+    return each.item.role, each.item.new_page, around, slices
 
 
 def lopsided_runs(items: list[SetItem], room: float, costs: Costs) -> Iterator[range]:

@@ -103,7 +103,10 @@ class Typesetter:
         keys = [digest(styled, without_places(it.html).encode(), it.columns, it.widen) for it in fragments]
         found = {key: galley for key in keys if (galley := self._known(key, Galley))}
         missing = {key: it for key, it in zip(keys, fragments, strict=True) if key not in found}
-        for batch in _batches({key: it for key, it in missing.items() if key not in self._ordered}):
+        wanted = {key: it for key, it in missing.items() if key not in self._ordered}
+        # If the workers are idle, as they are after an edit, two share even a little work.
+        most = _BATCH_LETTERS if self._ordered else sum(len(it.html) for it in wanted.values()) // 2
+        for batch in _batches(wanted, min(most, _BATCH_LETTERS)):
             self._order(list(batch), tasks.set_galleys, style, list(batch.values()))
         for made in await together(dict.fromkeys(self._ordered[key] for key in missing)):
             found |= made
@@ -166,11 +169,11 @@ class Typesetter:
         return Fitted(usual, first, first.pages(), False)
 
 
-def _batches(fragments: dict[str, Fragment]) -> list[dict[str, Fragment]]:
+def _batches(fragments: dict[str, Fragment], most_letters: int) -> list[dict[str, Fragment]]:
     batches: list[dict[str, Fragment]] = []
-    letters = _BATCH_LETTERS
+    letters = most_letters
     for key, fragment in fragments.items():
-        if letters >= _BATCH_LETTERS:
+        if letters >= most_letters:
             batches.append({})
             letters = 0
         batches[-1][key] = fragment

@@ -76,7 +76,7 @@ def _watch(request: Request, saved: Callable[[], None], stop: Event) -> None:
 
     folder, house = request.folder.resolve(), map(Path.resolve, request.house)
     roots = {folder, *(path.parent for path in house if not path.is_relative_to(folder))}
-    for _ in watchfiles.watch(*roots, watch_filter=matters, step=10, stop_event=stop, ignore_permission_denied=True):
+    for _ in watchfiles.watch(*roots, watch_filter=matters, step=5, stop_event=stop, ignore_permission_denied=True):
         saved()
 
 
