@@ -15,7 +15,7 @@ import msgspec
 T = TypeVar("T")
 
 FOLDER = ".dicepress-cache"
-MOST_BYTES = 300_000_000
+_MOST_BYTES = 300_000_000
 _MOST_UNSAVED_BYTES = 2_000_000
 _SECONDS_IN_A_DAY = 86_400
 
@@ -47,15 +47,20 @@ class Cache:
     Whatever goes wrong with the file only makes the build slower. Without a folder, nothing is written to disk.
     """
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, writes: bool = True) -> None:
+        self._writes = writes
         self.file = folder / "cache.sqlite" if folder else None
         self._database: sqlite3.Connection | None = None
-        self._unsaved: dict[str, bytes] = {}
+        self.unsaved: dict[str, bytes] = {}
         self._unsaved_bytes = 0
         self._used: set[str] = set()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker's copy only reads the file. What it adds stays `unsaved`, for the parent to take."""
+        return Cache, (self.file and self.file.parent, False)
+
     def get(self, key: str, kind: type[T]) -> T | None:
-        entry = self._unsaved.get(key) or self._read(key)
+        entry = self.unsaved.get(key) or self._read(key)
         # The first four bytes are a checksum of the rest.
         if not entry or zlib.crc32(entry[4:]).to_bytes(4) != entry[:4]:
             return None
@@ -67,7 +72,7 @@ class Cache:
 
     def put(self, key: str, value: object) -> None:
         data = msgspec.msgpack.encode(value, enc_hook=str)
-        self._unsaved[key] = zlib.crc32(data).to_bytes(4) + data
+        self.unsaved[key] = zlib.crc32(data).to_bytes(4) + data
         self._unsaved_bytes += len(data)
         if self._unsaved_bytes > _MOST_UNSAVED_BYTES:
             self.save()
@@ -82,29 +87,29 @@ class Cache:
     def save(self) -> None:
         """Writes the new entries, and notes which old ones are still in use."""
         self._unsaved_bytes = 0
-        if not self.file or not (self._unsaved or self._used):
+        if not (self.file and self._writes) or not (self.unsaved or self._used):
             return
         try:
             self.file.parent.mkdir(parents=True, exist_ok=True)
             with self._open(self.file) as database:
                 today = _today()
                 database.executemany("UPDATE entries SET day = ? WHERE key = ?", ((today, key) for key in self._used))
-                rows = ((key, today, entry) for key, entry in self._unsaved.items())
+                rows = ((key, today, entry) for key, entry in self.unsaved.items())
                 database.executemany("REPLACE INTO entries VALUES (?, ?, ?)", rows)
         except (OSError, sqlite3.Error) as error:
             self._discard_if_damaged(error)
         else:
-            self._unsaved, self._used = {}, set()
+            self.unsaved, self._used = {}, set()
 
-    def close(self, most_bytes: int = MOST_BYTES) -> None:
+    def close(self) -> None:
         """Saves, and drops the entries longest unused if the file has grown too large."""
         self.save()
         if self._database and self.file:
             with suppress(OSError, sqlite3.Error), closing(self._database) as database, database:
-                if self.file.stat().st_size > most_bytes:
+                if self._writes and self.file.stat().st_size > _MOST_BYTES:
                     sizes = "SELECT key, sum(length(entry)) OVER (ORDER BY day DESC, rowid DESC) AS kept FROM entries"
                     surplus = f"SELECT key FROM ({sizes}) WHERE kept > ?"
-                    database.execute(f"DELETE FROM entries WHERE key IN ({surplus})", [most_bytes * 0.8])
+                    database.execute(f"DELETE FROM entries WHERE key IN ({surplus})", [_MOST_BYTES * 0.8])
         self._database = None
 
     def _read(self, key: str) -> bytes | None:

@@ -1,4 +1,3 @@
-import pickle
 from fractions import Fraction
 
 import pytest
@@ -134,7 +133,7 @@ def test_a_game_that_passed_is_checked_again_when_a_game_it_cites_changes(make_p
 
 def test_the_cache_is_used_only_while_it_is_sound(mudball, tmp_path):
     def chance(*edits):
-        desk = pickle.loads(pickle.dumps(ResolvedProject(open_project(mudball(*edits)), Cache(tmp_path / "cache"))))
+        desk = ResolvedProject(open_project(mudball(*edits)), Cache(tmp_path / "cache"))
         desk.check()
         return desk.game("mudball").evaluator.answer("chance(shot())").value
 

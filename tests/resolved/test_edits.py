@@ -118,7 +118,7 @@ def test_a_changed_value_redoes_only_the_odds_that_read_it(folder):
     before = checked(folder)
     edit(folder, "mudball/more.yaml", "most: 5", "most: 4")
     after = ResolvedProject(open_project(folder, previous=before.loaded), previous=before)
-    assert slow_blocks(after) == [("mudball", "spread")]
+    assert slow_blocks(after.game("mudball")) == ["spread"]
 
 
 EDITS = [
@@ -232,10 +232,9 @@ def test_a_block_that_is_not_marked_after_an_edit_is_the_new_one(folder, change)
 
 def test_workers_find_just_the_odds_that_the_parent_lacks(folder):
     project = ResolvedProject(open_project(folder))
-    wanted = slow_blocks(project)
-    assert {block for _, block in wanted} == {"shots", "spread", "winds"}
-    entries = work_out_blocks(*pickle.loads(pickle.dumps((project.loaded, wanted))))
-    for key, value in pickle.loads(pickle.dumps(entries)).items():
-        project.cache.put(key, value)
-    assert slow_blocks(project) == []
+    game = project.game("mudball")
+    wanted = slow_blocks(game)
+    assert set(wanted) == {"shots", "spread", "winds"}
+    project.cache.unsaved |= work_out_blocks(pickle.loads(pickle.dumps(project)), "mudball", wanted)
+    assert slow_blocks(game) == []
     assert printed(project) == printed(checked(folder))

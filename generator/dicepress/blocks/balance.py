@@ -1,6 +1,5 @@
 """Balance tables: the win rates of simulated matches, under each of several settings."""
 
-from contextlib import suppress
 from fractions import Fraction
 from itertools import zip_longest
 from typing import Annotated
@@ -18,7 +17,7 @@ from dicepress.evaluation.notes import notes_on
 from dicepress.evaluation.workings import TABLE_STEPS
 from dicepress.model.base import BLANK, Id, Markdown, PlainText
 from dicepress.model.scalars import typed
-from dicepress.problems import ContentError, Text, mistake, suggest
+from dicepress.problems import Text, mistake, suggest
 
 _TRIAL = 10
 _SIDES = ("home", "away", "draw")
@@ -75,10 +74,8 @@ def _rows(game: GameContext, name: Text, balance: BalanceEntry) -> list[Row]:
 
 
 def resolve(game: GameContext, name: Text, balance: BalanceEntry) -> Odds:
-    rows, before = game.unless_pending(lambda: _rows(game, name, balance)), None
-    if game.loaded.changes and rows:
-        with suppress(ContentError):
-            before = game.unless_pending(lambda: _rows(game.as_published, name, balance))
+    rows = game.unless_pending(lambda: _rows(game, name, balance))
+    before = rows and game.without_house_rules(lambda it: it.unless_pending(lambda: _rows(it, name, balance)))
     rows = rows or [{"": Answer(None, game.words("pending"))} for _ in balance.cases]
     winners = sorted({winner for row in rows for winner in row if winner}, key=lambda it: (_ORDER.get(it, 0), it))
     columns = {it: game.words(f"winner_{it}") if it in _SIDES else it.capitalize() for it in winners}

@@ -55,16 +55,13 @@ def resolve(game: GameContext, name: Text, example: ExampleEntry) -> Example:
         # House rules can ask for other dice than the game's author gave, or rule the outcome out.
         if not game.loaded.changes or example != game.loaded.original.section("examples").get(name):
             raise
-        run, note = _tell(game.unchanged, example), game.words("example_without_house_rules")
+        run, note = _tell(game.as_published.evaluator, example), game.words("example_without_house_rules")
     if not run.lines:
         raise mistake(example.call, "this call says nothing, so the example is empty. Add 'say' lines to its steps.")
     teller = game.as_published if note else game
     heading = teller.heading(name, example)
     if game.loaded.changes and not note:
-        try:
-            heading["changed"] |= _tell(game.unchanged, example).lines != run.lines
-        except ContentError:
-            heading["changed"] = True
+        heading["changed"] |= game.without_house_rules(lambda it: _tell(it.evaluator, example).lines) != run.lines
     after = teller.prose(example.after, {"result": run.value}, "paragraphs")
     return Example(**heading, lines=run.lines, after=after, note=note)
 

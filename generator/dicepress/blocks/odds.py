@@ -1,9 +1,9 @@
 """Odds tables: a figure for each row and column, or every result of one roll."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from dicepress import model
@@ -19,7 +19,7 @@ from dicepress.evaluation.notes import has_own_interval, notes_on
 from dicepress.evaluation.workings import TABLE_STEPS
 from dicepress.model.base import ANY_CASE, BLANK, Id, Markdown, PlainText, Script, Tree
 from dicepress.model.scalars import typed
-from dicepress.problems import ContentError, Text, mistake, place_of
+from dicepress.problems import Text, mistake, place_of
 from dicepress.resolver import TooHard, Value
 from dicepress.words import Words
 
@@ -130,18 +130,16 @@ def _answers(
     """Each cell's answer, and what it was without house rules. The cells of a large table share its simulated runs."""
     share, spent = min(1, max(_FULL_ESTIMATES / len(cells), _LEAST_SHARE)), [0]
 
-    def ask(evaluator: Evaluator, row: _Case, column: _Case, question: Text) -> Answer | None:
-        bindings = {**row.bindings, **column.bindings}
+    def ask(row: _Case, column: _Case, question: Text, version: GameContext) -> Answer | None:
+        bindings, evaluator = {**row.bindings, **column.bindings}, version.evaluator
         settings = {key: value for key, value in bindings.items() if key in evaluator.values}
         varied = evaluator.varied(settings, {**row.typed_at, **column.typed_at})
         return game.unless_pending(lambda: varied.answer(question, bindings, share))
 
     with game.evaluator.workings.billing() as bill:
         for cell in cells:
-            now, before = ask(game.evaluator, *cell), None
-            if game.loaded.changes and now:
-                with suppress(ContentError):
-                    before = ask(game.unchanged, *cell)
+            now = ask(*cell, game)
+            before = game.without_house_rules(partial(ask, *cell)) if now else None
             spent.append(bill.steps)
             if _is_too_much(spent, len(cells)):
                 raise mistake(name, f"the cells of '{name}' are more work than one table may take. Give it fewer.")
@@ -223,10 +221,11 @@ def _spread(evaluator: Evaluator, odds: OddsEntry) -> Grid:
 
 
 def _distribution(game: GameContext, name: Text, odds: OddsEntry) -> Odds:
-    now, before = game.unless_pending(lambda: _spread(game.evaluator, odds)), None
-    if game.loaded.changes and now:
-        with suppress(ContentError):
-            before = game.unless_pending(lambda: _spread(game.unchanged, odds))
+    def spread(version: GameContext) -> Grid | None:
+        return game.unless_pending(lambda: _spread(version.evaluator, odds))
+
+    now = spread(game)
+    before = game.without_house_rules(spread) if now else None
     grid = now or {(game.words("pending"), game.words("chance")): Answer(None, game.words("pending"))}
     rows, columns = (tuple(dict.fromkeys(labels)) for labels in zip(*grid, strict=True))
 

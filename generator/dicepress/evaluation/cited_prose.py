@@ -9,20 +9,10 @@ from dicepress.evaluation import records
 from dicepress.evaluation.citations import Citation, located, split_prose
 from dicepress.evaluation.context import GameContext, ProjectContext, Room
 from dicepress.evaluation.evaluator import NOTHING, Bindings
+from dicepress.evaluation.records import Piece
 from dicepress.model.project import suggest_game
-from dicepress.problems import ContentError, Text, UsageError, mistake, suggest
+from dicepress.problems import Text, UsageError, mistake, suggest
 from dicepress.prose import blank_comments, pictures, plain_pieces
-
-Piece = (
-    str
-    | records.Cited
-    | records.See
-    | records.Ruled
-    | records.Block
-    | records.Sheet
-    | records.Handout
-    | records.PageBreak
-)
 
 _ONE_BRACE = re.compile(r"(?m)^ *(\{ *show +[\w.-]+ *\}) *$")
 _CITATION = re.compile(r"\{\{[^{}]*\}\}")
@@ -75,7 +65,7 @@ def _pictures(project: ProjectContext, text: Text) -> tuple[tuple[str, Path], ..
     with project.carrying_on():
         for address, offset in pictures(uncited):
             with project.carrying_on():
-                found.append((address, project.named_picture(Text(unquote(address), text.part(offset).where))))
+                found.append((address, project.named_file(Text(unquote(address), text.part(offset).where))))
     return tuple(found)
 
 
@@ -136,14 +126,8 @@ def _shown(game: GameContext, name: Text, room: Room) -> Piece:
 
 def _figure(game: GameContext, subject: Text, bindings: Bindings) -> records.Cited:
     answer = game.evaluator.answer(subject, bindings)
-    return records.Cited(answer.in_prose(game.words), _altered(game, subject, bindings, answer.text))
-
-
-def _altered(game: GameContext, question: Text, bindings: Bindings, now: str) -> bool:
-    try:
-        return bool(game.loaded.changes) and game.unchanged.answer(question, bindings).text != now
-    except ContentError:
-        return True
+    before = game.without_house_rules(lambda published: published.evaluator.answer(subject, bindings).text)
+    return records.Cited(answer.in_prose(game.words), bool(game.loaded.changes) and before != answer.text)
 
 
 def _match(project: ProjectContext, subject: Text) -> records.Handout:

@@ -3,22 +3,22 @@
 import re
 from fractions import Fraction
 
-from dicepress import model
 from dicepress.chances.formats import decimal, fraction, one_in, percent, rounded, usual, without_false_certainty
 from dicepress.evaluation import records
-from dicepress.evaluation.evaluator import Evaluator
+from dicepress.evaluation.context import GameContext
 from dicepress.model.scalars import typed
 from dicepress.problems import Text, mistake
 from dicepress.words import Words
 
 
-def check_claim(evaluator: Evaluator, name: Text, claim: model.Claim, text: str) -> records.Claim:
-    answer = evaluator.answer(claim.figure)
+def check_claim(game: GameContext, name: Text) -> records.Claim:
+    claim = game.game.claims[name]
+    text, answer = game.line(claim.text), game.evaluator.answer(claim.figure)
     if answer.samples:
         raise mistake(claim.figure, "this figure can only be estimated, so it cannot be a claim. Cite it in prose.")
     value = answer.value
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
-        holds, computed = _compare(claim.stated, Fraction(value), answer.from_chances, evaluator.words)
+        holds, computed = _compare(claim.stated, Fraction(value), answer.from_chances, game.words)
     else:
         holds, computed = value == typed(claim.stated) or answer.text == claim.stated, answer.text
     if not holds:

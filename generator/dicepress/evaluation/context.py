@@ -37,8 +37,6 @@ class Needs:
     games: set[str] = field(default_factory=set)
     files: dict[Path, str] = field(default_factory=dict)
     """Each with where its links led, when that was found to be inside the project."""
-    pictures: set[Path] = field(default_factory=set)
-    """Those of the files that are pictures in prose, or covers."""
     pending: bool = False
     """A figure was left out, because it would take too long."""
     outdated: set[tuple[str, str]] = field(default_factory=set)
@@ -49,7 +47,6 @@ class Needs:
     def add(self, other: "Needs") -> None:
         self.games |= other.games
         self.files |= other.files
-        self.pictures |= other.pictures
         self.pending |= other.pending
         self.outdated |= other.outdated
         self.flawed |= other.flawed
@@ -70,7 +67,6 @@ class ProjectContext(Protocol):
     def carrying_on(self) -> AbstractContextManager[None]: ...
     def noting(self) -> AbstractContextManager[Needs]: ...
     def named_file(self, name: Text) -> Path: ...
-    def named_picture(self, name: Text) -> Path: ...
 
 
 class GameContext(Protocol):
@@ -86,8 +82,7 @@ class GameContext(Protocol):
     def rules(self) -> Rules: ...
     @property
     def as_published(self) -> "GameContext": ...
-    @property
-    def unchanged(self) -> Evaluator: ...
+    def without_house_rules(self, work_out: Callable[["GameContext"], T]) -> T | None: ...
     def prose(self, text: str, bindings: Bindings = ..., room: Room = ...) -> records.Prose: ...
     def line(self, text: str, bindings: Bindings = ...) -> str: ...
     def heading(

@@ -46,7 +46,7 @@ class PageBreak:
 class Prose:
     """Markdown source (the `str` pieces) and what its citations came to. Blocks stand between paragraphs."""
 
-    pieces: tuple["str | Cited | See | Ruled | Block | Sheet | Handout | PageBreak", ...] = ()
+    pieces: tuple["Piece", ...] = ()
     where: Place = Place()  # noqa: RUF009
     pictures: tuple[tuple[str, Path], ...] = ()
     """Each Markdown picture's address as typed, and the file inside the project that it means."""
@@ -171,6 +171,9 @@ class Handout:
     log: tuple[tuple[str, tuple[str, ...]], ...]
     """Each heading (the first may be empty) with its lines."""
     secret_settings: tuple[str, ...] = ()
+
+
+Piece = str | Cited | See | Ruled | Block | Sheet | Handout | PageBreak
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from dicepress.layout.flow import Item
 from dicepress.layout.source_map import SourceMap, parse_fragment
+from dicepress.layout.typesetter import together
 from dicepress.model import Project
 from dicepress.pipeline.choices import Choices
 from dicepress.pipeline.session import Session
@@ -25,16 +27,21 @@ from dicepress.resolved import ResolvedGame, ResolvedProject
 
 Rendering = Callable[[], Iterable[object]]
 """Makes some items, or pieces of HTML."""
+_GAMES_WORTH_WORKERS = 3
 _ADDRESS = re.compile(r' (?:href|src|data-where)="[^"]*"')
 
 
 def proofread(project: Project) -> None:
     """Renders all that a build would print, and raises all the mistakes together."""
-    resolved, problems = ResolvedProject(project, proofing=True), Problems()
-    with problems.gathering():
-        resolved.check()
     with Session(None) as session:
-        _render_all(session.printing(resolved, Choices().settings(project.manifest)), problems)
+        resolved, problems = ResolvedProject(project, session.cache, proofing=True), Problems()
+        printing = session.printing(resolved, Choices().settings(project.manifest))
+        if len(project.games) >= _GAMES_WORTH_WORKERS:
+            with suppress(ContentError):  # The whole check tells them again, with the rest.
+                session.run(together(map(printing.checked, project.games)), project)
+        with problems.gathering():
+            resolved.check()
+        _render_all(printing, problems)
     if problems:
         raise with_exact_places(ContentError(*problems), project)
 

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -92,16 +91,16 @@ class Session:
 
     async def _check(self, project: ResolvedProject, game: str) -> str:
         """Gives the digest of the game's inputs. Workers find its odds first, so the check meets them in the cache."""
-        slow = [] if project.quick or self.workers.count == 1 else slow_blocks(project, [game])
-        # A balance plays thousands of matches. Tables of odds go together, since they share their workings.
-        balances = [it for it in slow if it[1] in project.game(game).game.section("balances")]
+        slow = [] if project.quick or self.workers.count == 1 else slow_blocks(project.game(game))
+        # A balance plays thousands of matches, unless it is only being tried.
+        # Tables of odds go together, since they share their workings.
+        balances = [it for it in slow if it in project.game(game).game.section("balances") and not project.proofing]
         if balances or len(slow) > _FEW_SLOW_BLOCKS:
             self.cache.save()
-            work_out = partial(work_out_blocks, project.loaded, cache_folder=self.cache.file and self.cache.file.parent)
             batches = filter(None, [*([it] for it in balances), [it for it in slow if it not in balances]])
-            for entries in await asyncio.gather(*(self._in_worker(work_out, batch) for batch in batches)):
-                for key, value in entries.items():
-                    self.cache.put(key, value)
+            tasks = (self._in_worker(work_out_blocks, project, game, batch) for batch in batches)
+            for entries in await asyncio.gather(*tasks):
+                self.cache.unsaved |= entries
         return project.digest(game)
 
     def run(self, job: Awaitable[T], project: Project, interrupted: Callable[[], bool] | None = None) -> T:

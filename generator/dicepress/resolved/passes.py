@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dicepress import model
-from dicepress.evaluation.context import GameContext, Needs, ProjectContext
+from dicepress.evaluation.context import GameContext, ProjectContext
 from dicepress.evaluation.workings import result_key
 
 
@@ -16,12 +16,7 @@ class Pass(NamedTuple):
     games: dict[str, str]
     """The digest of each other game that it cites."""
     files: dict[str, str]
-    pictures: list[str]
     steps: int
-
-    def needs(self) -> Needs:
-        files = {Path(path): real for path, real in self.files.items()}
-        return Needs(set(self.games), files, set(map(Path, self.pictures)))
 
 
 def game_key(game: GameContext) -> str:
@@ -49,15 +44,6 @@ def find_pass(project: ProjectContext, key: str) -> Pass | None:
     if found is None or any(name not in games or games[name].digest != it for name, it in found.games.items()):
         return None
     return found if are_as_found(found.files.items()) else None
-
-
-def keep_pass(project: ProjectContext, key: str, needs: Needs, game: GameContext | None) -> None:
-    """Keeps nothing if the check found a mistake, or left a figure out."""
-    if not (needs.flawed or needs.pending):
-        others = {name: project.loaded.games[name].digest for name in needs.games if project.games[name] is not game}
-        files = {str(path): real for path, real in needs.files.items()}
-        steps = game.evaluator.workings.total.steps if game else 0
-        project.cache.put(key, Pass(others, files, list(map(str, needs.pictures)), steps))
 
 
 def are_as_found(files: Collection[tuple[Path | str, str]]) -> bool:

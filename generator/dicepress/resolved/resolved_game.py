@@ -1,8 +1,9 @@
 """One game's printable records, each worked out when it is first asked for."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from dicepress import model
@@ -20,7 +21,7 @@ from dicepress.evaluation.logic import Logic
 from dicepress.evaluation.squads import Squad
 from dicepress.evaluation.workings import Pending, Workings
 from dicepress.matches.setup import MatchSetup, match_seeds
-from dicepress.problems import Text, mistake, suggest
+from dicepress.problems import ContentError, Text, mistake, suggest
 from dicepress.resolved.balance_matches import simulated
 from dicepress.resolved.chapters import book_chapters, listed_sections, unlisted_ids
 from dicepress.resolved.passes import find_pass, game_key
@@ -43,6 +44,7 @@ class ResolvedGame:
         self.project, self.loaded, self.id, self.game = project, loaded, loaded.id, loaded.game
         self.words = Words(self.game.language, project.loaded.translations)
         self.entries = self.game.blocks()
+        self._ids = {str(name): name for name in self.entries}
         self.needs = Needs()
         """Of all the records made so far."""
         self._made: dict[tuple[str, str], tuple[Any, Needs]] = {}
@@ -92,9 +94,11 @@ class ResolvedGame:
         """The same game without house rules."""
         return self._published or self
 
-    @property
-    def unchanged(self) -> Evaluator:
-        return self.as_published.evaluator
+    def without_house_rules(self, work_out: Callable[["ResolvedGame"], T]) -> T | None:
+        """What it gives for the game as published. None if that is this game, or if it cannot be worked out there."""
+        with suppress(ContentError):
+            return work_out(self._published) if self._published else None
+        return None
 
     def prose(self, text: str, bindings: Bindings = NOTHING, room: Room = "inline") -> records.Prose:
         return write(self.project, self, text, bindings, room)
@@ -138,11 +142,12 @@ class ResolvedGame:
         self.project.needs.add(needs)
         return cast(T, made)
 
-    def _each(self, make: Callable[..., T], entries: Iterable[tuple[Any, ...]]) -> tuple[T, ...]:
+    def each(self, make: Callable[[Any], T], entries: Iterable[Any]) -> tuple[T, ...]:
+        """During a check, a mistake in one does not stop the others."""
         made = []
         for entry in entries:
             with self.project.carrying_on():
-                made.append(make(*entry))
+                made.append(make(entry))
         return tuple(made)
 
     def _changed(self, sections: Iterable[str], name: str) -> bool:
@@ -160,7 +165,7 @@ class ResolvedGame:
         return {
             "game": self.id,
             "id": str(name),
-            "title": self._title(block),
+            "title": str(block.title),
             "where": name.where,
             "origin": block.origin or origin,
             "text": self.prose(getattr(block, "text", ""), bindings, room),
@@ -169,11 +174,6 @@ class ResolvedGame:
             "changed": self._changed(KINDS, name),
         }
 
-    def _title(self, block: model.Block | model.Team) -> str:
-        if isinstance(block, model.Team):
-            return str(block.name)
-        return str(block.title)
-
     def _entry(self, name: str) -> tuple[Text, model.Block | model.Team]:
         if name not in self.entries:
             raise mistake(
@@ -181,12 +181,9 @@ class ResolvedGame:
             )
         return self._ids[name], self.entries[self._ids[name]]
 
-    @cached_property
-    def _ids(self) -> dict[str, Text]:
-        return {str(name): name for name in self.entries}
-
     def reference(self, name: str) -> records.See:
-        return records.See(self.id, str(name), self._title(self._entry(name)[1]))
+        entry = self._entry(name)[1]
+        return records.See(self.id, str(name), str(entry.name if isinstance(entry, model.Team) else entry.title))
 
     def block(self, name: str, bindings: Bindings = NOTHING) -> records.Block:
         """A block by its id. In a handout, figures and tallies also see the match, through `bindings`."""
@@ -197,7 +194,7 @@ class ResolvedGame:
         return self._once("block", name, lambda: kind.resolve(self, key, entry), kind.may_lag)
 
     def blocks(self, names: Iterable[str]) -> tuple[records.Block, ...]:
-        return self._each(self.block, zip(names))
+        return self.each(self.block, names)
 
     def _of_kind(self, kind: type[T], names: Iterable[str]) -> tuple[T, ...]:
         return tuple(block for block in self.blocks(names) if isinstance(block, kind))
@@ -276,7 +273,8 @@ class ResolvedGame:
         text = self._once("ruling", name, lambda: self.prose(choice)) if with_text else None
         return records.Ruled(self.id, str(name), names.index(located(name)) + 1, text, self._changed(["rulings"], name))
 
-    def _ruling(self, name: Text, ruling: model.Ruling) -> records.Ruling:
+    def _ruling(self, name: Text) -> records.Ruling:
+        ruling = self.game.rulings[name]
         ruled, reading = self.ruled(name), ruling.default or next(iter(ruling.readings), "")
         others = tuple((str(key), self.prose(text)) for key, text in ruling.readings.items() if key != reading)
         question, choice, why = self.prose(ruling.question), ruled.text or records.Prose(), self.prose(ruling.why)
@@ -285,15 +283,11 @@ class ResolvedGame:
         )
 
     def rulings(self) -> tuple[records.Ruling, ...]:
-        return self._once("part", "rulings", lambda: self._each(self._ruling, self.game.rulings.items()))
+        return self._once("part", "rulings", lambda: self.each(self._ruling, self.game.rulings))
 
     def claims(self) -> tuple[records.Claim, ...]:
         """Checked against the game without house rules."""
-        published = self.as_published
-        return self._each(
-            lambda name, claim: check_claim(published.evaluator, name, claim, published.line(claim.text)),
-            published.game.claims.items(),
-        )
+        return self.each(partial(check_claim, self.as_published), self.as_published.game.claims)
 
     def house_rules(self) -> tuple[records.HouseRules, ...]:
         houses = {id(change.house): change.house for change in self.loaded.changes}

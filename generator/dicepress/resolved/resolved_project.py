@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from operator import call
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from dicepress.loading import read_project
 from dicepress.loading.files import inside
 from dicepress.matches.setup import check_match, strips
 from dicepress.problems import ContentError, Problems, Text, mistake
-from dicepress.resolved.passes import are_as_found, find_pass, game_key, keep_pass, play_key, publication_key
+from dicepress.resolved.passes import Pass, are_as_found, find_pass, game_key, play_key, publication_key
 from dicepress.resolved.resolved_game import ResolvedGame
 from dicepress.words import Words
 
@@ -89,7 +90,8 @@ class ResolvedProject:
         return ResolvedGame(self, loaded, game)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (self.loaded, self.cache.file.parent if self.cache.file else None)
+        """A worker gets a project with nothing worked out."""
+        return ResolvedProject, (self.loaded, self.cache, self.proofing)
 
     def game(self, name: str) -> ResolvedGame:
         return self.games[self.loaded.game(name).id]
@@ -108,10 +110,6 @@ class ResolvedProject:
     def named(self) -> Collection[Path]:
         """The figures, pictures and fonts that content names: all of them, after a check."""
         return self._all_needs.files.keys()
-
-    @property
-    def pictures(self) -> Collection[Path]:
-        return self._all_needs.pictures
 
     def digest(self, game: str) -> str:
         """Changes with all that a game's records and drawings come from, and with nothing else but the program.
@@ -185,14 +183,14 @@ class ResolvedProject:
         in_book = game.opening, game.chapters, game.rulings, game.claims, game.glossary, game.house_rules
         if self.quick:
             self.needs.pending = True
-            self._try_each(in_book)
+            game.each(call, in_book)
             return
         with self.carrying_on():
             evaluator.recall("sound", lambda: Problems(game.rules.check()).stop_if_any())
         seeing = (name for kind in KINDS.values() if kind.in_match for name in content.section(kind.section))
         need_match = {name: game.entries[name] for name in seeing if name in content.in_match()}
         game.blocks(name for name in game.entries if name not in need_match)
-        self._try_each([*in_book, game.sheet, game.score_sheet])
+        game.each(call, [*in_book, game.sheet, game.score_sheet])
 
         def check_play() -> None:
             with self.carrying_on():
@@ -200,11 +198,6 @@ class ResolvedProject:
             strips(game, 0)
 
         self._unless_passed(play_key(game, need_match), game, check_play)
-
-    def _try_each(self, parts: Sequence[Callable[[], object]]) -> None:
-        for part in parts:
-            with self.carrying_on():
-                part()
 
     def _check_publications(self) -> None:
         self._unless_passed(publication_key(self, self.loaded.manifest), None, self.introduction)
@@ -214,12 +207,15 @@ class ResolvedProject:
     def _unless_passed(self, key: str, game: ResolvedGame | None, check: Callable[[], object]) -> int:
         """Runs a check, unless it has passed before on the same inputs. Gives the steps of the game's figures."""
         if passed := find_pass(self, key):
-            self.needs.add(passed.needs())
+            self.needs.add(Needs(set(passed.games), {Path(path): real for path, real in passed.files.items()}))
             return passed.steps
         with self.noting() as needs, self.carrying_on():
             check()
-        keep_pass(self, key, needs, game)
-        return game.evaluator.workings.total.steps if game else 0
+        steps = game.evaluator.workings.total.steps if game else 0
+        if not (needs.flawed or needs.pending):
+            others = {name: self.loaded.games[name].digest for name in needs.games if self.games[name] is not game}
+            self.cache.put(key, Pass(others, {str(path): real for path, real in needs.files.items()}, steps))
+        return steps
 
     def introduction(self) -> records.Prose:
         return write(self, None, self.loaded.manifest.introduction, room="chapter")
@@ -234,7 +230,7 @@ class ResolvedProject:
         return records.Issue(
             tuple(articles),
             back,
-            self.named_picture(fanzine.cover) if fanzine.cover else None,
+            self.named_file(fanzine.cover) if fanzine.cover else None,
             tuple(map(self.font, fanzine.fonts.text)),
             tuple(map(self.font, fanzine.fonts.headings)),
             tuple(name for name in self.games if name in needs.games),
@@ -247,11 +243,6 @@ class ResolvedProject:
         self.needs.files[path] = os.path.realpath(path)
         return path
 
-    def named_picture(self, name: Text) -> Path:
-        path = self.named_file(name)
-        self.needs.pictures.add(path)
-        return path
-
     def font(self, name: Text) -> Path | str:
         return self.named_file(name) if Path(name).suffix else name
 
@@ -262,7 +253,3 @@ class ResolvedProject:
         standfirst, text = write(self, game, article.standfirst), write(self, game, article.text, room="article")
         title, by, where = str(article.title), str(article.by), article.title.where
         return records.Article(title, by, standfirst, text, article.new_page, article.columns, where, article.centre)
-
-
-def _unpickled(loaded: model.Project, cache_folder: Path | None) -> ResolvedProject:
-    return ResolvedProject(loaded, Cache(cache_folder))
