@@ -6,13 +6,10 @@ import locale
 import pytest
 
 from dicepress.loading.code_pages import code_page
+from imported_rows import rows
 
 SKY = "\n\n## Sky\n\n| d2 | Sky |\n|-|-|\n| 1 | Wet |\n| 2 | Dry |\n"
 TRADES = [(1, 1, "Smith"), (2, 2, "Baker"), (3, 3, "Dyer"), (4, 4, "Thief")]
-
-
-def rows(table):
-    return [(low, high, *cells) for low, high, cells in table.rows]
 
 
 def numbered(count, marker="{}."):
@@ -112,7 +109,7 @@ def test_obsidians_dice_roller_leaves_only_words(read):
         "## Finds\n\n`dice: [[t#^a]]`\n\n| dice: 1d6 | `dice: [[t#^a]]` |\n|-|-|\n| 1,2,3 | [[Pond/Newt\\|a newt]] |\n"
     )
     (table,) = read("t.md", text + "| 4,5 | `dice: 2d4\\|avg` eels |\n| 6 | `dice: [[Gems#^b]]` |\n^a\n").tables
-    assert (table.title, table.text, table.columns) == ("Finds", "", ("Result",))
+    assert (table.title, table.text, table.columns) == ("Finds", "", ["Result"])
     assert rows(table) == [(1, 3, "a newt"), (4, 5, "2d4 eels"), (6, 6, "Gems")]
 
 
@@ -163,14 +160,14 @@ def test_a_wrong_formula_can_be_overruled(read, faults):
 def test_the_language_gives_the_code_page(read, language, page, word):
     for encoding in (page, "utf-8", "utf-16"):
         report = read("t.csv", f"d2;X\n1;{word}\n2;B".encode(encoding), language=language)
-        assert (report.tables[0].rows[0].cells, report.notes) == ((word,), [])
+        assert (rows(report.tables[0])[0][2:], report.notes) == ((word,), [])
 
 
 def test_the_machines_language_serves_if_none_is_given(read, monkeypatch):
     monkeypatch.setattr(locale, "setlocale", lambda category: "ru_RU.UTF-8")
     monkeypatch.setattr(locale, "getencoding", lambda: "cp1251")
     report = read("t.csv", "d2;X\n1;Снег\n2;B".encode("cp1251"))
-    assert report.tables[0].rows[0].cells == ("Снег",) and "--language" in report.notes[0].message
+    assert rows(report.tables[0])[0][2:] == ("Снег",) and "--language" in report.notes[0].message
     assert code_page("xx") == "cp1252"
 
 

@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from openpyxl import load_workbook
 from PIL import Image, ImageOps
 
+import imported_rows
 from dicepress import bundled
 from dicepress.exchange.exporters import SUFFIXES, export_block
 from dicepress.exchange.exporters.foundry import foundry_formula
@@ -65,7 +66,7 @@ def assert_round_trip(game, form, folder):
         die = table.die.lower().removeprefix("1d").removeprefix("d").replace("%", "100")
         assert (back.title, back.die.lower().removeprefix("d")) == (table.title, die)
         assert tuple(map(plain_text, back.columns)) == table.columns
-        assert [(row.low, row.high, list(map(words, row.cells))) for row in back.rows] == [
+        assert [(low, high, list(map(words, cells))) for low, high, *cells in imported_rows.rows(back)] == [
             (row.low, row.high, list(map(one_line, row.cells))) for row in table.rows
         ]
         assert words(back.text).startswith(one_line(table.text)[:20])
@@ -153,7 +154,7 @@ def test_what_a_spreadsheet_would_change_is_kept_as_text(make_project, tmp_path)
     path.write_bytes(export(ResolvedProject(open_project(folder)).game("project"), "t", "csv"))
     lines = path.read_text("utf-8-sig").splitlines()[2:]
     assert [line.partition(",")[2] for line in lines] == [f'"\t{it}"' for it in changed] + [f'"{it}"' for it in safe]
-    assert [plain_text(row.cells[0]) for row in read_tables(path).tables[0].rows] == changed + safe
+    assert [plain_text(cells[0]) for cells in read_tables(path).tables[0].rows.values()] == changed + safe
 
 
 def test_exported_markdown_shows_on_github_as_it_prints(cli, make_project):

@@ -8,13 +8,10 @@ from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from dicepress.problems import ContentError
+from imported_rows import rows
 
 WEATHER = [(1, 3, "Rain"), (4, 5, "Café fog"), (6, 6, "Sun")]
 CSV = "d6,Result\n1-3,Rain\n4-5,Café fog\n6,Sun\n"
-
-
-def rows(table):
-    return [(low, high, *cells) for low, high, cells in table.rows]
 
 
 def workbook(**sheets):
@@ -89,7 +86,7 @@ oracles:
 @pytest.mark.parametrize("name", SAME)
 def test_one_table_however_it_was_kept(read, name):
     (table,) = read(name, SAME[name]).tables
-    assert (table.die, table.columns, rows(table)) == ("d6", ("Result",), WEATHER)
+    assert (table.die, table.columns, rows(table)) == ("d6", ["Result"], WEATHER)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +120,7 @@ def test_one_table_however_it_was_kept(read, name):
 )
 def test_rolls_and_dice(read, text, die, spans):
     (table,) = read("t.txt", text).tables
-    assert (table.die, [row[:2] for row in table.rows]) == (die, spans)
+    assert (table.die, [row[:2] for row in rows(table)]) == (die, spans)
 
 
 @pytest.mark.parametrize(
@@ -239,7 +236,7 @@ def test_several_tables_in_one_file(read, name, content):
 
 def test_numbers_in_a_result_column_are_not_rolls(read):
     (table,) = read("t.csv", 'd2,Number,Beast,Weight\n1,1-4,"Rats, big",2\n2,2-12,"A ""bear""\nor two",300').tables
-    assert table.columns == ("Number", "Beast", "Weight")
+    assert table.columns == ["Number", "Beast", "Weight"]
     assert rows(table) == [(1, 1, "1-4", "Rats, big", "2"), (2, 2, "2-12", 'A "bear"  \nor two', "300")]
 
 
@@ -256,7 +253,7 @@ def test_an_empty_foundry_formula_is_named(read):
 def test_foundry_markup_becomes_words(read):
     text = "<p><strong>Ow</strong>: [[/r 2d6]] &amp; @UUID[Actor.x1]{a rat}, 2*3 < 7, <troll></p>"
     (table,) = read("t.json", foundry([{"text": text, "range": [1, 6]}])).tables
-    assert table.rows[0].cells == ("**Ow**: 2d6 & a rat, 2\\*3 < 7, \\<troll>",)
+    assert rows(table)[0][2:] == ("**Ow**: 2d6 & a rat, 2\\*3 < 7, \\<troll>",)
 
 
 def test_the_die_can_be_given(read):

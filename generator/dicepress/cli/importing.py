@@ -11,7 +11,7 @@ from dicepress.problems import ContentError, Problems, UsageError
 
 if TYPE_CHECKING:
     from dicepress.exchange.adding import Added
-    from dicepress.exchange.importers.imported_text import ImportedTable
+    from dicepress.model import Table
 
 
 def import_tables(
@@ -60,14 +60,15 @@ def _listed(problems: Problems) -> list[dict[str, object]]:
     return [{"line": where.line, "reason": reason} for where, reason in problems]
 
 
-def _as_data(table: "ImportedTable") -> dict[str, object]:
+def _as_data(table: "Table") -> dict[str, object]:
+    from dicepress.model.table_rows import read_table
     from dicepress.prose import plain_text
 
     rows = [
         {"low": low, "high": high, "text": " | ".join(map(plain_text, cells)), "cells": cells}
-        for low, high, cells in table.rows
+        for _, low, high, cells in read_table(table.title, table).rows
     ]
-    return {**vars(table), "rows": rows}
+    return {**{key: getattr(table, key) for key in ("title", "die", "columns", "text", "modified")}, "rows": rows}
 
 
 def _summary(added: "Added") -> str:

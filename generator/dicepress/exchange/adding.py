@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from dicepress.exchange.importers.imported_text import ImportedTable
 from dicepress.exchange.importers.yaml_output import as_yaml, numbered, table_ids
 from dicepress.exchange.scaffold import SCHEMA_FILE, new_empty_game, schema_comment, writing_in
 from dicepress.file_names import safe_file_name
 from dicepress.loading import load_project
-from dicepress.model import Game, LoadedGame, Project
+from dicepress.model import LoadedGame, Project, Table
 from dicepress.model.scalars import slug
 from dicepress.model.table_rows import read_table
 from dicepress.problems import ContentError, UsageError
@@ -19,17 +18,17 @@ from dicepress.problems import ContentError, UsageError
 class Added(NamedTuple):
     file: Path | None
     """None if the game had every table already."""
-    ids: dict[str, ImportedTable]
-    repeated: list[ImportedTable]
+    ids: dict[str, Table]
+    repeated: list[Table]
 
 
-def add_tables(tables: Sequence[ImportedTable], folder: Path, name: str, game: str | None = None) -> Added:
+def add_tables(tables: Sequence[Table], folder: Path, name: str, game: str | None = None) -> Added:
     """Writes `name.yaml`, or the next free name, in the project's game. A new or empty folder becomes a game."""
     if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
         new_empty_game(folder)
     project = load_project(folder)
     loaded = _own_game(project, game)
-    held = _held(loaded.original)
+    held = set(map(_substance, loaded.original.tables.values()))
     fresh = [table for table in tables if _substance(table) not in held]
     repeated = [table for table in tables if _substance(table) in held]
     if not fresh:
@@ -65,13 +64,8 @@ def _own_game(project: Project, name: str | None) -> LoadedGame:
     return own[0]
 
 
-def _substance(table: ImportedTable) -> object:
-    return table.title, table.die, table.text, table.columns, tuple(map(tuple, table.rows))
-
-
-def _held(game: Game) -> set[object]:
-    layouts = [(table, read_table(name, table)) for name, table in game.tables.items()]
-    return {
-        (table.title, laid.die, table.text, laid.labels, tuple((row.low, row.high, row.cells) for row in laid.rows))
-        for table, laid in layouts
-    }
+def _substance(table: Table) -> object:
+    """What a table says, however its YAML spells it."""
+    parsed = read_table(table.title, table)
+    rows = tuple((row.low, row.high, row.cells) for row in parsed.rows)
+    return table.title, table.text, parsed.die, parsed.labels, rows

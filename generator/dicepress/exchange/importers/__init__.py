@@ -5,11 +5,12 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dicepress.exchange.importers.imported_text import ImportedTable, imported
+from dicepress.exchange.importers.imported_text import imported
 from dicepress.exchange.importers.json_tables import parse_json, parse_yaml_1_2, tables_in_json
 from dicepress.exchange.importers.sheet_tables import csv_tables, is_delimited, xlsx_tables
 from dicepress.loading.code_pages import code_page
 from dicepress.loading.files import read_text, shown
+from dicepress.model import Table
 from dicepress.problems import ContentError, Place, Problems, Text, mistake
 from dicepress.table_finding.checking import checked_table
 from dicepress.table_finding.found import FoundTable, NotRandom, assembled
@@ -24,7 +25,7 @@ _UNREAD = {".xls", ".ods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf", 
 class ImportReport:
     """All that came of one file."""
 
-    tables: list[ImportedTable] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
     skipped: Problems = field(default_factory=Problems)
     notes: Problems = field(default_factory=Problems)
     """Whatever was worked out and not read, for the user to check."""

@@ -1,11 +1,8 @@
 """A checked table with its words as the Markdown of a game's files, so that they print as they were typed."""
 
 import re
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from dicepress.model import Table
-from dicepress.model.table_rows import read_table
 from dicepress.problems import Text
 from dicepress.prose import parse_as_typed, plain_text
 from dicepress.prose.writing import as_markdown, escaped
@@ -14,34 +11,16 @@ from dicepress.table_finding.found import FoundTable
 from dicepress.table_finding.rolls import without_die
 
 
-class ImportedRow(NamedTuple):
-    low: int | None
-    high: int | None
-    cells: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class ImportedTable:
-    """A random table whose rows cover its die exactly once. Its title is plain text, and the rest Markdown."""
-
-    title: str
-    die: str
-    columns: tuple[str, ...]
-    rows: tuple[ImportedRow, ...]
-    text: str = ""
-    modified: bool = False
-
-
-def imported(table: Table, found: FoundTable) -> ImportedTable:
+def imported(table: Table, found: FoundTable) -> Table:
     def tidy(words: str, block: bool = False) -> str:
         words = UNPRINTABLE.sub("", words)
         return _uncited(_self_contained(Text(words, found.where), block)) if found.markdown else escaped(words, block)
 
-    parsed = read_table(table.title, table)
-    columns = tuple("Result" if label.startswith("`dice:") else tidy(label) for label in parsed.labels)
-    rows = tuple(ImportedRow(row.low, row.high, tuple(map(tidy, row.cells))) for row in parsed.rows)
+    columns = ["Result" if label.startswith("`dice:") else tidy(label) for label in table.columns]
+    rows = {roll: [Text(tidy(cell)) for cell in cells] for roll, cells in table.rows.items()}
     text = "\n\n".join(tidy(words, True) for words in [*_paragraphs(found.above), *found.after])
-    return ImportedTable(plain_text(tidy(table.title)), str(table.die), columns, rows, text, table.modified)
+    title = plain_text(tidy(table.title))
+    return table.model_copy(update={"title": title, "columns": columns, "rows": rows, "text": text})
 
 
 def _paragraphs(lines: tuple[Text, ...]) -> list[str]:

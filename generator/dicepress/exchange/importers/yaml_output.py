@@ -5,9 +5,8 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
-from dicepress.exchange.importers.imported_text import ImportedTable
+from dicepress.model import Table
 from dicepress.model.scalars import slug
-from dicepress.table_finding.rolls import key_of
 
 
 def scalar(text: str, in_list: bool = False) -> str:
@@ -29,7 +28,7 @@ def numbered(stem: str, joint: str) -> Iterator[str]:
     return (f"{stem}{joint}{number}" if number > 1 else stem for number in count(1))
 
 
-def table_ids(tables: Sequence[ImportedTable], taken: Collection[str] = ()) -> list[str]:
+def table_ids(tables: Sequence[Table], taken: Collection[str] = ()) -> list[str]:
     """An id for each table that nothing else has, and that a procedure will not take for dice or a keyword."""
     ids: dict[str, None] = {}
     for table in tables:
@@ -40,15 +39,15 @@ def table_ids(tables: Sequence[ImportedTable], taken: Collection[str] = ()) -> l
     return list(ids)
 
 
-def as_yaml(tables: Sequence[ImportedTable], ids: Sequence[str]) -> str:
+def as_yaml(tables: Sequence[Table], ids: Sequence[str]) -> str:
     entries = []
     for name, table in zip(ids, tables, strict=True):
         lines = [f"  {name}:", f"    title: {scalar(table.title)}", f"    die: {table.die}"]
         lines += ["    modified: true"] if table.modified else []
         lines += [f"    text: {scalar(table.text)}"] if table.text else []
-        lines += [f"    columns: {_listed(table.columns)}"] if table.columns != ("Result",) else []
+        lines += [f"    columns: {_listed(table.columns)}"] if table.columns != ["Result"] else []
         lines.append("    rows:")
-        for low, high, cells in table.rows:
-            lines.append(f"      {key_of(low, high)}: {_listed(cells) if len(cells) > 1 else scalar(cells[0])}")
+        for roll, cells in table.rows.items():
+            lines.append(f"      {roll}: {_listed(cells) if len(cells) > 1 else scalar(cells[0])}")
         entries.append("\n".join(lines))
     return "tables:\n" + "\n\n".join(entries) + "\n"
