@@ -78,6 +78,7 @@ def _last_saved(game: GameContext, name: Text) -> int:
 
 def _new_edition(game: GameContext) -> Edition:
     found, match = _Extract(game), as_data(game.game.match)
+    match.pop("league", None)  # It has no bearing on any one match.
     house = [
         {"title": it.house.title, "section": it.section, "id": it.id, "row": it.row, "after": it.after}
         for it in game.loaded.changes

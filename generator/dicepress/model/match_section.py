@@ -32,6 +32,19 @@ class Panel(Model):
     wide: bool | None = None
 
 
+class InLeagues(Model):
+    """What a league takes from each match. All but `stand_in` see `setup`, `result`, `events` and the options."""
+
+    leaders: dict[PlainText, Script] = {}
+    """For each heading, such as Goals, a list of `{side: 0, player: "Ada", count: 2}`."""
+    casualties: Script = BLANK
+    """A list of `{side: 1, player: "Bo", misses: 2}` and `{side: 1, player: "Cy", dead: True}`."""
+    stand_in: Script = BLANK
+    """The columns in which a replacement differs from the absent `player` of the `team`."""
+    solo: Script = BLANK
+    """For a match that one side plays alone: what it scored. Both sides of a fixture play, and the higher wins."""
+
+
 class Match(Model):
     title: PlainText
     unit: PlainText = Text("rounds")
@@ -47,6 +60,7 @@ class Match(Model):
     """The players' copy, which sees only `setup`."""
     referee: tuple[Panel, ...] = ()
     """The referee's copy, which also sees `result` and `events`. The log follows it."""
+    league: InLeagues = InLeagues()
 
 
 class Strip(Model):
