@@ -149,6 +149,11 @@ figures_checked_lead: Each was worked out again from the rules as published, and
 claim_figure: Figure
 claim_stated: Stated
 claim_computed: Computed
+claim_above: higher
+claim_below: lower
+claim_above_bound: over {bound}
+claim_below_bound: under {bound}
+claim_against: "{first} against {second}"
 glossary: Glossary
 credit_box: Credit and rights
 credit_and_rights: Credit and Rights

@@ -38,7 +38,7 @@ def setup_and_seeds(
         return match, match_seeds(seed, count)
     search = _Search(game, read_code(code))
     match = search.match()
-    if options and MatchSetup(match.game, options).chosen != match.chosen:
+    if options and MatchSetup(match.game, options, match.teams).chosen != match.chosen:
         raise UsageError("A code holds its match's options, and these differ. Leave them out.")
     return match, [search.code.seed]
 

@@ -1,21 +1,88 @@
-"""Recomputes the figures that an author asserts, to the precision in which they are stated."""
+"""Recomputes what an author asserts: a figure, to the precision in which it is stated, or a comparison of two."""
 
 import re
 from fractions import Fraction
+from math import hypot
 
+from dicepress import model
 from dicepress.chances.formats import decimal, fraction, one_in, percent, rounded, usual, without_false_certainty
+from dicepress.chances.statistics import share_of
 from dicepress.evaluation import records
+from dicepress.evaluation.answers import Answer, chance_answer
 from dicepress.evaluation.context import GameContext
 from dicepress.model.scalars import typed
-from dicepress.problems import Text, mistake
+from dicepress.problems import Text, mistake, suggest
 from dicepress.words import Words
+
+_FIXED_BOUND = re.compile(r"(?P<number>-?\d{1,30}(?:\.\d{1,30})?) ?(?P<percent>%?)")
 
 
 def check_claim(game: GameContext, name: Text) -> records.Claim:
     claim = game.game.claims[name]
-    text, answer = game.line(claim.text), game.evaluator.answer(claim.figure)
-    if answer.samples:
-        raise mistake(claim.figure, "this figure can only be estimated, so it cannot be a claim. Cite it in prose.")
+    if bool(claim.figure) == (claim.case is not None):
+        raise mistake(name, f"the claim '{name}' needs either a 'figure' or a 'case'. Give one of the two.")
+    if sum(map(bool, (claim.stated, claim.above, claim.below, claim.beats is not None))) != 1:
+        raise mistake(name, f"the claim '{name}' needs one of 'stated', 'above', 'below' and 'beats'. Give just one.")
+    if claim.stated:
+        stated, computed = str(claim.stated), _stated_figure(game, name, claim)
+    else:
+        stated, computed = game.unless_pending(lambda: _comparison(game, name, claim)) or ("", game.words("pending"))
+    return records.Claim(game.line(claim.text), stated, computed, claim.origin, name.where)
+
+
+def _comparison(game: GameContext, name: Text, claim: model.Claim) -> tuple[str, str]:
+    """What the claim says and the figures that bear it out, as they are printed."""
+    words, bound = game.words, claim.above or claim.below
+    ours = _number(game, claim.figure) if claim.case is None else _win_rate(game, name, claim, claim.case)
+    theirs = _number(game, bound) if claim.beats is None else _win_rate(game, name, claim, claim.beats)
+    assert isinstance(ours.value, int | Fraction) and isinstance(theirs.value, int | Fraction)
+    gap = (ours.value - theirs.value) * (-1 if claim.below else 1)
+    if gap <= (margin := hypot(ours.margin, theirs.margin)):
+        figures = f"the rules give {ours.in_prose(words)} against {theirs.in_prose(words)}"
+        if margin and gap >= -margin:
+            remedy = "Drop the claim" + ("." if claim.case is None else ", or raise its 'count'.")
+            raise mistake(name, f"the claim '{name}' is not borne out: {figures}, which may be only luck. {remedy}")
+        raise mistake(name, f"the claim '{name}' is false: {figures}. Mend it, or the value or procedure that changed.")
+    way = "below" if claim.below else "above"
+    if _FIXED_BOUND.fullmatch(bound):
+        return words(f"claim_{way}_bound", bound=theirs.text), ours.text
+    return words(f"claim_{way}"), words("claim_against", first=ours.text, second=theirs.text)
+
+
+def _number(game: GameContext, figure: Text) -> Answer:
+    if (fixed := _FIXED_BOUND.fullmatch(figure)) and fixed["percent"]:
+        return Answer(Fraction(fixed["number"]) / 100, str(figure))
+    answer = game.evaluator.answer(figure)
+    if type(answer.value) not in (int, Fraction) or (answer.samples and not answer.interval):
+        raise mistake(figure, f"this gives {answer.text}, which cannot be compared. Give a number, a chance or a mean.")
+    return answer
+
+
+def _win_rate(game: GameContext, name: Text, claim: model.Claim, case: dict[Text, Text]) -> Answer:
+    if not game.game.match:
+        raise mistake(name, f"the claim '{name}' has no match to simulate. Add a 'match' section.")
+    offered, values = game.game.match.options, game.evaluator.values
+    for key in case:
+        if key not in offered and key not in values:
+            hint = suggest(key, [*offered, *values])
+            raise mistake(key, f"there is no option, value or switch '{key}'. {hint}", subject=key)
+    options = {str(key): setting for key, setting in case.items() if key in offered}
+    varied = game.evaluator.varied({key: typed(it) for key, it in case.items() if key not in offered}, case)
+    summary, _ = game.simulate(options, varied, claim.count)
+    wins = {it["winner"]: it["wins"] for it in summary["winners"]}
+    if claim.winner not in wins and claim.winner not in ("home", "away", "draw"):
+        raise mistake(claim.winner, f"no match was won by '{claim.winner}'. {suggest(claim.winner, wins)}")
+    played = summary["count"]
+    return chance_answer(share_of(Fraction(wins.get(claim.winner, 0), played), played), game.words, places=0)
+
+
+def _stated_figure(game: GameContext, name: Text, claim: model.Claim) -> str:
+    """The true figure, in the form in which the claim states it."""
+    if not claim.figure or (answer := game.evaluator.answer(claim.figure)).samples:
+        fault = (
+            "this figure can only be estimated, so it cannot be stated. Use 'above' or 'below', or cite it in prose."
+        )
+        raise mistake(claim.figure or claim.stated, fault)
     value = answer.value
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
         holds, computed = _compare(claim.stated, Fraction(value), answer.from_chances, game.words)
@@ -27,7 +94,7 @@ def check_claim(game: GameContext, name: Text) -> records.Claim:
             f"the claim '{name}' is false: it states {claim.stated}, but the rules give {computed}. "
             "Mend the claim, or the value or procedure that changed.",
         )
-    return records.Claim(text, str(claim.stated), computed, claim.origin, name.where)
+    return computed
 
 
 def _compare(stated: Text, value: Fraction, from_chances: bool, words: Words) -> tuple[bool, str]:

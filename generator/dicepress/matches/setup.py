@@ -16,6 +16,7 @@ from dicepress.matches.codes import SEEDS, Code, hashed, short_hash
 from dicepress.matches.edition import Edition, edition_of, team_name
 from dicepress.matches.panels import panels
 from dicepress.matches.wording import digits_in
+from dicepress.model.match_section import Match, Option
 from dicepress.model.scalars import typed
 from dicepress.problems import Text, UsageError, mistake, suggest
 from dicepress.resolver import Record, Run, Value, plain, show
@@ -47,6 +48,21 @@ def match_seeds(seed: int, count: int, skip: int = 0) -> list[int]:
     return [(first + number) % SEEDS for number in range(skip, count)]
 
 
+class BadOption(UsageError):
+    def __init__(self, message: str, option: str = "") -> None:
+        super().__init__(message)
+        self.option = option
+
+
+def _choice_number(match: Match, name: str, choice: str) -> int:
+    if name not in match.options:
+        raise BadOption(f"The match has no option '{name}'. {suggest(name, match.options)}", name)
+    choices = [it.casefold() for it in match.options[Text(name)].choices]
+    if choice.casefold() not in choices:
+        raise BadOption(f"The option '{name}' cannot be '{choice}'. Choose from: {', '.join(choices)}.", name)
+    return choices.index(choice.casefold())
+
+
 class MatchSetup:
     """A game's match with its options and teams chosen, ready to be played from any seed."""
 
@@ -64,7 +80,7 @@ class MatchSetup:
         self.evaluator, self.reprint = evaluator or game.evaluator, reprint
         self.chosen = {str(name): 0 for name in self.match.options}
         for name, choice in (options or {}).items():
-            self.chosen[name] = self._choice(name, str(choice))
+            self.chosen[name] = _choice_number(self.match, name, str(choice))
         for name in teams:
             if name not in game.game.teams:
                 hint = f"{suggest(name, game.game.teams)} For a team of your own, give its file's whole name."
@@ -78,18 +94,17 @@ class MatchSetup:
         self._play = self.evaluator.rules.expression(self.match.play, [*self.names, "setup"])
         if teams and "teams" not in self.match.setup + self.match.play:
             raise UsageError(f"{game.game.title}'s match makes its own sides. Leave out --team.")
+        for name, option in self.match.options.items():
+            if self.chosen[name] and not self._applies(option):
+                why = option.why or f"It applies only when {option.when}."
+                raise BadOption(f"The option {name}={self.choices[name]} would do nothing here. {why}", name)
+
+    def _applies(self, option: Option) -> bool:
+        return not option.when or bool(self.evaluator.evaluate(option.when, self.names))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Compiled rules cannot be pickled, so a worker is sent the arguments, and compiles its own."""
         return _unpickled, (self.game.project, self.game.id, self.choices, self.teams, self.reprint)
-
-    def _choice(self, name: str, choice: str) -> int:
-        if name not in self.match.options:
-            raise UsageError(f"The match has no option '{name}'. {suggest(name, self.match.options)}")
-        choices = [it.casefold() for it in self.match.options[Text(name)].choices]
-        if choice.casefold() not in choices:
-            raise UsageError(f"The option '{name}' cannot be '{choice}'. Choose from: {', '.join(choices)}.")
-        return choices.index(choice.casefold())
 
     @cached_property
     def logic(self) -> str:

@@ -36,9 +36,20 @@ class Procedure(Model):
 class Claim(Model):
     text: PlainText
     """What the figure is."""
-    figure: Script
-    stated: PlainText
+    figure: Script = BLANK
+    case: dict[Id, PlainText] | None = None
+    """Instead of `figure`: the win rate of matches under these options and values, as in a row of a balance table."""
+    stated: PlainText = BLANK
     """Such as `1 in 360`, `35.5%`, `4/36` or `26.5`. It must be right to the precision given."""
+    above: Script = BLANK
+    """Instead of `stated`: a figure, such as `50%` or `mean(toss())`, that this one is greater than."""
+    below: Script = BLANK
+    beats: dict[Id, PlainText] | None = None
+    """Instead of `stated`: another case, whose win rate is lower."""
+    winner: PlainText = Text("home")
+    """Whose wins are counted in `case` and `beats`."""
+    count: Annotated[int, Field(ge=10, le=20_000)] = 1000
+    """How many matches are simulated for each."""
     origin: Origin = "source"
 
 

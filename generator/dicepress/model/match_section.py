@@ -14,6 +14,10 @@ class Option(Model):
     """The first is the default. Add new ones at the end: match codes count them."""
     secret: bool = False
     """Left off the players' copy."""
+    when: Script = BLANK
+    """When it applies, given `teams` and the options. Otherwise it is not printed, and choosing it is refused."""
+    why: PlainText = BLANK
+    """The reason to give for such a refusal."""
 
 
 class Panel(Model):
@@ -54,6 +58,10 @@ class Match(Model):
     """Makes `setup` from `teams` (the user's rosters, if any) and the options."""
     play: Script
     """Makes `result` from `setup` and the options: a record with winner, score, length and summary."""
+    sides: Script = BLANK
+    """The two parts of `setup` that hold the home and the away side's names. Left out, it is `setup.sides`."""
+    story: dict[Id, Script] = {}
+    """What the referee may word, each with its field, such as `stakes: setup.prize`."""
     heading: Markdown = BLANK
     """Heads both copies, so it sees only `setup`."""
     players: tuple[Panel, ...] = ()
@@ -61,6 +69,8 @@ class Match(Model):
     referee: tuple[Panel, ...] = ()
     """The referee's copy, which also sees `result` and `events`. The log follows it."""
     league: InLeagues = InLeagues()
+    state: tuple[Panel, ...] = ()
+    """Printed in the log wherever the match has `emit state(…)`. It sees that event as `state`."""
 
 
 class Strip(Model):

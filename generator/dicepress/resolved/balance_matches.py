@@ -7,21 +7,19 @@ from typing import Any
 from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.evaluator import Evaluator
 from dicepress.evaluation.workings import TABLE_STEPS
-from dicepress.matches.setup import MatchSetup, match_seeds
+from dicepress.matches.setup import BadOption, MatchSetup, match_seeds
 from dicepress.matches.simulation import play_matches, summarise
-from dicepress.problems import Text, UsageError, mistake
+from dicepress.problems import Text, mistake
 
 
 def simulated(
     game: GameContext, options: Mapping[str, Text], evaluator: Evaluator, count: int
 ) -> tuple[dict[str, Any], tuple[str, ...]]:
     def work_out() -> tuple[str, tuple[str, ...]]:
-        for name, choice in options.items():
-            try:
-                MatchSetup(game, {name: choice})
-            except UsageError as error:
-                raise mistake(choice, str(error)) from None
-        match = MatchSetup(game, options, evaluator=evaluator)
+        try:
+            match = MatchSetup(game, options, evaluator=evaluator)
+        except BadOption as error:
+            raise mistake(options[error.option], str(error)) from None
 
         def play() -> str:
             return json.dumps(summarise(play_matches(match, _seeds_within_budget(match, count))))
@@ -30,7 +28,11 @@ def simulated(
         return summary, tuple(sorted(match.uses))
 
     section = game.game.match
-    rules = section and (section.setup, section.play, {name: it.choices for name, it in section.options.items()})
+    rules = section and (
+        section.setup,
+        section.play,
+        {name: (it.choices, it.when) for name, it in section.options.items()},
+    )
     summary, uses = evaluator.recall(("matches", rules, options, count), work_out)
     return json.loads(summary), uses
 

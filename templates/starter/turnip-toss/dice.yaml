@@ -32,6 +32,10 @@ claims:
     text: Both dice show a one
     figure: chance(roll(throw) == 2)
     stated: 1 in 36
+  middle_pays:      # Advice is a claim too.
+    text: With no help, the middle barrel pays better than the far one
+    figure: mean(toss("Middle"))
+    above: mean(toss("Far"))
 
 odds:
   which_barrel:

@@ -5,8 +5,14 @@ match:
   options:
     home_aim: {about: The home side's barrel, choices: [Middle, Near, Far]}
     away_aim: {about: The away side's barrel, choices: [Middle, Near, Far]}
-  setup: new_match(teams)
+    strangers:
+      about: Rolled-up players
+      choices: [any, Smith]
+      when: len(teams) < 2
+      why: Both sides are teams that you gave.
+  setup: new_match(teams, strangers)
   play: play_match(setup, [home_aim, away_aim])
+  story: {stakes: setup.prize}      # --story "stakes=the last pie"
   heading: "{{ setup.sides[0].name }} v {{ setup.sides[1].name }}"
   # The players' copy sees only the set-up, so it cannot spoil the result.
   players:
@@ -20,17 +26,22 @@ match:
     - show: score
   referee:
     - {title: Running score, chart: result.lines}
+  # Printed in the log at each `emit state`, so that players can take over from there.
+  state:
+    - title: After end {{ state.end }}
+      rows: zip(setup.sides, state.score)
+      cells: {Side: "row[0].name", Score: "row[1]", Ends left: ends - state.end}
 
 procedures:
   new_match:
-    inputs: given
+    inputs: given, strangers
     steps: |
       unused = shuffle([row.text for row in rows(names)])
       sides = given
       for name in ["Upper Green", "Mill End"][len(given):]:
         players = []
         for place in range(side):
-          trade = pick(rows(folk))
+          trade = pick([row for row in rows(folk) if strangers in ["any", row.key]])
           players += [{name: unused[0], position: trade.key, arm: trade.arm}]
           unused = unused[1:] + unused[:1]
         sides += [{name: name, players: players}]
@@ -50,6 +61,8 @@ procedures:
             score[turn] += toss(aims[turn], player.arm + setup.weather.modifier, player.name)
           lines[turn].points += [score[turn]]
         say "The score is {score[0]}–{score[1]}."
+        if end % 2 == 0 and end < ends:
+          emit state(end=end, score=score)
       winner = "draw"
       summary = "A draw, {score[0]} all. The judge keeps {setup.prize}."
       if score[0] != score[1]:
