@@ -52,6 +52,21 @@ exported_from_house: A house rule.
 exported_as_changed: Changed by a house rule.
 exported_modified_die: "{die} + modifier"
 
+# Punctuation, and the words in values
+open_quote: “
+close_quote: ”
+open_inner_quote: ‘
+close_inner_quote: ’
+decimal_mark: .
+thousands_mark: ","
+percent_sign: "%"
+die_letter: d
+to: to
+and: and
+"yes": "yes"
+"no": "no"
+none: none
+
 # Numbers
 one_in: 1 in {number}
 never: never
@@ -65,35 +80,17 @@ one_part_in_4: a quarter
 one_part_in_5: a fifth
 one_part_in_10: a tenth
 one_part_in_20: a twentieth
-tens_and_units: "{tens}-{units}"
-number_0: zero
-number_1: one
-number_2: two
-number_3: three
-number_4: four
-number_5: five
-number_6: six
-number_7: seven
-number_8: eight
-number_9: nine
-number_10: ten
-number_11: eleven
-number_12: twelve
-number_13: thirteen
-number_14: fourteen
-number_15: fifteen
-number_16: sixteen
-number_17: seventeen
-number_18: eighteen
-number_19: nineteen
-number_20: twenty
-number_30: thirty
-number_40: forty
-number_50: fifty
-number_60: sixty
-number_70: seventy
-number_80: eighty
-number_90: ninety
+numbers: >-
+  zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
+  seventeen, eighteen, nineteen, twenty, twenty-one, twenty-two, twenty-three, twenty-four, twenty-five, twenty-six,
+  twenty-seven, twenty-eight, twenty-nine, thirty, thirty-one, thirty-two, thirty-three, thirty-four, thirty-five,
+  thirty-six, thirty-seven, thirty-eight, thirty-nine, forty, forty-one, forty-two, forty-three, forty-four, forty-five,
+  forty-six, forty-seven, forty-eight, forty-nine, fifty, fifty-one, fifty-two, fifty-three, fifty-four, fifty-five,
+  fifty-six, fifty-seven, fifty-eight, fifty-nine, sixty, sixty-one, sixty-two, sixty-three, sixty-four, sixty-five,
+  sixty-six, sixty-seven, sixty-eight, sixty-nine, seventy, seventy-one, seventy-two, seventy-three, seventy-four,
+  seventy-five, seventy-six, seventy-seven, seventy-eight, seventy-nine, eighty, eighty-one, eighty-two, eighty-three,
+  eighty-four, eighty-five, eighty-six, eighty-seven, eighty-eight, eighty-nine, ninety, ninety-one, ninety-two,
+  ninety-three, ninety-four, ninety-five, ninety-six, ninety-seven, ninety-eight, ninety-nine
 
 # Blocks
 example: Example

@@ -161,9 +161,9 @@ def _axis(game: GameContext, axis: Axis) -> list[_Case]:
     if isinstance(values, dict):
         cases = [(game.line(label), _value(game.evaluator, case), case) for label, case in values.items()]
     elif isinstance(values, list):
-        cases = [(str(item) if isinstance(item, str) else usual(typed(item)), typed(item), item) for item in values]
+        cases = [(_as_typed(item, game.words), typed(item), item) for item in values]
     else:
-        cases = [(usual(item), item, values) for item in game.evaluator.listed(values)]
+        cases = [(usual(item, game.words), item, values) for item in game.evaluator.listed(values)]
     if not cases:
         raise mistake(axis.name, f"the axis '{axis.name}' has no values. Give it at least one.")
     if len(cases) > MAX_CELLS:
@@ -176,6 +176,12 @@ def _axis(game: GameContext, axis: Axis) -> list[_Case]:
         )
         for label, value, source in cases
     ]
+
+
+def _as_typed(item: object, words: Words) -> str:
+    if not isinstance(item, str):
+        return usual(typed(item), words)
+    return words.figure(item) if type(typed(item)) in (int, Fraction) else str(item)
 
 
 def _value(evaluator: Evaluator, case: object) -> Value:

@@ -48,7 +48,7 @@ def resolve(game: GameContext, name: Text, table: model.Table) -> Table:
             row.key.where,
             row.low,
             row.high,
-            (percent(chance) if (chance := die.chance(row.low, row.high)) else "—") if die else "",
+            (percent(chance, words=game.words) if (chance := die.chance(row.low, row.high)) else "—") if die else "",
             row.key in changed,
         )
         for row in parsed.rows

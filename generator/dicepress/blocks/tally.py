@@ -43,7 +43,7 @@ def resolve(game: GameContext, name: Text, tally: TallyEntry, bindings: Bindings
             raise mistake(
                 name, f"a tally's rows and columns are each a list of headings, or a count up to {MAX_TALLY}."
             )
-        return tuple(map(usual, given))
+        return tuple(usual(it, game.words) for it in given)
 
     heading = game.heading(name, tally, bindings=bindings)
     return Tally(**heading, rows=headings(tally.rows), columns=headings(tally.columns))

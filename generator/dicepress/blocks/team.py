@@ -22,7 +22,7 @@ def resolve(game: GameContext, name: Text, team: model.Team) -> Roster:
     roster = squad.roster
     totals = {
         str(column_id): usual(
-            sum(it for line in squad.players if isinstance(it := line.values[column_id], int | Fraction))
+            sum(it for line in squad.players if isinstance(it := line.values[column_id], int | Fraction)), game.words
         )
         for column_id, column in roster.columns.items()
         if column.total

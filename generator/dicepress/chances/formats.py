@@ -3,10 +3,15 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from dicepress.resolver import Value, show
+from dicepress.resolver import Value, Wording, show
 from dicepress.words import ENGLISH, Words
 
 Number = int | Fraction
+
+
+def wording(words: Words) -> Wording:
+    """What the resolver needs of a language, to write values in narration."""
+    return Wording(*map(words, ("decimal_mark", "thousands_mark", "and", "yes", "no", "none")))
 
 
 def rounded(number: Number, places: int) -> Fraction:
@@ -34,10 +39,11 @@ def without_false_certainty(
     return write(number)
 
 
-def percent(chance: Number, places: int = 1) -> str:
+def percent(chance: Number, places: int = 1, words: Words = ENGLISH) -> str:
     if chance in (0, 1):
-        return f"{chance * 100}%"
-    return without_false_certainty(chance * 100, places, lambda it: f"{decimal(it, places)}%", chance > Fraction(1, 2))
+        return words.figure(f"{chance * 100}%")
+    figure = without_false_certainty(chance * 100, places, lambda it: decimal(it, places), chance > Fraction(1, 2))
+    return words.figure(f"{figure}%")
 
 
 def mean_text(mean: Number) -> str:
@@ -51,7 +57,7 @@ def plus_or_minus(margin: Number) -> str:
 
 def estimated(figure: str, words: Words = ENGLISH) -> str:
     """A percentage from a sample, in which never is not impossible and always is not certain."""
-    extreme = {"0%": "none_seen", "100%": "every_run"}.get(figure)
+    extreme = {percent(0, words=words): "none_seen", percent(1, words=words): "every_run"}.get(figure)
     return words(extreme) if extreme else f"≈{figure}"
 
 
@@ -75,26 +81,26 @@ def one_in(chance: Number, places: int | None = None, words: Words = ENGLISH) ->
     odds = 1 / Fraction(chance)
     if odds >= 10**15:
         figures = digits(int(odds))
-        return words("one_in", number=f"{figures[0]}.{figures[1]}e{len(figures) - 1}")
+        return words("one_in", number=words.figure(f"{figures[0]}.{figures[1]}e{len(figures) - 1}"))
     if places is None:
         places = int(odds < 10 and odds.denominator > 1)
     if odds > 1 and rounded(odds, places) == 1:
         return words("nearly_always") if odds < Fraction(21, 20) else one_in(chance, 1, words)
-    return words("one_in", number=decimal(odds, places))
+    return words("one_in", number=words.figure(decimal(odds, places)))
 
 
-def usual(value: Value) -> str:
+def usual(value: Value, words: Words = ENGLISH) -> str:
     """A number gets one or two places, and more where it would otherwise pass for 0, 1 or 100."""
     if isinstance(value, bool) or not isinstance(value, int | Fraction):
-        return show(value)
+        return show(value, wording=wording(words))
     exact = next((places for places in range(5) if value.denominator == 1 or rounded(value, places) == value), None)
     if exact is not None:
-        return decimal(value, exact)
+        return words.figure(decimal(value, exact))
     for places in range(2 if -1 < value < 1 else 1, 7):
         figure = rounded(value, places)
         if figure and not (value < figure and figure in (1, 100)):
             break
-    return without_false_certainty(value, places, lambda it: decimal(it, places))
+    return words.figure(without_false_certainty(value, places, lambda it: decimal(it, places)))
 
 
 def signed(number: Number, places: int | None = None) -> str:
@@ -105,27 +111,23 @@ def in_words(number: Number, words: Words = ENGLISH) -> str:
     if number.denominator > 1:
         if number.numerator == 1 and number.denominator in (2, 3, 4, 5, 10, 20):
             return words(f"one_part_in_{number.denominator}")
-        return fraction(number) if number.denominator <= 100 else usual(number)
-    if not 0 <= number < 100:
-        return usual(number)
-    units = number % 10
-    if number < 20 or not units:
-        return words(f"number_{number}")
-    return words("tens_and_units", tens=words(f"number_{number - units}"), units=words(f"number_{units}"))
+        return fraction(number) if number.denominator <= 100 else usual(number, words)
+    names = words("numbers").split(",")
+    return names[int(number)].strip() if 0 <= number < len(names) else usual(number, words)
 
 
 def times(number: Number, words: Words = ENGLISH) -> str:
     if number in (1, 2):
         return words("once" if number == 1 else "twice")
-    return words("times", number=in_words(number, words) if number == int(number) else usual(number))
+    return words("times", number=in_words(number, words) if number == int(number) else usual(number, words))
 
 
 FORMATS: dict[str, Callable[[Number, int | None, Words], str]] = {
-    "percent": lambda number, places, words: percent(number, 1 if places is None else places),
-    "decimal": lambda number, places, words: decimal(number, 1 if places is None else places),
+    "percent": lambda number, places, words: percent(number, 1 if places is None else places, words),
+    "decimal": lambda number, places, words: words.figure(decimal(number, 1 if places is None else places)),
     "fraction": lambda number, places, words: fraction(number),
     "one_in": one_in,
-    "signed": lambda number, places, words: signed(number, places),
+    "signed": lambda number, places, words: words.figure(signed(number, places)),
     "times": lambda number, places, words: times(number, words),
     "words": lambda number, places, words: in_words(number, words),
     "Words": lambda number, places, words: in_words(number, words).capitalize(),

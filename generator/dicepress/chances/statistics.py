@@ -22,7 +22,8 @@ class Measure(NamedTuple):
     """Its 95% interval lies within this much either way."""
 
     def as_percent(self, places: int = 1, words: Words = ENGLISH) -> str:
-        return estimated(percent(self.value, places), words) if self.samples else percent(self.value, places)
+        figure = percent(self.value, places, words)
+        return estimated(figure, words) if self.samples else figure
 
 
 def wilson(share: Fraction, samples: int) -> tuple[float, float]:
@@ -110,11 +111,11 @@ def tabulate(
     top = min((end for end in (up_to, odds.open_end) if isinstance(end, int)), default=None)
     shares: dict[str, Fraction] = {}
     for value, share in odds.outcomes.items():
-        label = usual(value)
+        label = usual(value, words)
         if isinstance(value, int | Fraction) and top is not None and value >= top:
-            label = words("or_more", number=usual(top))
+            label = words("or_more", number=usual(top, words))
         elif isinstance(value, int | Fraction) and isinstance(down_to, int) and value <= down_to:
-            label = words("or_less", number=usual(down_to))
+            label = words("or_less", number=usual(down_to, words))
         shares[label] = shares[label] + share if label in shares else share
     table = {label: {words("chance"): share_of(share, odds.samples)} for label, share in shares.items()}
     if is_numeric(odds):

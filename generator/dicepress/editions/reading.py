@@ -48,7 +48,7 @@ def read_edition(path: Path, today: ResolvedGame, additions: Iterable[model.Addi
         raise _damaged(path)
     houses = {it.title: model.Addition(game=Text(today.id), title=it.title) for it in stored.house}
     changes = [model.Change(it.section, it.id, it.row, "", it.after, houses[it.title]) for it in stored.house]
-    loaded = model.LoadedGame(today.id, path.parent, game, game, digest(path.name, today.loaded.digest))
+    loaded = model.LoadedGame(today.id, path.parent, game, game, digest(path.name, today.loaded.digest), today.words)
     for addition in additions:
         tree, more = lay_over(tree, loaded.game, addition, today.words, Problems())
         loaded = replace(loaded, game=validate(Game, tree, Faults()) or loaded.game)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from dicepress.chances.formats import FORMATS, Number, estimated, one_in, plus_or_minus, usual, without_false_certainty
+from dicepress.chances.formats import FORMATS, Number, one_in, plus_or_minus, usual, without_false_certainty
 from dicepress.chances.statistics import Measure, wilson
 from dicepress.evaluation.citations import Question
 from dicepress.problems import mistake
@@ -48,16 +48,16 @@ class Answer(NamedTuple):
                 return words("at_most", number=commonest)
             return words("from_to", first=commonest, last=one_in(rarest, words=words))
         if self.is_chance:
-            return words("percentage_points", number=plus_or_minus(self.margin * 100))
-        return f"±{plus_or_minus(self.margin)}"
+            return words("percentage_points", number=words.figure(plus_or_minus(self.margin * 100)))
+        return words.figure(f"±{plus_or_minus(self.margin)}")
 
     def in_prose(self, words: Words) -> str:
         if not self.samples:
             return self.text
         if not self.interval:
-            return words("seen_in_prose", figure=self.text, runs=usual(self.samples))
+            return words("seen_in_prose", figure=self.text, runs=usual(self.samples, words))
         interval = self.interval_text(words)
-        return words("estimate_in_prose", figure=self.text, interval=interval, runs=usual(self.samples))
+        return words("estimate_in_prose", figure=self.text, interval=interval, runs=usual(self.samples, words))
 
 
 def chance_answer(share: Measure, words: Words, uses: tuple[str, ...] = (), places: int = 1) -> Answer:
@@ -90,7 +90,7 @@ def written_answer(
         text = words("or_less" if sole == "lowest" else "or_more", number=answer.text)
     elif isinstance(value, int | Fraction) and {"lowest", "highest"}.isdisjoint(estimates.values()):
         if from_chances and value in (0, 1, 100) and all(measures[name].value in (0, 1) for name in estimates):
-            text = estimated("100%" if value else "0%", words)
+            text = words("every_run" if value else "none_seen")
         ends = {name: _ends(kind, measures[name]) for name, kind in estimates.items()}
         interval = None if isinstance(value, bool) else _interval(value, numbers, ends, evaluate)
     return answer._replace(text=text, samples=min(measures[name].samples for name in estimates), interval=interval)
@@ -98,7 +98,7 @@ def written_answer(
 
 def _formatted(value: Value, question: Question, style: str, from_chances: bool, words: Words) -> str:
     if not style:
-        return usual(value)
+        return usual(value, words)
     if not isinstance(value, int | Fraction):
         fault = f"'{style}' needs a number, but this gives '{show(value)[:40]}'. Remove the format."
         raise mistake(question.expression, fault)

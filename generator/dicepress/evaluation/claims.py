@@ -14,6 +14,7 @@ from dicepress.model.scalars import typed
 from dicepress.problems import Text, mistake, suggest
 from dicepress.words import Words
 
+_DECIMAL_COMMA = re.compile(r"(?<=\b0),|,(?!\d{3}(?!\d))")
 _FIXED_BOUND = re.compile(r"(?P<number>-?\d{1,30}(?:\.\d{1,30})?) ?(?P<percent>%?)")
 
 
@@ -24,7 +25,7 @@ def check_claim(game: GameContext, name: Text) -> records.Claim:
     if sum(map(bool, (claim.stated, claim.above, claim.below, claim.beats is not None))) != 1:
         raise mistake(name, f"the claim '{name}' needs one of 'stated', 'above', 'below' and 'beats'. Give just one.")
     if claim.stated:
-        stated, computed = str(claim.stated), _stated_figure(game, name, claim)
+        stated, computed = _stated_figure(game, name, claim)
     else:
         stated, computed = game.unless_pending(lambda: _comparison(game, name, claim)) or ("", game.words("pending"))
     return records.Claim(game.line(claim.text), stated, computed, claim.origin, name.where)
@@ -51,7 +52,7 @@ def _comparison(game: GameContext, name: Text, claim: model.Claim) -> tuple[str,
 
 def _number(game: GameContext, figure: Text) -> Answer:
     if (fixed := _FIXED_BOUND.fullmatch(figure)) and fixed["percent"]:
-        return Answer(Fraction(fixed["number"]) / 100, str(figure))
+        return Answer(Fraction(fixed["number"]) / 100, game.words.figure(figure))
     answer = game.evaluator.answer(figure)
     if type(answer.value) not in (int, Fraction) or (answer.samples and not answer.interval):
         raise mistake(figure, f"this gives {answer.text}, which cannot be compared. Give a number, a chance or a mean.")
@@ -76,16 +77,19 @@ def _win_rate(game: GameContext, name: Text, claim: model.Claim, case: dict[Text
     return chance_answer(share_of(Fraction(wins.get(claim.winner, 0), played), played), game.words, places=0)
 
 
-def _stated_figure(game: GameContext, name: Text, claim: model.Claim) -> str:
-    """The true figure, in the form in which the claim states it."""
+def _stated_figure(game: GameContext, name: Text, claim: model.Claim) -> tuple[str, str]:
+    """The stated figure, and the true one in the same form."""
     if not claim.figure or (answer := game.evaluator.answer(claim.figure)).samples:
         fault = (
             "this figure can only be estimated, so it cannot be stated. Use 'above' or 'below', or cite it in prose."
         )
         raise mistake(claim.figure or claim.stated, fault)
-    value = answer.value
+    value, stated, words = answer.value, str(claim.stated), game.words
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
-        holds, computed = _compare(claim.stated, Fraction(value), answer.from_chances, game.words)
+        figure = _DECIMAL_COMMA.sub(".", stated).replace("\u00a0", " ").replace(" %", "%")
+        holds, computed = _compare(Text(figure, claim.stated.where), Fraction(value), answer.from_chances, words)
+        odds = re.fullmatch(r"1 ?in ?(.+)", figure)
+        stated = words("one_in", number=words.figure(odds[1])) if odds else words.figure(figure)
     else:
         holds, computed = value == typed(claim.stated) or answer.text == claim.stated, answer.text
     if not holds:
@@ -94,7 +98,7 @@ def _stated_figure(game: GameContext, name: Text, claim: model.Claim) -> str:
             f"the claim '{name}' is false: it states {claim.stated}, but the rules give {computed}. "
             "Mend the claim, or the value or procedure that changed.",
         )
-    return computed
+    return stated, computed
 
 
 def _compare(stated: Text, value: Fraction, from_chances: bool, words: Words) -> tuple[bool, str]:
@@ -106,7 +110,7 @@ def _compare(stated: Text, value: Fraction, from_chances: bool, words: Words) ->
     if not form or not isinstance(figure, int | Fraction) or (form["of"] and not figure):
         raise mistake(stated, f"'{stated}' is not a figure. Write it like 26.5, 35.5%, <0.1%, 4/36 or 1 in 360.")
     if form["of"] == "/" or (form["of"] and (form["count"] != "1" or figure == 1)):
-        computed = fraction(value) if value.denominator < 10**12 else usual(value)
+        computed = fraction(value) if value.denominator < 10**12 else usual(value, words)
         return value == Fraction(int(form["count"])) / figure, computed
     places = len(form["figure"].partition(".")[2])
     subject = (1 / value if value else Fraction(0)) if form["of"] else value * 100 if form["percent"] else value
@@ -114,9 +118,9 @@ def _compare(stated: Text, value: Fraction, from_chances: bool, words: Words) ->
     if form["of"]:
         return rounded(subject, places) == figure, one_in(value, shown, words)
     if form["percent"]:
-        computed, absolutes = percent(value, shown), [0, 100]
+        computed, absolutes = percent(value, shown, words), [0, 100]
     else:
-        computed = without_false_certainty(value, shown, lambda it: decimal(it, shown), from_chances)
+        computed = without_false_certainty(value, shown, lambda it: words.figure(decimal(it, shown)), from_chances)
         absolutes = [0, 1, 100] if from_chances else []
     if form["bound"]:
         return subject < figure if form["bound"] == "<" else subject > figure, computed

@@ -63,7 +63,7 @@ class Evaluator:
     @cached_property
     def rules(self) -> Rules:
         if self.key not in self.logic.compiled:
-            self.logic.compiled[self.key] = self.logic.rules(self.values, self._in_cell)
+            self.logic.compiled[self.key] = self.logic.rules(self.values, self._in_cell, self.words)
         return self.logic.compiled[self.key]
 
     def _in_cell(self, rules: Rules, citation: Citation) -> str:
@@ -206,9 +206,12 @@ class Evaluator:
         )
         as_typed = self.logic.typed_values.get(name)
         if isinstance(as_typed, str) and not (question.format or name in needed or name in self.settings):
-            answer = answer._replace(text=str(as_typed))
+            answer = answer._replace(text=self._in_its_language(str(as_typed), answer.value))
         uses = expression.uses.union(*(self.expression(it.of, bindings)[0].uses for it in question.statistics))
         return answer._replace(uses=tuple(sorted(uses - dict(question.settings).keys())))
+
+    def _in_its_language(self, as_typed: str, value: Value) -> str:
+        return self.words.figure(as_typed) if type(value) in (int, Fraction) else as_typed
 
     def _measure(self, statistic: Statistic, bindings: Bindings, share: float) -> Measure:
         kind, text, _ = statistic

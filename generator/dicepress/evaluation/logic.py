@@ -6,6 +6,7 @@ from functools import cached_property, partial
 
 from dicepress import resolver
 from dicepress.cache import digest
+from dicepress.chances.formats import wording
 from dicepress.evaluation.citations import Citation, parse_question, split_prose
 from dicepress.evaluation.first_release import first_release_pieces
 from dicepress.model import Game
@@ -14,6 +15,7 @@ from dicepress.model.table_rows import ParsedRow, ParsedTable, parse_table
 from dicepress.problems import Place, Problems, Text, mistake
 from dicepress.prose import plain_pieces
 from dicepress.resolver import Rules, Value
+from dicepress.words import ENGLISH, Words
 
 Cite = Callable[[Rules, Citation], str]
 """Gives the text of a citation in a cell, from the rules as far as they are finished."""
@@ -96,15 +98,15 @@ class Logic:
     @cached_property
     def _uncited(self) -> dict[str, resolver.Table]:
         """Each table before its citations are worked out, which is the same whatever the values."""
-        return {name: _table(parsed, None, self._unmark) for name, parsed in self.tables.items()}
+        return {name: _table(parsed, None, self._unmark, ENGLISH) for name, parsed in self.tables.items()}
 
-    def rules(self, values: Mapping[str, Value], cite: Cite) -> Rules:
+    def rules(self, values: Mapping[str, Value], cite: Cite, words: Words) -> Rules:
         """A cell may cite another table's cell, so tables are finished in the order in which they need each other."""
         tables = dict(self._uncited)
         waiting = {name: cited for name, parsed in self.tables.items() if (cited := list(_citations(parsed)))}
         problems = Problems()
         while True:
-            rules = Rules(values, dict(tables), self._procedures, self.first_release, self._choices)
+            rules = Rules(values, dict(tables), self._procedures, self.first_release, self._choices, wording(words))
             if not waiting:
                 problems.stop_if_any()
                 return rules
@@ -114,7 +116,7 @@ class Logic:
                 raise mistake(cell, "this table's cells cite the table itself, in the end. Cite a value instead.")
             for name in ready:
                 with problems.gathering():
-                    tables[name] = _table(self.tables[name], partial(cite, rules), self._unmark)
+                    tables[name] = _table(self.tables[name], partial(cite, rules), self._unmark, words)
                 del waiting[name]
 
 
@@ -161,12 +163,14 @@ def _needs(citations: list[Citation], rules: Rules, problems: Problems) -> set[s
     return needs
 
 
-def _table(parsed: ParsedTable, cite: Callable[[Citation], str] | None, unmark: Unmark) -> resolver.Table:
-    return resolver.Table(str(parsed.die) or None, tuple(_row(row, parsed.fields, cite, unmark) for row in parsed.rows))
+def _table(parsed: ParsedTable, cite: Callable[[Citation], str] | None, unmark: Unmark, words: Words) -> resolver.Table:
+    return resolver.Table(
+        str(parsed.die) or None, tuple(_row(row, parsed.fields, cite, unmark, words) for row in parsed.rows)
+    )
 
 
 def _row(
-    row: ParsedRow, fields: tuple[str, ...], cite: Callable[[Citation], str] | None, unmark: Unmark
+    row: ParsedRow, fields: tuple[str, ...], cite: Callable[[Citation], str] | None, unmark: Unmark, words: Words
 ) -> resolver.Row:
     cells: dict[str, Value] = {}
     rolled: dict[str, tuple[str, ...]] = {}
@@ -181,7 +185,8 @@ def _row(
             else:
                 parts[-1] += text
         # A cell whose citations are still to be worked out is only a stand-in.
-        cells[field] = typed(unmark([printed])[0] if cite or "{{" not in cell else printed)
+        plain = unmark([printed])[0] if cite or "{{" not in cell else printed
+        cells[field] = typed(words.as_typed(plain) if "{{" in cell else plain)
         if len(parts) > 1:
             # Emphasis may span a roll, so the marks are taken out of the text as a whole.
             parts[::2] = unmark(parts[::2])

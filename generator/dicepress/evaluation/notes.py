@@ -21,7 +21,7 @@ def notes_on(game: GameContext, answers: Iterable[Answer], varied: Iterable[str]
         words(
             "reading",
             ruling=game.line(ruling.title) or name.replace("_", " ").capitalize(),
-            reading=usual(game.evaluator.values[name]),
+            reading=usual(game.evaluator.values[name], words),
             number=game.ruled(name, with_text=False).number,
         )
         for name, ruling in game.game.rulings.items()
@@ -32,7 +32,7 @@ def notes_on(game: GameContext, answers: Iterable[Answer], varied: Iterable[str]
 
 
 def _on_estimates(estimates: list[Answer], words: Words) -> Iterator[str]:
-    runs = usual(min((answer.samples for answer in estimates), default=0))
+    runs = usual(min((answer.samples for answer in estimates), default=0), words)
     sharing = [answer for answer in estimates if answer.interval and not has_own_interval(answer)]
     units = ([answer for answer in sharing if answer.is_chance == in_points] for in_points in (True, False))
     widest = [max(unit, key=lambda answer: answer.margin).interval_text(words) for unit in units if unit]

@@ -76,7 +76,7 @@ class Squad:
                 return line
             cells = {name: value for name, value in rows[found].items() if value not in ("", "—", "–", "-")}
             for name, value in {**cells, "position": found}.items():
-                line.put(name, value, usual(value))
+                line.put(name, value, usual(value, self.game.words))
         self._read(line, typed, self.roster.columns, problems)
         return line
 
@@ -101,7 +101,7 @@ class Squad:
                 elif name not in line.values and not column.derive:
                     text = text or column.default or Text("", line.where)
                     value = self._value(name, column, text)
-                    line.put(name, value, text if _is_signed(text) else usual(value))
+                    line.put(name, value, text if _is_signed(text) else usual(value, self.game.words))
 
     def _value(self, name: str, column: model.Column, text: Text) -> Value:
         if column.choices:

@@ -3,6 +3,7 @@
 import locale
 import re
 import sys
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -13,6 +14,11 @@ def code_page(language: str = "") -> str:
     if not language and sys.platform == "win32":
         return locale.getencoding()
     parts = re.split("[-_.@]", (language or locale.setlocale(locale.LC_CTYPE)).lower())
-    listed = yaml.load(Path(__file__).with_suffix(".yaml").read_text("utf-8"), yaml.BaseLoader)
-    pages = {code: str(page) for page, codes in listed.items() for code in codes}
+    pages = _by_language()
     return pages.get("-".join(parts[:2])) or pages.get(parts[0], "cp1252")
+
+
+@cache
+def _by_language() -> dict[str, str]:
+    listed = yaml.load(Path(__file__).with_suffix(".yaml").read_text("utf-8"), yaml.BaseLoader)
+    return {code: str(page) for page, codes in listed.items() for code in codes}

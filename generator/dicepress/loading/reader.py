@@ -14,6 +14,7 @@ from dicepress.loading.articles import with_own_headings
 from dicepress.loading.files import inside, read_text, shown
 from dicepress.loading.folders import find_project, game_folders, yaml_files, yaml_named
 from dicepress.loading.house import lay_over
+from dicepress.loading.languages import checked_words, read_translations, stated_language
 from dicepress.loading.references import check_game
 from dicepress.loading.sources import Sources
 from dicepress.loading.strays import EXTRAS, OURS, report_strays
@@ -22,7 +23,7 @@ from dicepress.loading.yaml_tree import Keys, parse_yaml
 from dicepress.model import FORMAT, Addition, Fanzine, LoadedGame, Manifest, Project, Sections
 from dicepress.model.project import Reusable, suggest_game
 from dicepress.problems import ContentError, Place, Problems, Text, UsageError, mistake, suggest
-from dicepress.words import FIELD, Words, bundled_words
+from dicepress.words import Words
 
 
 def load_project(path: Path | None = None, house: Sequence[Path] = (), changes: Sequence[str] = ()) -> Project:
@@ -44,21 +45,6 @@ def read_project(
     return reader.read(house, changes), reader.faults
 
 
-def _checked_words(tree: Keys, problems: Problems) -> dict[str, str]:
-    """The sound lines of a `templates/words/LANGUAGE.yaml`."""
-    english, words = bundled_words("en"), {}
-    for key, wording in tree.items():
-        if key not in english:
-            problems.add(key, f"Dicepress prints no words called '{key}'. {suggest(key, english)}")
-        elif not isinstance(wording, str):
-            problems.add(key, f"text belongs after '{key}'. Put it in quotes.")
-        elif set(FIELD.findall(wording)) != set(FIELD.findall(english[key])):
-            problems.add(wording, f"this must have the same fields in braces as '{english[key]}'. Copy them from it.")
-        elif wording:
-            words[str(key)] = str(wording)
-    return words
-
-
 class _Reader:
     def __init__(self, root: Path, only: str | None, earlier: Reusable) -> None:
         self.root, self.only = root, only
@@ -70,13 +56,19 @@ class _Reader:
         self.ids: list[str] = []
         self.additions: list[Addition] = []
         self.fanzines: dict[str, Fanzine] = {}
-        self.translations = self.read_translations()
+        self.language = self.sources.language = stated_language(yaml_named(root, "dicepress"))
+        self.translations = read_translations(root, self.sources)
+        self.chosen_words: dict[str, str] = {}
 
     def read(self, house: Sequence[Path], changes: Sequence[str]) -> Project:
         path = yaml_named(self.root, "dicepress")
         tree = self.sources.tree(path, self.root) if path else None
         manifest = None if tree is None else validate(Manifest, tree, self.faults)
+        self.chosen_words = checked_words(manifest.words if manifest else {}, self.faults)
         self.read_games(manifest.games if manifest else ())
+        first = next(iter(self.games.values()), None)
+        language = manifest.language if manifest else first.words.language if first else "en"
+        self.sources.language = language
         if not yaml_named(self.root, "game"):
             self.read_extras()
         report_strays(self.root, self.own_games.values(), house, self.faults)
@@ -91,18 +83,12 @@ class _Reader:
             self.apply(addition, self.faults)
         self.apply_settings(changes)
         if manifest is None:
-            first = next((game.game for game in self.games.values()), None)
-            alike = {"title": first.title, "accent": first.accent, "language": first.language} if first else {}
+            alike = {"title": first.game.title, "accent": first.game.accent, "language": language} if first else {}
+            self.chosen_words = checked_words(first.game.words if first else {}, Problems())
             manifest = Manifest.model_validate({"format": FORMAT, **alike})
         sources = {name: file.source for name, file in self.sources.files.items()}
-        reusable = self.sources.reusable
-        return Project(self.root, manifest, self.games, self.fanzines, sources, self.translations, reusable)
-
-    def read_translations(self) -> dict[str, dict[str, str]]:
-        folder = self.root / "templates" / "words"
-        paths = yaml_files(folder, deep=False) if folder.is_dir() else ()
-        trees = {path.stem.lower().replace("_", "-"): self.sources.tree(path, self.root) for path in paths}
-        return {language: _checked_words(tree, self.faults) for language, tree in trees.items() if tree}
+        words = Words(language, self.translations, self.chosen_words)
+        return Project(self.root, manifest, self.games, self.fanzines, sources, words, self.sources.reusable)
 
     def read_games(self, listed: Sequence[Text]) -> None:
         own = self.own_games
@@ -120,6 +106,7 @@ class _Reader:
 
     def read_game(self, name: str, folder: Path, root: Path) -> None:
         manifest, readable, trees = yaml_named(folder, "game"), True, []
+        self.sources.language = stated_language(manifest) or self.language
         for path in yaml_files(folder, deep=True):
             if path.stem == "dicepress":
                 continue
@@ -128,7 +115,8 @@ class _Reader:
                 readable &= path != manifest
             elif not self.take_extra(tree, None):
                 trees.append(tree)
-        content = digest(name, str(folder), readable, self.translations, *map(self.sources.digest_of, trees))
+        wording = self.language, self.translations, self.chosen_words
+        content = digest(name, str(folder), readable, wording, *map(self.sources.digest_of, trees))
         where = Place(shown(manifest or folder), 1, 1)
         whole, loaded = self.sources.reused(content, lambda: self.game(name, folder, where, trees, readable, content))
         name = loaded.id if loaded else name
@@ -155,7 +143,11 @@ class _Reader:
         if game is None:
             return whole, None
         check_game(game, self.faults)
-        return whole, LoadedGame(str(game.id or name), folder, game, game, content)
+        # The bundled games are written in English, whatever the project's language.
+        inherits = self.language and "language" not in whole and folder.parent != bundled.CONTENT
+        chosen = self.chosen_words | checked_words(game.words, self.faults)
+        words = Words(self.language if inherits else game.language, self.translations, chosen)
+        return whole, LoadedGame(str(game.id or name), folder, game, game, content, words)
 
     def merge(self, whole: Keys, tree: Keys) -> None:
         for section, entries in tree.items():
@@ -240,8 +232,7 @@ class _Reader:
     def overlaid(
         self, loaded: LoadedGame, addition: Addition, content: str, problems: Problems
     ) -> tuple[Any, LoadedGame]:
-        words = Words(loaded.game.language, self.translations)
-        tree, changes = lay_over(self.trees[loaded.id], loaded.game, addition, words, problems)
+        tree, changes = lay_over(self.trees[loaded.id], loaded.game, addition, loaded.words, problems)
         if not (game := validate(Game, tree, self.faults)):
             return self.trees[loaded.id], loaded
         check_game(game, self.faults)

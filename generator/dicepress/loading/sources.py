@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from dicepress.cache import digest
+from dicepress.loading.code_pages import code_page
 from dicepress.loading.files import read_text, shown
 from dicepress.loading.validation import Faults
 from dicepress.loading.yaml_tree import Keys, parse_yaml
@@ -32,6 +33,8 @@ class Sources:
     def __init__(self, faults: Faults, earlier: Reusable) -> None:
         self.faults, self._earlier, self.reusable = faults, earlier, Reusable()
         self.files: dict[str, File] = {}
+        self.language = ""
+        """Of the files that are read next. It says how to read one that is not Unicode."""
         self._here = str(Path.cwd())
 
     def reused(self, key: object, make: Callable[[], T]) -> T:
@@ -47,12 +50,21 @@ class Sources:
         try:
             state = path.stat()
         except OSError:
-            return _read(path, root)
+            return _read(path, root, self.language)
         if abs(time.time() - max(state.st_mtime, state.st_ctime)) < _COARSEST_FILE_CLOCK:
-            file = _read(path, root)
+            file = _read(path, root, self.language)
         else:
-            key = str(path), str(root), self._here, state.st_ino, state.st_size, state.st_mtime_ns, state.st_ctime_ns
-            file = self.reused(key, lambda: _read(path, root))
+            key = (
+                str(path),
+                str(root),
+                self._here,
+                self.language,
+                state.st_ino,
+                state.st_size,
+                state.st_mtime_ns,
+                state.st_ctime_ns,
+            )
+            file = self.reused(key, lambda: _read(path, root, self.language))
         self.files[file.name] = file
         return file
 
@@ -72,9 +84,9 @@ class Sources:
         return self.files[tree.where.file].digest
 
 
-def _read(path: Path, root: Path) -> File:
+def _read(path: Path, root: Path, language: str) -> File:
     name = shown(path)
     if path.exists() and not path.resolve().is_relative_to(root.resolve()):
         raise mistake(Place(name, 1, 1), "this is a link to a file outside the project. Copy the file in.")
-    text = read_text(path)
+    text = read_text(path, code_page(language or "en"))
     return File(name, text, digest(name, str(path.absolute()), text.encode()), Source(path.absolute(), root))

@@ -31,6 +31,12 @@ def _text(typed: object) -> Text:
     raise ValueError("text belongs here, not a list. If the brackets or dashes are part of it, put it in quotes.")
 
 
+def _die(typed: object) -> Text:
+    """Dice, which may have another language's letter, as in 2W6, k20 or T6."""
+    text = _text(typed)
+    return text if "d" in text.lower() else Text(re.sub(r"(?i)(?<![a-z])[wkt](?=[\d%])", "d", text), text.where)
+
+
 def _matching(pattern: str, remedy: str) -> PlainValidator:
     def check(typed: object) -> Text:
         text = _text(typed)
@@ -60,6 +66,7 @@ Markdown = PlainText
 """Markdown with `{{ citations }}`."""
 Script = PlainText
 """An expression or steps in the procedure language."""
+Die = Annotated[Text, PlainValidator(_die), _SCALAR]
 Id = Annotated[Text, _matching(_ID, "an id starts with a letter and has only small letters, digits and underscores.")]
 GameId = Annotated[Text, _matching(_GAME_ID, "a game's id has only small letters, digits, hyphens and underscores.")]
 Colour = Annotated[Text, _matching(r"#[0-9a-fA-F]{6}", 'write a colour as six hex digits in quotes, like "#9b1c16".')]

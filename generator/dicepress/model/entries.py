@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dicepress.model.base import ANY_CASE, BLANK, Markdown, Model, Origin, PlainText, Script, Tree, WordList
+from dicepress.model.base import ANY_CASE, BLANK, Die, Markdown, Model, Origin, PlainText, Tree, WordList
 
 
 class Block(Model):
@@ -26,7 +26,7 @@ class Rule(Block):
 
 
 class Table(Block):
-    die: Script = BLANK
+    die: Die = BLANK
     """Makes it a random table."""
     key: PlainText = BLANK
     """The heading of the first column of a look-up table."""

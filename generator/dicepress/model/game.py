@@ -113,6 +113,9 @@ class Game(Sections):
     credit: Markdown = BLANK
     rights: Markdown = BLANK
     language: Language = Text("en")
+    """Left out, it is the project's."""
+    words: dict[PlainText, PlainText] = {}
+    """Other wordings for the words that Dicepress prints."""
     accent: Colour = Text("#9b1c16")
     facts: dict[PlainText, Markdown] = {}
     """`Label: figure` pairs for the opening page."""

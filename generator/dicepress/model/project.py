@@ -25,7 +25,7 @@ from dicepress.model.base import (
 from dicepress.model.game import Game
 from dicepress.model.rosters import Team
 from dicepress.problems import Text, UsageError, suggest
-from dicepress.words import Translations
+from dicepress.words import Words
 
 
 class Manifest(Model):
@@ -36,6 +36,8 @@ class Manifest(Model):
     subtitle: PlainText = BLANK
     editor: PlainText = BLANK
     language: Language = Text("en")
+    words: dict[PlainText, PlainText] = {}
+    """Other wordings for the words that Dicepress prints, in every game."""
     accent: Colour = Text("#9b1c16")
     introduction: Markdown = BLANK
     games: WordList = ()
@@ -131,6 +133,7 @@ class LoadedGame:
     original: Game
     digest: str
     """Of its files, house rules, --set and words."""
+    words: Words
     changes: tuple[Change, ...] = ()
     additions: tuple[Addition, ...] = ()
     """All that was laid over it, whether or not that changed anything."""
@@ -168,7 +171,7 @@ class Project:
     """By output name, such as `fanzine-1`. Every article's `text` holds its file's text."""
     sources: Mapping[str, Source]
     """Every YAML and Markdown file that was read, by the name that places give it."""
-    translations: Translations
+    words: Words
     reusable: Reusable = field(default_factory=Reusable, compare=False, repr=False)
 
     @property

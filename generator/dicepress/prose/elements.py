@@ -7,12 +7,13 @@ from xml.etree.ElementTree import Element, SubElement
 from dicepress.problems import ContentError, mistake
 from dicepress.prose.mark_limits import INLINE_MARK
 from dicepress.prose.typography import CLOSE, OPEN, polish
+from dicepress.words import ENGLISH, Words
 
 _BLOCK_MARK = re.compile(r"\n|^(?:[-+#>\s]|\d+[.)])")
 
 
 @lru_cache(maxsize=8_000)
-def parse(source: str, inline: bool = False) -> Element:
+def parse(source: str, inline: bool = False, words: Words = ENGLISH) -> Element:
     """Markdown as a tree, whose text is plain, unescaped and polished. The tree is shared, so never change it.
 
     Blocks are p, h1 to h6, ul, ol (start), li, blockquote, pre, hr and table (thead, tbody, tr, th and td with align).
@@ -25,7 +26,7 @@ def parse(source: str, inline: bool = False) -> Element:
     Raises ContentError if words would be lost, with no place unless the source is a `Text`.
     """
     root = parse_as_typed("—" if inline and source.strip() == "-" else source, inline)
-    polish(root)
+    polish(root, words)
     return root
 
 

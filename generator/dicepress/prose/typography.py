@@ -1,13 +1,21 @@
-"""Typewriter marks turned into a printer's: curved quotes, inch and foot marks, minus signs, and dashes in ranges."""
+"""Typewriter marks turned into a printer's: a language's quotes and dice, inch marks, minus signs and dashes."""
 
 import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from dicepress.words import ENGLISH, Words
+
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
 """Two code points that are never text. Between them stands the number of a citation, which counts as a figure."""
 
 INLINE_TAGS = frozenset({"a", "br", "code", "em", "img", "mark", "s", "span", "strong", "sub", "sup"})
+
+_WORD_KEYS = {"\ufdd2": "open_quote", "\ufdd3": "close_quote", "\ufdd4": "open_inner_quote"}
+_WORD_KEYS |= {"\ufdd5": "close_inner_quote", "\ufdd6": "die_letter", "\ufdd7": "to"}
+"""More such code points, which stand for a language's own marks until the last step."""
+_DOUBLE, _SINGLE, _DIE, _TO = ("\ufdd2", "\ufdd3", "″"), ("\ufdd4", "\ufdd5", "′"), "\ufdd6", "\ufdd7"
+_STAND_IN = re.compile(f"[{''.join(_WORD_KEYS)}]")
 
 _STARTS, _ENDS = rf"[\d{OPEN}]", rf"[\d{CLOSE}]"
 _RULES = [
@@ -18,16 +26,18 @@ _RULES = [
         (r"\.\.\.", "…"),
         (r"<=(?= ?[-\d])", "≤"),
         (r">=(?= ?[-\d])", "≥"),
-        (rf"(?<={_ENDS})--(?=\d)", " to −"),
+        (rf"(?<={_ENDS})--(?=\d)", f" {_TO} −"),
         (r"(?<= )---?(?= )", "–"),
         (rf"(?<![^\s(\[/=≤≥≈:,])-(?={_STARTS}|[dD]\d)", "−"),
         (rf"(?<![^\W\d])([dD]\d+)-(?={_STARTS}|[dD]\d)", r"\1−"),
         (rf"(?<=[\d{CLOSE}A-Z)]) - (?={_STARTS}|[A-Z]{{2}})", " − "),
         (r"(?<=\S) - ", " – "),
         (rf"(?<![\w\-{OPEN}])(\d+%?|{OPEN}\d+{CLOSE})-(?=(?:\d+|{OPEN}\d+{CLOSE})(?![\w-]))", r"\1–"),
+        (r"(?<![^\W\d])d(?=\d|%)", _DIE),
+        (r"(?<=\S) (?=[;:!?](?!\S))", "\u00a0"),
     ]
 ]
-_TYPEWRITTEN = re.compile("[-<>\u2011\u202f\u2007]|\\.\\.")
+_TYPEWRITTEN = re.compile("[-<>\u2011\u202f\u2007]|\\.\\.|d[\\d%]| [;:!?]")
 _ADDRESS = re.compile(r"((?:https?://|www\.)[^\s\"]+)")
 _LONG_RUN = re.compile(r"[^ \n]{25,}")
 """Too long to keep on one line. Text pasted from a web page can have a no-break space between all its words."""
@@ -35,37 +45,37 @@ _LONG_RUN = re.compile(r"[^ \n]{25,}")
 _OPENS = r"(?<![^\s(\[‘“\"'—–/])(?<![^\s(\[][\"'])"
 _QUOTES = [
     # Each finds the marks of one kind, and names those that open a quotation and those that may be a measure.
-    (re.compile(rf'(?P<opens>[“„]|{_OPENS}"(?!\s))|(?P<measure>(?<=[\d{CLOSE}½¼¾])")|["”]'), ("“", "”", "″")),
+    (re.compile(rf'(?P<opens>[“„]|{_OPENS}"(?!\s))|(?P<measure>(?<=[\d{CLOSE}½¼¾])")|["”]'), _DOUBLE),
     (
         re.compile(
             rf"(?P<opens>‘|{_OPENS}'(?!\s|(?:em|tis|twas|til|\d\ds)\b))"
             rf"|(?P<measure>(?<=[\d{CLOSE}½¼¾])'(?!(?!x\d)[^\W\d]))|['’](?!\w)"
         ),
-        ("‘", "’", "′"),
+        _SINGLE,
     ),
 ]
 
 
-def polished(text: str) -> str:
+def polished(text: str, words: Words = ENGLISH) -> str:
     """Plain text as a printer would set it."""
-    return _with_dashes(_with_quotes(text), "")
+    return _finished(_with_quotes(text), "", words)
 
 
-def polish(element: Element) -> None:
+def polish(element: Element, words: Words) -> None:
     """Polishes a tree in place. Quotations carry on across emphasis and links, and code stays as it was typed."""
     if element.tag == "pre":
         return
     if len(element) and element[0].tag not in INLINE_TAGS:
         for child in element:
-            polish(child)
+            polish(child, words)
         return
     pieces = list(_pieces(element))
     whole, start = _with_quotes("".join(text for _, _, text in pieces)), 0
     for owner, attribute, text in pieces:
         if attribute:
-            setattr(owner, attribute, _with_dashes(whole[start : start + len(text)], whole[start - 1 : start]))
+            setattr(owner, attribute, _finished(whole[start : start + len(text)], whole[start - 1 : start], words))
         elif owner.tag == "img":
-            owner.attrib.update({key: polished(words) for key, words in owner.items() if key != "src"})
+            owner.attrib.update({key: polished(typed, words) for key, typed in owner.items() if key != "src"})
         start += len(text)
 
 
@@ -98,23 +108,31 @@ def _with_quotes(text: str) -> str:
             if mark["measure"] and (not is_open or mark.start() in closed_later):
                 letters[mark.start()] = prime
                 continue
-            is_open = bool(mark["opens"])
-            if mark[0] in "'\"":
+            # A single mark that closes nothing is an apostrophe.
+            was_open, is_open = is_open, bool(mark["opens"])
+            if mark[0] == '"' or (mark[0] == "'" and (was_open or is_open)):
                 letters[mark.start()] = opening if is_open else closing
     for address in _ADDRESS.finditer(text):
         letters[address.start() : address.end()] = address[0]
     return "".join(letters)
 
 
-def _with_dashes(text: str, before: str) -> str:
+def _finished(text: str, before: str, words: Words) -> str:
     """`before` is the letter that precedes the text, if it carries on from another piece."""
     if _TYPEWRITTEN.search(text):
         pieces = _ADDRESS.split(text)
         for number in range(0, len(pieces), 2):
-            lead = "x" if number or (before and before not in " \n([‘“—–") else " " if before else ""
+            lead = (
+                "x"
+                if number or (before and before not in f" \n([‘“—–{_DOUBLE[0]}{_SINGLE[0]}")
+                else " "
+                if before
+                else ""
+            )
             piece = lead + pieces[number]
             for pattern, mark in _RULES:
                 piece = pattern.sub(mark, piece)
             pieces[number] = piece[len(lead) :]
         text = "".join(pieces)
+    text = _STAND_IN.sub(lambda mark: words(_WORD_KEYS[mark[0]]), text)
     return _LONG_RUN.sub(lambda run: run[0].replace("\u00a0", " "), text) if "\u00a0" in text else text

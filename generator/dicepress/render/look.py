@@ -17,15 +17,16 @@ from dicepress.render import colours, svg
 from dicepress.render.fonts import ThemeFonts
 from dicepress.render.sandbox import Templates
 from dicepress.render.theme import PageFormat, Pages, Settings, Theme, page_format, read_data
+from dicepress.words import ENGLISH, Words
 
 _BASE_THEME = "classic"
 _MOST_PIXELS_ACROSS = 2400
 MOST_PIXELS_TOGETHER = 2_000_000_000
 
 
-def text(plain: str) -> Markup:
+def text(plain: str, words: Words = ENGLISH) -> Markup:
     """Plain text as HTML."""
-    return escape("—" if plain == "-" else polished(plain))
+    return escape("—" if plain == "-" else polished(plain, words))
 
 
 def blame(where: Place, name: str = "") -> Markup:
@@ -57,7 +58,9 @@ class Look:
             remedy = f"{suggest(settings.theme, themes)} Or add templates/themes/{settings.theme}/theme.yaml."
             raise mistake(settings.theme, f"there is no theme '{settings.theme}'. {remedy}")
         bundled = TEMPLATES / "themes" / _BASE_THEME, TEMPLATES / "publications", TEMPLATES / "web", TEMPLATES
-        filters: dict[str, Any] = {it.__name__: it for it in (text, colours.tint, colours.shade, colours.is_pale)}
+        filters: dict[str, Any] = {it.__name__: it for it in (colours.tint, colours.shade, colours.is_pale)}
+        self._words = ENGLISH
+        filters["text"] = lambda plain: text(plain, self._words)
         names = {"mono": settings.mono, "large": settings.large, "marked": blame}
         self.templates = Templates(project, list(dict.fromkeys([themes[settings.theme], *bundled])), filters, names)
         self._drawing_budget = svg.drawing_budget()
@@ -95,6 +98,10 @@ class Look:
     @cached_property
     def fonts(self) -> ThemeFonts:
         return ThemeFonts(self.theme, self.project)
+
+    def render(self, template: str, data: dict[str, Any], words: Words) -> Markup:
+        self._words = words  # For the filter `text`.
+        return Markup(self.templates.render(template, data))
 
     def page(self, kind: str) -> PageFormat:
         if kind not in self._formats:

@@ -12,6 +12,7 @@ from dicepress.evaluation.records import Block, Cited, Handout, PageBreak, Prose
 from dicepress.problems import Text, mistake
 from dicepress.prose import CLOSE, OPEN, parse
 from dicepress.render.grids import Cell, Column, Grid, Row
+from dicepress.words import Words
 
 Inserted = Block | Sheet | Handout | PageBreak
 """What stands between paragraphs."""
@@ -25,7 +26,12 @@ class ProseTree:
     """Some prose, parsed. blocks/prose.html walks its elements, and calls back for what lies inside them."""
 
     def __init__(
-        self, prose: Prose, cite: Callable[[Cited | See | Ruled, bool], Markup], inline: bool, ending: str = ""
+        self,
+        prose: Prose,
+        cite: Callable[[Cited | See | Ruled, bool], Markup],
+        words: Words,
+        inline: bool,
+        ending: str = "",
     ) -> None:
         """`cite` is also told whether the citation stands in brackets. `ending` is HTML to follow the last word."""
         self.prose, source = prose, ""
@@ -41,7 +47,7 @@ class ProseTree:
                 source += self._hold(cite(See(piece.game, piece.id, piece.title), False))
             elif not inline:
                 source += f"\n\n{self._hold(piece)}\n\n"
-        self.root = parse(Text(source, prose.where) if "\n" in source else source, inline)
+        self.root = parse(Text(source, prose.where) if "\n" in source else source, inline, words)
         if ending:
             self.root = deepcopy(self.root)
             last = [it for it in self.root.iter() if it.tag in ("p", "table", "pre", "hr")][-1:]

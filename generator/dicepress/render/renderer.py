@@ -57,7 +57,7 @@ class Renderer:
                 **{it.__name__: it for it in (self.word, self.inline, self.prose, self.grid, self.show)},
                 **{it.__name__: it for it in (self.drawing, self.chart, self.picture)},
             )
-        return Markup(self.look.templates.render(template, self._names | data))
+        return self.look.render(template, self._names | data, self.words)
 
     def style(self) -> Style:
         html = self.html("part.html", styles=["galley.css", "base.css", *self.styles], css=Markup(self.css), body="")
@@ -69,10 +69,10 @@ class Renderer:
         return Markup(FIELD.sub(lambda found: escape(fields[found[1]]), escape(self.words.phrases[key])))
 
     def tree(self, prose: Prose, ending: str = "") -> ProseTree:
-        return ProseTree(prose, self._cite, inline=False, ending=ending)
+        return ProseTree(prose, self._cite, self.words, inline=False, ending=ending)
 
     def inline(self, prose: Prose) -> Markup:
-        return ProseTree(prose, self._cite, inline=True).one_line()
+        return ProseTree(prose, self._cite, self.words, inline=True).one_line()
 
     def prose(self, prose: Prose, ending: str = "") -> Markup:
         if not prose and not ending:
@@ -106,7 +106,7 @@ class Renderer:
 
     def _cite(self, piece: Cited | See | Ruled, in_brackets: bool) -> Markup:
         if isinstance(piece, Cited) and not piece.changed:
-            return text(piece.text)
+            return text(piece.text, self.words)
         anchor = ""
         if not isinstance(piece, Cited):
             anchor = (marks.ruling_anchor if isinstance(piece, Ruled) else marks.anchor)(piece.game, piece.id)

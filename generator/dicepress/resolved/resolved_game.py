@@ -26,7 +26,6 @@ from dicepress.resolved.balance_matches import simulated
 from dicepress.resolved.chapters import book_chapters, listed_sections, unlisted_ids
 from dicepress.resolved.passes import find_pass, game_key
 from dicepress.resolver import Record, Rules
-from dicepress.words import Words
 
 T = TypeVar("T")
 _MAX_NESTING = 13
@@ -42,7 +41,7 @@ class ResolvedGame:
     ) -> None:
         """The compiled rules of an `earlier` version of the game are kept, if they are still right."""
         self.project, self.loaded, self.id, self.game = project, loaded, loaded.id, loaded.game
-        self.words = Words(self.game.language, project.loaded.translations)
+        self.words = loaded.words
         self.entries = self.game.blocks()
         self._ids = {str(name): name for name in self.entries}
         self.needs = Needs()

@@ -21,7 +21,6 @@ from dicepress.matches.setup import check_match, strips
 from dicepress.problems import ContentError, Problems, Text, mistake
 from dicepress.resolved.passes import Pass, are_as_found, find_pass, game_key, play_key, publication_key
 from dicepress.resolved.resolved_game import ResolvedGame
-from dicepress.words import Words
 
 
 def open_project(
@@ -70,7 +69,7 @@ class ResolvedProject:
     ) -> None:
         self.loaded, self.proofing, self.quick = loaded, proofing, quick
         self.cache: Cache = cache or (previous.cache if previous else Cache())
-        self.words = Words(loaded.manifest.language, loaded.translations)
+        self.words = loaded.words
         self.making: list[object] = []
         """What is being worked out just now, outermost first."""
         self.needs = self._all_needs = Needs()

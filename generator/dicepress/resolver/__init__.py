@@ -6,7 +6,7 @@ from dicepress.resolver.rules import Expression, Rules
 from dicepress.resolver.runtime.context import Line, Run
 from dicepress.resolver.runtime.tables import Row, Table
 from dicepress.resolver.syntax.notation import check_dice, is_dice, meaning
-from dicepress.resolver.values import Record, Value, freeze, plain, show
+from dicepress.resolver.values import Record, Value, Wording, freeze, plain, show
 from dicepress.resolver.yes_no import YesNo, read_text
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "Table",
     "TooHard",
     "Value",
+    "Wording",
     "YesNo",
     "check_dice",
     "freeze",

@@ -21,7 +21,7 @@ from dicepress.resolver.runtime.tables import Table
 from dicepress.resolver.searching import find_numbers
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.statements import parse_expression
-from dicepress.resolver.values import Record, Value, as_key, show, size_of
+from dicepress.resolver.values import AS_TYPED, Record, Value, Wording, as_key, show, size_of
 from dicepress.resolver.yes_no import YesNo
 
 # These are imported when first used, since many commands need none of them.
@@ -56,17 +56,18 @@ class Rules:
         procedures: Mapping[str, Procedure] = NONE,
         first_release: bool = False,
         choices: Mapping[str, Iterable[object]] = NONE,
+        wording: Wording = AS_TYPED,
     ) -> None:
         self.scope = scope = Scope(values, tables, procedures, first_release, choices)
         self.values, self.tables, self.procedures = scope.values, scope.tables, scope.procedures
-        self.first_release, self.choices = first_release, scope.choices
+        self.first_release, self.choices, self.wording = first_release, scope.choices, wording
         self.fast, self.narrated = Compiler(), Compiler(narrated=True)
         self.steps_taken = 0
         """The work of every run and question so far, counted alike on every machine."""
         self._expressions: dict[object, Expression] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Rules, (self.values, self.tables, self.procedures, self.first_release, self.choices)
+        return Rules, (self.values, self.tables, self.procedures, self.first_release, self.choices, self.wording)
 
     def count_steps(self, steps: int) -> None:
         self.steps_taken += steps
@@ -239,7 +240,7 @@ class Expression:
 
     def narrate(self, choose: Callable[[int, int], int], bindings: Bindings = NONE) -> Run:
         """One narrated run, in which `choose` gives each die's face from its sides and its lowest face."""
-        narrator = Narrator(self.rules.scope, self.rules.narrated.expression, choose)
+        narrator = Narrator(self.rules.scope, self.rules.narrated.expression, choose, self.rules.wording)
         return narrator.finished(self._result(narrator, self._arguments(bindings)))
 
     def _replay(self, bindings: Bindings, dice: Sequence[int]) -> Run:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from fractions import Fraction
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from dicepress.problems import suggest
 from dicepress.resolver import limits
@@ -136,22 +136,36 @@ def plain(value: Value) -> Any:
     return bool(value) if isinstance(value, BoolKey) else value
 
 
-def show(value: Value, style: str = "") -> str:
+class Wording(NamedTuple):
+    """How a language writes values."""
+
+    decimal_mark: str = "."
+    thousands_mark: str = ","
+    conjunction: str = "and"
+    yes: str = "yes"
+    no: str = "no"
+    none: str = "none"
+
+
+AS_TYPED = Wording()
+"""For text that logic may read again, and for messages."""
+
+
+def show(value: Value, style: str = "", wording: Wording = AS_TYPED) -> str:
     """The value as narration writes it. A style with "+" shows the sign; one with "," groups thousands."""
     if isinstance(value, str):
         return str(value)
     if isinstance(value, tuple):
-        words = [show(item, style) for item in value]
-        return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+        words = [show(item, style, wording) for item in value]
+        return f"{', '.join(words[:-1])} {wording.conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
     if isinstance(value, Record):
-        return ", ".join(f"{field}: {show(item, style)}" for field, item in value.items())
+        return ", ".join(f"{field}: {show(item, style, wording)}" for field, item in value.items())
     if value is None:
-        return "none"
+        return wording.none
     if isinstance(value, (bool, BoolKey)):
-        return "yes" if value else "no"
-    if isinstance(value, Fraction):
-        return _decimal(value, style)
-    return format(value, style)
+        return wording.yes if value else wording.no
+    figure = _decimal(value, style) if isinstance(value, Fraction) else format(value, style)
+    return figure.translate({ord("."): wording.decimal_mark, ord(","): wording.thousands_mark})
 
 
 def _decimal(number: Fraction, style: str) -> str:

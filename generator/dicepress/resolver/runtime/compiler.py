@@ -94,7 +94,7 @@ class Compiler:
             case tree.Say():
                 if not self.narrated:
                     return []
-                return [f"{start}c.say(len(c.log), len(c.events), {self.value(node.value)}, {node.is_heading})"]
+                return [f"{start}c.say(len(c.log), len(c.events), {self.said(node.value)}, {node.is_heading})"]
             case tree.While():
                 return [f"{start}while {self.test(node.head)}:", *self.paid_block(node.body, indent + " ", node)]
             case tree.For():
@@ -107,6 +107,14 @@ class Compiler:
             case tree.Evaluate():
                 return [start + self.value(node.value)]
         return [start + ("break" if isinstance(node, tree.Break) else "continue")]
+
+    def said(self, node: Node) -> str:
+        """The text of a `say` line, whose values are written in the game's language."""
+        if isinstance(node, tree.Template):
+            return f"''.join([{', '.join(map(self.said, node.children))}])"
+        if isinstance(node, tree.Formatted):
+            return f"({self.mark(node)}c.worded({self.value(node.value)}, {node.style!r}))"
+        return self.value(node)
 
     def branches(self, node: tree.If, indent: str, word: str = "if") -> list[str]:
         """Writes `elif` where it can, since Python limits how deeply blocks may nest."""

@@ -9,7 +9,7 @@ from dicepress.resolver import limits
 from dicepress.resolver.runtime.tables import CellParts, TableIndex
 from dicepress.resolver.syntax.dice import MATCHING, Style
 from dicepress.resolver.syntax.tree import Node
-from dicepress.resolver.values import Fault, Record, Value, show, size_of
+from dicepress.resolver.values import Fault, Record, Value, Wording, show, size_of
 from dicepress.resolver.yes_no import LONGEST_WORD
 
 Code = Callable[..., Any]
@@ -173,12 +173,14 @@ class Context:
 class Narrator(Context):
     """Records everything. `choose` gives a die's face from its sides and its lowest face."""
 
-    __slots__ = ("choose", "dice", "log")
+    __slots__ = ("choose", "dice", "log", "wording")
     events: list[Record]
 
-    def __init__(self, game: Definitions, compile: Callable[[Node], Code], choose: Callable[[int, int], int]) -> None:
+    def __init__(
+        self, game: Definitions, compile: Callable[[Node], Code], choose: Callable[[int, int], int], wording: Wording
+    ) -> None:
         super().__init__(game, compile, [])
-        self.choose = choose
+        self.choose, self.wording = choose, wording
         self.dice: list[int] = []
         self.log: list[Line] = []
         # Narration is extra work, and a run that could be sampled should be one that can be printed.
@@ -198,9 +200,14 @@ class Narrator(Context):
         Sampling skips `say`, so whatever a call inside the text said or emitted must leave no trace here either.
         """
         del self.log[lines:], self.events[events:]
-        line = show(self.made(text))
+        line = self.worded(text, "")
         self.spend(limits.STEPS // limits.RECORDED + len(line))
         self.log.append(Line(line, heading))
+
+    def worded(self, value: Value, style: str) -> str:
+        """A value in a `say` line, which is only printed, and so can be in the game's language."""
+        self.spend(20 + 8 * len(value) if type(value) is tuple else 20)
+        return show(self.made(value), style, self.wording)
 
     def quietly(self, lines: int, value: Value) -> Value:
         del self.log[lines:]

@@ -1,0 +1,235 @@
+# German. Model-translated from en.yaml, and not checked by a native speaker. `\_` is a no-break space.
+
+# Rules and tables
+the_rules: Die Regeln
+more_rules: Weitere Regeln
+added_by_the_house: Zusätzliche Hausregeln
+house_rules: Hausregeln
+as_published: wie veröffentlicht
+changed_by_house: geändert
+added_by_house: ergänzt
+result: Ergebnis
+roll_on: (auf {table} würfeln)
+example_without_house_rules: Dieses Beispiel folgt dem Spiel ohne seine Hausregeln.
+illegal_team: "Nach den Hausregeln nicht erlaubt: {reasons}"
+
+# Odds
+chance: Chance
+at_least: Mindestens
+or_more: "{number} oder mehr"
+or_less: "{number} oder weniger"
+never_ends: endet nie
+reading: "{ruling}: {reading} (R{number})"
+reading_used: Verwendete Lesart. {readings}.
+readings_used: Verwendete Lesarten. {readings}.
+estimates_note:
+  ≈ steht für eine Schätzung aus {runs} simulierten Durchläufen; 95-%-Intervalle innerhalb von {intervals}.
+estimates_note_without_intervals: ≈ steht für eine Schätzung aus {runs} simulierten Durchläufen.
+brackets_note: In Klammern stehen 95-%-Intervalle.
+seen_note:
+  Manche Werte wurden nur in {runs} simulierten Durchläufen beobachtet; seltenere Ergebnisse können darüber hinausgehen.
+one_and_another: "{one} und {another}"
+estimate_in_prose: "{figure} ({interval} bei 95\_%, aus {runs} Versuchen)"
+seen_in_prose: "{figure} (in {runs} Versuchen beobachtet)"
+from_to: "{first} bis {last}"
+at_most: höchstens {number}
+pending: …
+percentage_points: ±{number} Prozentpunkte
+none_seen: nie beobachtet
+every_run: jedes Mal
+
+# Matches
+winner_home: Heim
+winner_away: Gast
+winner_draw: Unentschieden
+mean_length: "{unit} im Mittel"
+earlier_rules: Nach früheren Regeln oder mit früheren Teams gespielt und unverändert nachgedruckt
+
+# Exports
+exported_ruling: (Auslegung der Redaktion)
+exported_from_host: Aus dem Grundspiel.
+exported_from_editor: Von der Redaktion.
+exported_from_house: Eine Hausregel.
+exported_as_changed: Durch eine Hausregel geändert.
+exported_modified_die: "{die} + Modifikator"
+
+# Punctuation, and the words in values
+open_quote: „
+close_quote: “
+open_inner_quote: ‚
+close_inner_quote: ‘
+decimal_mark: ","
+thousands_mark: .
+percent_sign: "\_%"
+die_letter: W
+to: bis
+and: und
+"yes": ja
+"no": nein
+none: nichts
+
+# Numbers
+one_in: 1 von {number}
+never: nie
+nearly_always: fast immer
+once: einmal
+twice: zweimal
+times: "{number} Mal"
+one_part_in_2: die Hälfte
+one_part_in_3: ein Drittel
+one_part_in_4: ein Viertel
+one_part_in_5: ein Fünftel
+one_part_in_10: ein Zehntel
+one_part_in_20: ein Zwanzigstel
+numbers:
+  null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf, dreizehn, vierzehn, fünfzehn,
+  sechzehn, siebzehn, achtzehn, neunzehn, zwanzig, einundzwanzig, zweiundzwanzig, dreiundzwanzig, vierundzwanzig,
+  fünfundzwanzig, sechsundzwanzig, siebenundzwanzig, achtundzwanzig, neunundzwanzig, dreißig, einunddreißig,
+  zweiunddreißig, dreiunddreißig, vierunddreißig, fünfunddreißig, sechsunddreißig, siebenunddreißig, achtunddreißig,
+  neununddreißig, vierzig, einundvierzig, zweiundvierzig, dreiundvierzig, vierundvierzig, fünfundvierzig,
+  sechsundvierzig, siebenundvierzig, achtundvierzig, neunundvierzig, fünfzig, einundfünfzig, zweiundfünfzig,
+  dreiundfünfzig, vierundfünfzig, fünfundfünfzig, sechsundfünfzig, siebenundfünfzig, achtundfünfzig, neunundfünfzig,
+  sechzig, einundsechzig, zweiundsechzig, dreiundsechzig, vierundsechzig, fünfundsechzig, sechsundsechzig,
+  siebenundsechzig, achtundsechzig, neunundsechzig, siebzig, einundsiebzig, zweiundsiebzig, dreiundsiebzig,
+  vierundsiebzig, fünfundsiebzig, sechsundsiebzig, siebenundsiebzig, achtundsiebzig, neunundsiebzig, achtzig,
+  einundachtzig, zweiundachtzig, dreiundachtzig, vierundachtzig, fünfundachtzig, sechsundachtzig, siebenundachtzig,
+  achtundachtzig, neunundachtzig, neunzig, einundneunzig, zweiundneunzig, dreiundneunzig, vierundneunzig,
+  fünfundneunzig, sechsundneunzig, siebenundneunzig, achtundneunzig, neunundneunzig
+
+# Blocks
+example: Beispiel
+continued: "{title}, Fortsetzung"
+was: vorher {figure}
+total: Summe
+name: Name
+notes: Notizen
+or: Oder
+ruling_number: R{number}
+page_in_brackets: " (S.\_{page})"
+page_after_comma: ", S.\_{page}"
+tag_host: Grundspiel
+tag_editor: Redaktion
+tag_house: Hausregel
+tag_missing: fehlt
+
+# The key to the marks
+key_title: Von wem stammt die Regel?
+key_no_mark: Ohne Zeichen
+key_italics: Kursiv
+key_source: Eine Regel oder Tabelle der Quelle selbst.
+key_host: Aus dem Spiel, auf dem dieses aufbaut.
+key_named_host: "Aus dem Spiel, auf dem dieses aufbaut: {host}."
+key_editor: Eine Ergänzung der Redaktion. Sie steht nicht in der Quelle.
+key_ruling:
+  Eine Auslegung der Redaktion, wo die Quelle schweigt oder unklar ist. Die Gründe folgen auf die Regeln jedes Spiels.
+key_missing: Das fehlt in der Quelle, und es wurde nichts dafür erfunden.
+key_house: Durch eine Hausregel ergänzt.
+key_changed: Durch eine Hausregel geändert. Tabellen mit Chancen nennen auch den früheren Wert.
+key_estimate: Eine Schätzung durch Simulation. Alle anderen Chancen sind exakt.
+legend_host: Regel des Grundspiels
+legend_editor: nicht in der Quelle
+legend_ruling: Auslegung der Redaktion
+legend_changed: Hausregel
+
+# Books
+title_of: "{game}: {publication}"
+rulebook: Regelwerk
+edited_by: Herausgegeben von {editor}
+compendium_kicker: Regeln, Chancen und Auslegungen
+rules_of_play: Die Spielregeln
+with_house_rules: Mit Hausregeln
+contents: Inhalt
+introduction: Einleitung
+house_rules_in_force: Geltende Hausregeln
+change_what: Was
+change_was: Vorher
+change_now: Jetzt
+rulings: Auslegungen
+rulings_lead:
+  Was die Quelle offenlässt, wie die Redaktion entschieden hat und warum. Jede Auslegung darf überstimmt werden.
+figures_checked: Geprüfte Zahlen
+figures_checked_lead:
+  Jede wurde aus den veröffentlichten Regeln neu berechnet und stimmt in der angegebenen Genauigkeit.
+claim_figure: Größe
+claim_stated: Angegeben
+claim_computed: Berechnet
+glossary: Glossar
+credit_box: Urheber und Rechte
+credit_and_rights: Urheber und Rechte
+index: Register
+index_articles: der die das ein eine
+index_plural: "-"
+colophon: Erstellt mit Dicepress. Gesetzt in {text} und {sans}.
+
+# Random tables
+random_tables: Zufallstabellen
+one_table: 1 Tabelle
+many_tables: "{count} Tabellen"
+pocket_tables: Taschentabellen
+pocket_holds_none: Die Tabellen sind zu lang für die Tasche. Sie stehen im vollständigen Heft.
+pocket_holds_some: "{count} der {of} Tabellen. Das vollständige Heft enthält alle."
+
+# Sheets and forms
+referee_sheet: Spielleiterbogen
+side_of: "{sheet} · {side} von {sides}"
+forms: Bögen
+teams: Teams
+score_sheet: Spielbericht
+game_with_house_rules: "{game}, mit Hausregeln"
+
+# Handouts
+handouts: Spielunterlagen
+players_copy: Für die Spielenden
+referee_copy: Für die Spielleitung
+match_code: Partie {code}
+many_matches: "{count} Partien"
+for_the_players: "{title}, für die Spielenden"
+how_it_went: Der Verlauf
+page_of: Seite {page} von {pages}
+dice_strips: Würfelstreifen
+strips_lead: Statt zu würfeln, das nächste Ergebnis abhaken. Nicht vorauslesen.
+strip_continued: Fortsetzung.
+seed: Startwert {seed}
+
+# Fanzines
+issue: Ausgabe {number}
+in_this_issue: In dieser Ausgabe
+byline: Von {writer}
+credits: Impressum
+credit_editor: Redaktion
+credit_words: Texte
+credit_cover: Titelbild
+rights: Rechte
+no_rights_stated: Keine angegeben.
+house_rules_marked: "Geltende Hausregeln, mit † markiert:"
+fanzine_colophon:
+  Erstellt mit Dicepress, das zitierte Zahlen aus den Regeln berechnet. Chancen sind exakt, wenn sie nicht als Schätzung
+  markiert sind. Regeln und Tabellen, die nicht aus ihrer Quelle stammen, sind gekennzeichnet, und ein Zeichen wie R1
+  verweist auf eine Auslegung im Regelwerk des Spiels.
+
+# The printer's test sheet
+test_sheet: Druckertestbogen
+test_sheet_top: Oben
+test_sheet_print: Drucken auf {setting}.
+test_sheet_fold:
+  In der Mitte falten, diese Seite nach vorn. Laufen die Seiten von 1 bis {count} und stehen alle aufrecht, können die
+  Hefte genauso gedruckt werden.
+test_sheet_upside_down:
+  Steht diese Seite auf dem Kopf, wendet der Drucker das Blatt über die {edge}. Diese Einstellung ändern oder mit --flip
+  {flip} neu erstellen.
+test_sheet_order: Liegt diese Seite nicht hinter Seite 1, die Rückseiten in umgekehrter Reihenfolge drucken.
+test_sheet_bar: Dieser Balken ist 100 mm lang. Ist er kürzer, tatsächliche Größe statt Seitenanpassung wählen.
+edge_short: kurze Kante
+edge_long: lange Kante
+print_two_sided: "{paper} quer, in tatsächlicher Größe, beidseitig, über die {edge} gewendet"
+print_one_sided:
+  "{paper} quer, in tatsächlicher Größe: erst die Vorderseiten, dann den Stapel über die {edge} wenden und die
+  Rückseiten drucken"
+
+# Web pages
+one_page: 1 Seite
+many_pages: "{count} Seiten"
+read_on_screen: Am Bildschirm lesen
+web_key:
+  Regeln ohne Kennzeichen stammen aus der Quelle. Ein Kennzeichen steht für das Grundspiel, die Redaktion oder eine
+  Hausregel; R für eine Auslegung und † für eine Änderung durch eine Hausregel.

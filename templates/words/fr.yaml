@@ -1,0 +1,233 @@
+# French. Model-translated from en.yaml, and not checked by a native speaker. `\_` is a no-break space.
+
+# Rules and tables
+the_rules: Les règles
+more_rules: Autres règles
+added_by_the_house: Ajouts maison
+house_rules: Règles maison
+as_published: selon l’original
+changed_by_house: modifié
+added_by_house: ajouté
+result: Résultat
+roll_on: (tirer sur {table})
+example_without_house_rules: Cet exemple suit le jeu sans ses règles maison.
+illegal_team: "Non conforme aux règles maison\_: {reasons}"
+
+# Odds
+chance: Probabilité
+at_least: Au moins
+or_more: "{number} ou plus"
+or_less: "{number} ou moins"
+never_ends: ne finit jamais
+reading: "{ruling}\_: {reading} (R{number})"
+reading_used: Lecture retenue. {readings}.
+readings_used: Lectures retenues. {readings}.
+estimates_note: "≈ signale une estimation sur {runs} simulations\_; intervalles à 95\_% d’au plus {intervals}."
+estimates_note_without_intervals: ≈ signale une estimation sur {runs} simulations.
+brackets_note: "Entre parenthèses, les intervalles à 95\_%."
+seen_note:
+  "Certains chiffres sont seulement ceux vus en {runs} simulations\_; des résultats plus rares peuvent les dépasser."
+one_and_another: "{one} et {another}"
+estimate_in_prose: "{figure} ({interval} à 95\_%, sur {runs} essais)"
+seen_in_prose: "{figure} (vu en {runs} essais)"
+from_to: de {first} à {last}
+at_most: au plus {number}
+pending: …
+percentage_points: ±{number} points
+none_seen: jamais vu
+every_run: chaque fois
+
+# Matches
+winner_home: Locaux
+winner_away: Visiteurs
+winner_draw: Nul
+mean_length: "{unit} en moyenne"
+earlier_rules: Joué avec des règles ou des équipes antérieures, et réimprimé tel quel
+
+# Exports
+exported_ruling: (arbitrage de la rédaction)
+exported_from_host: Tiré du jeu de base.
+exported_from_editor: Ajout de la rédaction.
+exported_from_house: Une règle maison.
+exported_as_changed: Modifié par une règle maison.
+exported_modified_die: "{die} + modificateur"
+
+# Punctuation, and the words in values
+open_quote: "«\_"
+close_quote: "\_»"
+open_inner_quote: “
+close_inner_quote: ”
+decimal_mark: ","
+thousands_mark: "\_"
+percent_sign: "\_%"
+die_letter: d
+to: à
+and: et
+"yes": oui
+"no": non
+none: rien
+
+# Numbers
+one_in: 1 sur {number}
+never: jamais
+nearly_always: presque toujours
+once: une fois
+twice: deux fois
+times: "{number} fois"
+one_part_in_2: la moitié
+one_part_in_3: un tiers
+one_part_in_4: un quart
+one_part_in_5: un cinquième
+one_part_in_10: un dixième
+one_part_in_20: un vingtième
+numbers:
+  zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze, seize,
+  dix-sept, dix-huit, dix-neuf, vingt, vingt et un, vingt-deux, vingt-trois, vingt-quatre, vingt-cinq, vingt-six,
+  vingt-sept, vingt-huit, vingt-neuf, trente, trente et un, trente-deux, trente-trois, trente-quatre, trente-cinq,
+  trente-six, trente-sept, trente-huit, trente-neuf, quarante, quarante et un, quarante-deux, quarante-trois,
+  quarante-quatre, quarante-cinq, quarante-six, quarante-sept, quarante-huit, quarante-neuf, cinquante, cinquante et un,
+  cinquante-deux, cinquante-trois, cinquante-quatre, cinquante-cinq, cinquante-six, cinquante-sept, cinquante-huit,
+  cinquante-neuf, soixante, soixante et un, soixante-deux, soixante-trois, soixante-quatre, soixante-cinq, soixante-six,
+  soixante-sept, soixante-huit, soixante-neuf, soixante-dix, soixante et onze, soixante-douze, soixante-treize,
+  soixante-quatorze, soixante-quinze, soixante-seize, soixante-dix-sept, soixante-dix-huit, soixante-dix-neuf,
+  quatre-vingts, quatre-vingt-un, quatre-vingt-deux, quatre-vingt-trois, quatre-vingt-quatre, quatre-vingt-cinq,
+  quatre-vingt-six, quatre-vingt-sept, quatre-vingt-huit, quatre-vingt-neuf, quatre-vingt-dix, quatre-vingt-onze,
+  quatre-vingt-douze, quatre-vingt-treize, quatre-vingt-quatorze, quatre-vingt-quinze, quatre-vingt-seize,
+  quatre-vingt-dix-sept, quatre-vingt-dix-huit, quatre-vingt-dix-neuf
+
+# Blocks
+example: Exemple
+continued: "{title}, suite"
+was: "avant\_: {figure}"
+total: Total
+name: Nom
+notes: Notes
+or: Ou
+ruling_number: R{number}
+page_in_brackets: " (p.\_{page})"
+page_after_comma: ", p.\_{page}"
+tag_host: jeu de base
+tag_editor: rédaction
+tag_house: maison
+tag_missing: manque
+
+# The key to the marks
+key_title: "De qui est la règle\_?"
+key_no_mark: Sans marque
+key_italics: Italique
+key_source: Règle ou table de la source elle-même.
+key_host: Tiré du jeu sur lequel celui-ci repose.
+key_named_host: "Tiré du jeu sur lequel celui-ci repose\_: {host}."
+key_editor: Ajout de la rédaction, absent de la source.
+key_ruling:
+  Arbitrage de la rédaction, là où la source est muette ou obscure. Les raisons suivent les règles de chaque jeu.
+key_missing: La source n’en dit rien, et rien n’a été inventé à la place.
+key_house: Ajouté par une règle maison.
+key_changed: Modifié par une règle maison. Les tables de probabilités donnent aussi l’ancien chiffre.
+key_estimate: Une estimation, par simulation. Toutes les autres probabilités sont exactes.
+legend_host: règle du jeu de base
+legend_editor: absent de la source
+legend_ruling: arbitrage de la rédaction
+legend_changed: règle maison
+
+# Books
+title_of: "{game}\_: {publication}"
+rulebook: Livre de règles
+edited_by: Édité par {editor}
+compendium_kicker: Règles, probabilités et arbitrages
+rules_of_play: Les règles du jeu
+with_house_rules: Avec règles maison
+contents: Sommaire
+introduction: Introduction
+house_rules_in_force: Règles maison en vigueur
+change_what: Quoi
+change_was: Avant
+change_now: Après
+rulings: Arbitrages
+rulings_lead:
+  Ce que la source laisse ouvert, ce que la rédaction a choisi, et pourquoi. Libre à vous d’en décider autrement.
+figures_checked: Chiffres vérifiés
+figures_checked_lead: Chacun a été recalculé d’après les règles publiées, et concorde à la précision indiquée.
+claim_figure: Chiffre
+claim_stated: Annoncé
+claim_computed: Calculé
+glossary: Glossaire
+credit_box: Crédits et droits
+credit_and_rights: Crédits et droits
+index: Index
+index_articles: le la les un une
+index_plural: s
+colophon: Réalisé avec Dicepress. Composé en {text} et {sans}.
+
+# Random tables
+random_tables: Tables aléatoires
+one_table: 1 table
+many_tables: "{count} tables"
+pocket_tables: Tables de poche
+pocket_holds_none: Les tables sont trop longues pour une poche. Elles sont dans le livret complet.
+pocket_holds_some: "{count} tables sur {of}. Le livret complet les contient toutes."
+
+# Sheets and forms
+referee_sheet: Aide de jeu
+side_of: "{sheet} · {side} sur {sides}"
+forms: Feuilles
+teams: Équipes
+score_sheet: Feuille de match
+game_with_house_rules: "{game}, avec règles maison"
+
+# Handouts
+handouts: Documents de match
+players_copy: Exemplaire des joueurs
+referee_copy: Exemplaire de l’arbitre
+match_code: Match {code}
+many_matches: "{count} matchs"
+for_the_players: "{title}, pour les joueurs"
+how_it_went: Le déroulement
+page_of: page {page} sur {pages}
+dice_strips: Bandes de dés
+strips_lead: Au lieu de lancer les dés, cochez le résultat suivant. Ne lisez pas plus loin.
+strip_continued: Suite.
+seed: Graine {seed}
+
+# Fanzines
+issue: Numéro {number}
+in_this_issue: Dans ce numéro
+byline: Par {writer}
+credits: Crédits
+credit_editor: Rédaction
+credit_words: Textes
+credit_cover: Couverture
+rights: Droits
+no_rights_stated: Aucun n’est indiqué.
+house_rules_marked: "Règles maison en vigueur, marquées †\_:"
+fanzine_colophon:
+  Réalisé avec Dicepress, qui calcule d’après les règles les chiffres cités. Les probabilités sont exactes, sauf si
+  elles sont signalées comme estimations. Une règle ou une table étrangère à sa source porte une étiquette, et une
+  marque comme R1 renvoie à un arbitrage du livre de règles.
+
+# The printer's test sheet
+test_sheet: Feuille d’essai
+test_sheet_top: Haut
+test_sheet_print: Imprimez sur {setting}.
+test_sheet_fold:
+  Pliez au milieu, cette page devant. Si les pages vont de 1 à {count}, toutes à l’endroit, imprimez vos livrets de la
+  même façon.
+test_sheet_upside_down:
+  Si cette page est à l’envers, votre imprimante retourne la feuille sur son {edge}. Changez ce réglage, ou recommencez
+  avec --flip {flip}.
+test_sheet_order: Si cette page n’est pas au dos de la page 1, imprimez les versos dans l’ordre inverse.
+test_sheet_bar:
+  Cette barre mesure 100 mm. Si elle est plus courte, choisissez la taille réelle et non l’ajustement à la page.
+edge_short: bord court
+edge_long: bord long
+print_two_sided: "{paper} paysage, en taille réelle, recto verso, retourné sur le {edge}"
+print_one_sided:
+  "{paper} paysage, en taille réelle\_: les rectos, puis retournez la pile sur son {edge} et imprimez les versos"
+
+# Web pages
+one_page: 1 page
+many_pages: "{count} pages"
+read_on_screen: Lire à l’écran
+web_key:
+  "Les règles sans étiquette sont celles de la source. Une étiquette signale le jeu de base, la rédaction ou une règle
+  maison\_; R, un arbitrage, et †, une modification maison."
