@@ -14,7 +14,7 @@ from dicepress.evaluation.records import Block, Handout, PageBreak, Prose, Sheet
 from dicepress.layout.flow import Item, Role
 from dicepress.layout.galley import Fragment
 from dicepress.render import marks
-from dicepress.render.look import Photograph
+from dicepress.render.pictures import figure_item, picture_in, picture_item
 from dicepress.render.prose_html import Inserted, ProseTree
 from dicepress.render.renderer import Renderer
 
@@ -22,9 +22,6 @@ Matter = Item | PageBreak
 _MOST_ROWS, _MOST_PARAGRAPHS = 500, 100
 """Anything longer is laid out in lengths, which bounds the memory and keeps every core busy."""
 _HEADING = re.compile(r"h\d")
-_WIDE_PICTURE = 1.2
-"""A picture that is this much wider than it is tall goes across the page, if it has the pixels."""
-_PIXELS_TO_GO_ACROSS = 400
 
 
 def across(html: str, role: Role = "closing", new_page: bool = False, running_head: str = "") -> Item:
@@ -54,6 +51,8 @@ def listed_items(renderer: Renderer, blocks: Iterable[Block], columns: int = 0) 
 def block_items(renderer: Renderer, block: Block, columns: int) -> Iterator[Matter]:
     if isinstance(block, Rule) and block.kind in ("rule", "lore") and block.title:
         yield from _rule_items(renderer, block, columns)
+    elif isinstance(block, Figure):
+        yield figure_item(renderer, block, columns)
     elif isinstance(block, Table) and len(block.rows) > _MOST_ROWS:
         for start in range(0, len(block.rows), _MOST_ROWS):
             part = replace(block, rows=block.rows[start : start + _MOST_ROWS])
@@ -67,7 +66,7 @@ def _block_item(renderer: Renderer, block: Block, columns: int, resumed: bool = 
     columns = 1 if block.goes_across else columns
     html = str(renderer.show(block, columns=columns, resumed=resumed))
     fragment = Fragment(html, columns, "if-cramped" if block.wide is None else "if-needed")
-    return Item(fragment, role, may_widen=block.wide is None and not isinstance(block, Figure))
+    return Item(fragment, role, may_widen=block.wide is None)
 
 
 def _rule_items(renderer: Renderer, rule: Rule, columns: int) -> Iterator[Matter]:
@@ -92,7 +91,7 @@ def runs(tree: ProseTree) -> list[list[Element] | Inserted]:
     run: list[Element] = []
     for element in tree.root:
         inserted = tree.inserted(element)
-        if inserted is None and element.tag != "table" and _picture_in(element) is None:
+        if inserted is None and element.tag != "table" and picture_in(element) is None:
             if len(run) >= _MOST_PARAGRAPHS and not _HEADING.fullmatch(run[-1].tag):
                 found, run = [*found, run], []
             run.append(element)
@@ -117,18 +116,9 @@ def _in_lengths(element: Element) -> list[Element]:
 
 
 def run_item(renderer: Renderer, tree: ProseTree, run: list[Element], html: str, columns: int) -> Item:
-    if run and (picture := _picture_in(run[-1])) is not None:
-        shape = renderer.picture(tree, picture)
-        sharp = not isinstance(shape, Photograph) or shape.width >= _PIXELS_TO_GO_ACROSS
-        wide = sharp and shape.width > shape.height * _WIDE_PICTURE
-        return in_column(html, 1 if wide else columns, "aside" if len(run) == 1 else "text")
+    if picture := picture_item(renderer, tree, run, html, columns):
+        return picture
     only_headings = all(_HEADING.fullmatch(element.tag) for element in run)
     return Item(
         Fragment(str(html), columns, "if-cramped"), "heading" if run and only_headings else "text", may_widen=True
     )
-
-
-def _picture_in(paragraph: Element) -> Element | None:
-    """The picture that is all that a paragraph holds."""
-    alone = paragraph.tag == "p" and len(paragraph) == 1 and not "".join(paragraph.itertext()).strip()
-    return paragraph.find(".//img") if alone else None
