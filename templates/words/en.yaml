@@ -11,6 +11,7 @@ changed_by_house: changed
 added_by_house: added
 result: Result
 roll_on: (roll on {table})
+roll_different_on: ({count} different rolls on {table})
 example_without_house_rules: This example follows the game without its house rules.
 illegal_team: "Not legal under the house rules: {reasons}"
 

@@ -53,7 +53,7 @@ ROLLED = {
         |pick([0, 1, 1])|pick(<L> + [2])|draw(loot).n|draw(loot, <N>).roll|draw("lo" + "ot").key|d2!|2d2daro
         |sum([f > 1 for f in faces("2d3")])|count(faces("3d2"), 2)""",
     "B": "d2! + <n> > d3!|d2 == 1|d3 > 1|draw(loot).ok|pick([True, False])|pick([aye, nay])",
-    "L": 'faces("2d2")|faces("{k}d2")|shuffle([1, 2, 2])|shuffle(<L>[:2])|[d2]',
+    "L": 'faces("2d2")|faces("{k}d2")|shuffle([1, 2, 2])|shuffle(<L>[:2])|[d2]|[f.n for f in draw_different(loot, 2)]',
     "R": "{hp: d2, mp: d2}",
     "T": 'draw(loot).text|pick(["a", "b"])',
 }

@@ -77,6 +77,12 @@ def _citation(inside: Text) -> Citation:
     return Citation(verb[1] or verb[2] or verb[3], subject, game)
 
 
+def drawn_from(subject: Text) -> tuple[Text, Text]:
+    """The table that `draw` names, and how many different rows it asks for. That is empty for a plain draw."""
+    found = re.fullmatch(r"(.+?)\s+different\s+(\S+)", subject, re.DOTALL)
+    return (subject.part(found.start(2)), subject.part(0, found.end(1))) if found else (subject, Text(""))
+
+
 def _unquoted(text: str) -> str:
     """The text with what is in quotes blanked out, so that only real punctuation is found in it."""
     return _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)

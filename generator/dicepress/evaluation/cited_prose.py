@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from dicepress.evaluation import records
-from dicepress.evaluation.citations import Citation, located, split_prose
+from dicepress.evaluation.citations import Citation, drawn_from, located, split_prose
 from dicepress.evaluation.context import GameContext, ProjectContext, Room
 from dicepress.evaluation.evaluator import NOTHING, Bindings
 from dicepress.evaluation.records import Piece
@@ -105,10 +105,12 @@ def _cite(
         game.evaluator.check(subject)
         return [records.Cited(game.evaluator.dice_as_printed(subject))]
     if verb in ("die", "draw"):
+        subject, count = drawn_from(subject) if verb == "draw" else (subject, Text(""))
         dice = {name: parsed.die for name, parsed in game.evaluator.tables.items() if parsed.die}
         if subject not in dice:
             raise mistake(subject, f"there is no random table '{subject}'. {suggest(subject, dice)}", subject=subject)
-        before, _, after = game.words.phrases["roll_on"].partition("{table}")
+        phrase = game.words.phrases["roll_different_on" if count else "roll_on"]
+        before, _, after = phrase.replace("{count}", game.evaluator.dice_as_printed(count)).partition("{table}")
         return [records.Cited(str(dice[subject]))] if verb == "die" else [before, game.reference(subject), after]
     return [game.unless_pending(partial(_figure, game, subject, bindings)) or records.Cited(game.words("pending"))]
 

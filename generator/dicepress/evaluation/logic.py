@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from dicepress import resolver
 from dicepress.cache import digest
 from dicepress.chances.formats import wording
-from dicepress.evaluation.citations import Citation, parse_question, split_prose
+from dicepress.evaluation.citations import Citation, drawn_from, parse_question, split_prose
 from dicepress.evaluation.first_release import first_release_pieces
 from dicepress.model import Game
 from dicepress.model.scalars import typed
@@ -169,6 +169,13 @@ def _table(parsed: ParsedTable, cite: Callable[[Citation], str] | None, unmark: 
     )
 
 
+def _draw(subject: Text) -> str:
+    table, count = drawn_from(subject)
+    if not count:
+        return f"draw({table}).text"
+    return f"'{{[row.text for row in draw_different({table}, {count})]}}'"
+
+
 def _row(
     row: ParsedRow, fields: tuple[str, ...], cite: Callable[[Citation], str] | None, unmark: Unmark, words: Words
 ) -> resolver.Row:
@@ -180,7 +187,7 @@ def _row(
             text = cite(piece) if cite and isinstance(piece, Citation) else str(piece)
             printed += text
             if isinstance(piece, Citation) and piece.verb in ("roll", "draw"):
-                source = piece.subject if piece.verb == "roll" else f"draw({piece.subject}).text"
+                source = piece.subject if piece.verb == "roll" else _draw(piece.subject)
                 parts += [Text(source, piece.subject.where), ""]
             else:
                 parts[-1] += text

@@ -20,7 +20,7 @@ from dicepress.prose import pictures
 
 _CITED_ID = re.compile(r"\b(show|see|draw|ruling|mark)\s+(?:[\w-]+\.)?(\w+)")
 _CITED_GAME = re.compile(r"\{\{\s*(?:(?:show|see|die|draw|ruling|mark)\s+([\w-]+)\.|([\w-]+):)")
-_TABLE_USED = re.compile(r"""\b(?:draw|lookup|rows)\s*\(\s*(?:["']?(\w+)["']?\s*[,)])?""")
+_TABLE_USED = re.compile(r"""\b(?:draw|draw_different|lookup|rows)\s*\(\s*(?:["']?(\w+)["']?\s*[,)])?""")
 _ONLY_IF_SHOWN = ("text", "show", "index", "about")
 _MOST_FILE_BYTES = 30_000_000
 

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from dicepress.problems import Problems, suggest
 from dicepress.resolver import limits
-from dicepress.resolver.runtime.functions import FUNCTIONS, ON_TABLES
+from dicepress.resolver.runtime.functions import DRAWS, FUNCTIONS, ON_TABLES
 from dicepress.resolver.runtime.tables import Table
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.notation import ROUNDING, UNROUNDED
@@ -54,7 +54,7 @@ def mentioned_by(node: Node, tables: Iterable[str]) -> list[Key]:
     match node:
         case tree.FunctionCall(name=function, children=[first, *_]) if function in ON_TABLES:
             names = [first.value] if type(first) is Constant else tables
-            return [("table" if function == "draw" else "rows", name) for name in names]
+            return [("table" if function in DRAWS else "rows", name) for name in names]
         case tree.ProcedureCall():
             return [("procedure", node.name)]
         case tree.GameValue():
@@ -241,7 +241,7 @@ class ExpressionChecker:
                 self.game.notation(first.value)
             except Fault as fault:
                 self.complain(first, str(fault))
-        risky = node.name == "draw" and self.draw_may_fail(node, first)
+        risky = node.name in DRAWS and (self.draw_may_fail(node, first) or node.name != "draw")
         made = tree.FunctionCall(node.name, keywords, risky, arguments, node.at)
         if node.name in ON_TABLES:
             self.mentions.update(mentioned_by(made, self.game.tables))

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from dicepress.resolver.checking.scope import Scope
 from dicepress.resolver.runtime.costs import is_small
-from dicepress.resolver.runtime.functions import ON_TABLES
+from dicepress.resolver.runtime.functions import DRAWS, ON_TABLES
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Node, Routine
 from dicepress.resolver.values import Record, Value
@@ -194,6 +194,8 @@ class Tracer:
         match call.name:
             case name if name in _RESULTS:
                 return [_RESULTS[name]]
+            case "draw_different":
+                return self.table(call, path[1:], routine) if path else [_LIST]
             case name if name in ON_TABLES:
                 return self.table(call, path, routine)
             case "shuffle" | "sorted" | "reversed" | "without" | "faces" | "range" | "zip" | "enumerate" if not path:
@@ -223,7 +225,7 @@ class Tracer:
             yield ANYTHING
             return
         index = self.scope.table(name.value)
-        if call.name != "draw":
+        if call.name not in DRAWS:
             yield from _within(index.records, path if call.name == "rows" else (None, *path))
             return
         if path[:1] in [(), ("roll",), (None,)]:

@@ -95,7 +95,22 @@ def _with_cell(solver: Solver, rows: Distribution, columns: list[str], cell: tup
     return distributions.paired(solver, rows, texts, lambda row, text: Record(row | dict.fromkeys(columns, text)))
 
 
-BY_NAME: dict[str, RandomFunction] = {"roll": roll, "draw": draw, "faces": faces, "pick": pick, "shuffle": shuffle}
+def draw_different(solver: Solver, table: Any, count: Any) -> Distribution:
+    index, rows, lists = solver.game.table(table), solver.solve(draw, (table,)), certain(())
+    index.require_different(operations.whole(count))
+    for _ in range(count):
+        parts = []
+        for drawn, weight in lists.weights.items():
+            solver.spend(40 * len(rows.weights))
+            taken = set(map(index.wording, drawn))
+            longer = {(*drawn, row): ways for row, ways in rows.weights.items() if index.wording(row) not in taken}
+            # If the die can reach no other row, the rolling never ends.
+            parts.append((weight, Distribution(longer, sum(longer.values()) or 1)))
+        lists = distributions.mixed(solver, parts, lists.total)
+    return lists
+
+
+BY_NAME: dict[str, RandomFunction] = {it.__name__: it for it in (roll, draw, draw_different, faces, pick, shuffle)}
 
 
 def sum_of(

@@ -12,7 +12,8 @@ from dicepress.resolver.values import Fault, Record, describe, show
 F = TypeVar("F", bound=Code)
 FUNCTIONS: dict[str, Code] = {}
 """What authors may call. The checker reads each one's inputs from its signature."""
-ON_TABLES = ("draw", "lookup", "rows")
+DRAWS = ("draw", "draw_different")
+ON_TABLES = (*DRAWS, "lookup", "rows")
 
 
 def function(code: F) -> F:
@@ -61,6 +62,18 @@ def draw(context: Context, table: Any, modifier: Any = 0) -> Record:
             cells |= dict.fromkeys(columns, context.compile(context.game.cell(parts))(context))
         context.drawing = outer
     return Record(cells)
+
+
+@function
+def draw_different(context: Context, table: Any, count: Any) -> tuple[Record, ...]:
+    """A row that has come up already is rolled again."""
+    found, drawn = context.game.table(table), dict[object, Record]()
+    context.spend(len(found.records))
+    found.require_different(whole(count))
+    while len(drawn) < count:
+        row = draw(context, table)
+        drawn.setdefault(found.wording(row), row)
+    return tuple(drawn.values())
 
 
 def drawing_on(drawing: tuple[str, ...], table: str) -> tuple[str, ...]:

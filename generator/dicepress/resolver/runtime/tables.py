@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from math import inf
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -78,6 +79,18 @@ class TableIndex:
             advice = "Add a row, leave an end row open, or hold the number in range with clamp(…)."
             raise self._lacks(f"row for {show(key)}. {advice}")
         return position
+
+    @cached_property
+    def _wordings(self) -> list[tuple[Value, ...]]:
+        return [tuple(row.cells.values()) for row in self.table.rows]
+
+    def wording(self, drawn: Record) -> object:
+        """What a drawn row says before its dice are rolled. Rows that say the same count as one thing."""
+        return self._wordings[self.position(drawn["roll"])]
+
+    def require_different(self, count: int) -> None:
+        if not 0 <= count <= (most := len(set(self._wordings))):
+            raise self._lacks(f"{count} different rows to draw. Ask for 0 to {most}, or add rows.")
 
     def die(self) -> str:
         if self.table.die is None:
