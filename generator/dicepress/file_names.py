@@ -11,3 +11,8 @@ def safe_file_name(name: str) -> str:
     No id starts with an underscore, so two ids never get the same name.
     """
     return "/".join(f"_{part}" if _RESERVED.fullmatch(part) else part for part in name.split("/"))
+
+
+def in_counting_order(name: str) -> str:
+    """A key for sorting by which "Rule 2" comes before "Rule 10"."""
+    return re.sub(r"[0-9]+", lambda number: number[0].zfill(12), name)

@@ -1,17 +1,18 @@
 import pytest
 
 from dicepress.problems import ContentError, Place, Text
-from dicepress.table_finding import markdown_tables
+from dicepress.table_finding.in_books import markdown_tables
 
 
 def tables(source, heading):
-    return markdown_tables(Text(source, Place("rules.md", 10, 1)), [Text(heading, Place("rules.md", 8, 1))])
+    above = 2 if source.startswith("Roll") else 0
+    return markdown_tables(Text(source, Place("rules.md", 10, 1)), [Text(heading, Place("rules.md", 8, 1))], above)
 
 
 @pytest.mark.parametrize(
     ("source", "heading"),
     [
-        ("| d4 | Result |\n|-|-|\n| 1–3 | *Wet* {{ x }} |\n| 4 | Dry |", "Sky"),
+        ("| d4 | Result |\n|-|-|\n| 1-3 | *Wet* {{ x }} |\n| 4 | Dry |", "Sky"),
         ("Roll a d4.\n\n1-3. *Wet* {{ x }}\n4. Dry", "Sky"),
         ("\n\n1-3. *Wet* {{ x }}\n4. Dry", "Sky (d4)"),
     ],

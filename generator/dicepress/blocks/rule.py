@@ -17,6 +17,8 @@ class Rule(records.Block):
 
     brief: Prose = Prose()
     kind: Literal["rule", "lore", "box", "missing"] = "rule"
+    level: int | None = None
+    """Its place in the book's outline. At 0, its chapter's heading stands for its own."""
 
 
 def resolve(game: GameContext, name: Text, rule: model.Rule) -> Rule:
@@ -24,6 +26,7 @@ def resolve(game: GameContext, name: Text, rule: model.Rule) -> Rule:
         **game.heading(name, rule, "source", room="chapter"),
         brief=game.prose(rule.brief, room="paragraphs"),
         kind=rule.kind,
+        level=rule.level,
     )
 
 

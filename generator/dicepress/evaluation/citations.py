@@ -83,6 +83,12 @@ def drawn_from(subject: Text) -> tuple[Text, Text]:
     return (subject.part(found.start(2)), subject.part(0, found.end(1))) if found else (subject, Text(""))
 
 
+def split_wording(subject: Text) -> tuple[Text, str]:
+    """The id in `see ID as WORDS`, and the words."""
+    found = re.search(r"\s+as\s+", subject)
+    return (subject.part(0, found.start()), subject[found.end() :]) if found else (subject, "")
+
+
 def _unquoted(text: str) -> str:
     """The text with what is in quotes blanked out, so that only real punctuation is found in it."""
     return _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)

@@ -1,12 +1,13 @@
 """Prose as typed to prose with its citations worked out."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
 from dicepress.evaluation import records
-from dicepress.evaluation.citations import Citation, drawn_from, located, split_prose
+from dicepress.evaluation.citations import Citation, drawn_from, located, split_prose, split_wording
 from dicepress.evaluation.context import GameContext, ProjectContext, Room
 from dicepress.evaluation.evaluator import NOTHING, Bindings
 from dicepress.evaluation.records import Piece
@@ -98,7 +99,9 @@ def _cite(
     if verb == "show":
         return [_shown(game, subject, room)]
     if verb == "see":
-        return [game.reference(subject)]
+        name, wording = split_wording(subject)
+        see = game.reference(name)
+        return [replace(see, title=plain_pieces([wording])[0], wording=wording) if wording else see]
     if verb in ("ruling", "mark"):
         return [game.ruled(subject, with_text=verb == "ruling")]
     if verb == "roll":
@@ -120,10 +123,14 @@ def _shown(game: GameContext, name: Text, room: Room) -> Piece:
         if room != "article":
             raise mistake(name, "a referee sheet can be shown only in a fanzine's article. Take it out.")
         return game.sheet()
+    untitled = re.search(r"\s+untitled$", name)
+    name = name.part(0, untitled.start()) if untitled else name
     reference = game.reference(name)
     if room == "line":
         raise mistake(name, f"only a line of text fits here, so '{name}' cannot be shown. Refer to it with 'see'.")
-    return reference if room == "inline" else game.block(name)
+    if room == "inline":
+        return reference
+    return replace(game.block(name), titled=False) if untitled else game.block(name)
 
 
 def _figure(game: GameContext, subject: Text, bindings: Bindings) -> records.Cited:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from dicepress.cache import digest
 from dicepress.chances.statistics import Measure, exact_measure, measure
 from dicepress.evaluation.answers import Answer, written_answer
-from dicepress.evaluation.citations import Citation, Question, Statistic, drawn_from, parse_question
+from dicepress.evaluation.citations import Citation, Question, Statistic, drawn_from, parse_question, split_wording
 from dicepress.evaluation.logic import Logic
 from dicepress.evaluation.workings import Pending, Workings, result_key, stored
 from dicepress.model.scalars import typed
@@ -74,7 +74,8 @@ class Evaluator:
             return self.dice_as_printed(subject)
         if verb == "die" and subject in self.tables:
             return self.tables[subject].die
-        return self.logic.titles.get(drawn_from(subject)[0], "") if verb in ("see", "draw") else ""
+        name, wording = split_wording(subject)
+        return wording or self.logic.titles.get(drawn_from(name)[0], "") if verb in ("see", "draw") else ""
 
     def dice_as_printed(self, dice: str) -> str:
         """Dice with the values in them written out: `roll(kick) + bonus` reads `2d6 + 3`."""

@@ -24,6 +24,8 @@ class See:
     game: str
     id: str
     title: str
+    wording: str = ""
+    """Markdown to print instead of the block's title. `title` then has its plain words."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,10 @@ class Block:
     index: tuple[str, ...] = ()
     changed: bool = False
     """A house rule altered it."""
+    titled: bool = True
+    """False where the text round it already says what it is."""
+    new_page: bool = False
+    keep_together: bool = False
 
     @property
     def prefers_wide(self) -> bool:
@@ -90,6 +96,8 @@ class Section:
     title: str
     blocks: tuple[Block, ...]
     where: Place
+    new_page: bool = False
+    columns: int | None = None
 
 
 @dataclass(frozen=True)

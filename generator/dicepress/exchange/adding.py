@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from dicepress.exchange.importers.yaml_output import as_yaml, numbered, table_ids
+from dicepress.exchange.importers.yaml_output import as_yaml, table_ids
 from dicepress.exchange.scaffold import SCHEMA_FILE, new_empty_game, schema_comment, writing_in
 from dicepress.file_names import safe_file_name
 from dicepress.loading import load_project
 from dicepress.model import LoadedGame, Project, Table
-from dicepress.model.scalars import slug
+from dicepress.model.scalars import numbered, slug
 from dicepress.model.table_rows import read_table
 from dicepress.problems import ContentError, UsageError
 

@@ -1,12 +1,14 @@
 """Reading a contributor's files: as text, of bounded size, and only from inside their folder."""
 
 import logging
+import re
 import unicodedata
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
-from dicepress.problems import Place, mistake
+from dicepress.file_names import in_counting_order
+from dicepress.problems import Place, Text, mistake, place_of
 
 MAX_TEXT_BYTES = 5_000_000
 
@@ -81,3 +83,17 @@ def inside(folder: Path, name: str, start: Path | None = None) -> Path:
         remedy = _remedy(path if path.parent.is_dir() else start / path.name)
         raise mistake(name, f"there is no file '{name}' in {shown(start)}. {remedy}")
     return path
+
+
+def markdown_files(folder: Path, name: str, start: Path) -> list[Path]:
+    """The file that `name` means, or those in a folder or that fit a pattern, with 2 before 10 and an index first."""
+    plain = name.replace("\\", "/").rstrip("/")
+    pattern = f"{plain}/**/*.md" if len(plain) < 250 and (start / plain).is_dir() else plain
+    if "*" not in pattern or Path(pattern).is_absolute() or re.search(r"[^/]\*\*|\*\*[^/]", pattern):
+        return [inside(folder, name, start)]
+    names = [it.relative_to(start).as_posix() for it in start.glob(pattern) if it.is_file()]
+    names = [it for it in names if not re.search(r"(^|/)[.~][^./]", it)]
+    if not names:
+        raise mistake(name, f"no Markdown file in {shown(start)} fits '{name}'. Check the name.")
+    names.sort(key=lambda it: in_counting_order(re.sub(r"(?i)(^|/)(_?index|readme)\.md$", r"\1", it).casefold()))
+    return [inside(folder, Text(it, place_of(name)), start) for it in names]

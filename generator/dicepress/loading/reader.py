@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from dicepress import bundled
 from dicepress.blocks.registry import KINDS, Game
 from dicepress.cache import digest
 from dicepress.loading.articles import with_own_headings
-from dicepress.loading.files import inside, read_text, shown
+from dicepress.loading.files import inside, markdown_files, read_text, shown
 from dicepress.loading.folders import find_project, game_folders, yaml_files, yaml_named
 from dicepress.loading.house import lay_over
 from dicepress.loading.languages import checked_words, read_translations, stated_language
@@ -116,9 +117,12 @@ class _Reader:
             elif not self.take_extra(tree, None):
                 trees.append(tree)
         wording = self.language, self.translations, self.chosen_words
-        content = digest(name, str(folder), readable, wording, *map(self.sources.digest_of, trees))
+        files = self.book_files(trees)
+        texts = [self.sources.files[it.where.file].digest for named in files.values() for it in named]
+        content = digest(name, str(folder), readable, wording, *map(self.sources.digest_of, trees), *texts)
         where = Place(shown(manifest or folder), 1, 1)
-        whole, loaded = self.sources.reused(content, lambda: self.game(name, folder, where, trees, readable, content))
+        make = partial(self.game, name, folder, where, trees, files, readable, content)
+        whole, loaded = self.sources.reused(content, make)
         name = loaded.id if loaded else name
         if name in self.ids:
             self.faults.add(where, f"two games have the id '{name}'. Change or remove the 'id' of one.")
@@ -126,14 +130,38 @@ class _Reader:
         if loaded:
             self.trees[name], self.games[name] = whole, loaded
 
+    def book_files(self, trees: list[Keys]) -> dict[str, list[Text]]:
+        """The text of each Markdown file that the book names."""
+        books = (book for tree in trees if isinstance(book := tree.get(Text("book")), list))
+        files: dict[str, list[Text]] = {}
+        for name in (entry.get("file") for book in books for entry in book if isinstance(entry, dict)):
+            if name and isinstance(name, Text):
+                source, files[name] = self.sources.files[name.where.file].source, []
+                with self.faults.gathering():
+                    paths = markdown_files(source.root, name, source.path.parent)
+                    files[name] = [self.sources.text(path, source.root) for path in paths]
+        return files
+
     def game(
-        self, name: str, folder: Path, where: Place, trees: list[Keys], readable: bool, content: str
+        self,
+        name: str,
+        folder: Path,
+        where: Place,
+        trees: list[Keys],
+        files: dict[str, list[Text]],
+        readable: bool,
+        content: str,
     ) -> tuple[Keys, LoadedGame | None]:
         """The trees as one, and the game that they make."""
         whole = Keys()
         whole.where = where
         for tree in trees:
             self.merge(whole, tree)
+        notes = Problems()
+        if files and isinstance(whole[Text("book")], list):
+            from dicepress.loading.markdown.book import with_markdown  # Its patterns take a while to compile.
+
+            whole = with_markdown(whole, files, self.faults, notes)
         game = validate(Game, whole, self.faults) if readable else None
         if game is None:
             # The rest can still be checked under a stand-in manifest.
@@ -147,7 +175,7 @@ class _Reader:
         inherits = self.language and "language" not in whole and folder.parent != bundled.CONTENT
         chosen = self.chosen_words | checked_words(game.words, self.faults)
         words = Words(self.language if inherits else game.language, self.translations, chosen)
-        return whole, LoadedGame(str(game.id or name), folder, game, game, content, words)
+        return whole, LoadedGame(str(game.id or name), folder, game, game, content, words, notes=tuple(sorted(notes)))
 
     def merge(self, whole: Keys, tree: Keys) -> None:
         for section, entries in tree.items():
@@ -202,8 +230,7 @@ class _Reader:
                 if article.file:
                     source = self.sources.files[article.file.where.file].source
                     path = inside(source.root, article.file, source.path.parent)
-                    text = Text(self.sources.read(path, source.root).text, Place(shown(path), 1, 1))
-                    article = article.model_copy(update={"text": text})
+                    article = article.model_copy(update={"text": self.sources.text(path, source.root)})
                 articles.append(with_own_headings(article))
         self.fanzines[name] = fanzine.model_copy(update={"articles": tuple(articles)})
 

@@ -13,7 +13,7 @@ from dicepress.loading.validation import Faults
 from dicepress.loading.yaml_tree import Keys, parse_yaml
 from dicepress.model import Source
 from dicepress.model.project import Reusable
-from dicepress.problems import Place, mistake, place_of
+from dicepress.problems import Place, Text, mistake, place_of
 
 T = TypeVar("T")
 
@@ -67,6 +67,10 @@ class Sources:
             file = self.reused(key, lambda: _read(path, root, self.language))
         self.files[file.name] = file
         return file
+
+    def text(self, path: Path, root: Path) -> Text:
+        file = self.read(path, root)
+        return Text(file.text, Place(file.name, 1, 1))
 
     def tree(self, path: Path, root: Path) -> Keys | None:
         """None if the file has a mistake that leaves it unreadable. Trees are shared, so they must not be changed."""

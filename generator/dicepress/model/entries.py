@@ -15,6 +15,10 @@ class Block(Model):
     """Across the page, or in one column. Left out, it is decided by the content."""
     index: WordList = ()
     """Index entries besides the title."""
+    new_page: bool = False
+    """In a book, it starts a page."""
+    keep_together: bool = False
+    """It is not split between columns or pages, unless it is taller than a page."""
 
 
 class Rule(Block):
@@ -23,6 +27,8 @@ class Rule(Block):
     """The short form for the referee sheet."""
     kind: Annotated[Literal["rule", "lore", "box", "missing"], ANY_CASE] = "rule"
     """`missing` tells the reader what the source lacks."""
+    level: Annotated[int, Field(ge=0, le=3)] | None = None
+    """Its place in the book's outline: 1 for a section, 2 or 3 for a part of one, 0 for a chapter's opening words."""
 
 
 class Table(Block):

@@ -1,9 +1,9 @@
 """A whole game: its manifest, and the sections that its files add up to."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from dicepress.model.base import (
     BLANK,
@@ -71,6 +71,36 @@ class Section(Model):
     """Ids of rules, tables, odds, examples, figures, tallies, balances and teams, in order."""
 
 
+class BookEntry(Model):
+    """A chapter, or the Markdown files that give several."""
+
+    title: PlainText = BLANK
+    """With `file`, it makes the whole file one chapter."""
+    show: WordList = ()
+    """Ids of rules, tables, odds, examples, figures, tallies, balances and teams, in order."""
+    file: PlainText = BLANK
+    """A Markdown file, a folder of them, or a pattern such as `rules/*.md`."""
+    new_page: bool = False
+    """Each of its chapters starts a page."""
+    columns: Annotated[int, Field(ge=1, le=2)] | None = None
+    keep_together: bool = False
+    """None of its blocks is split between columns or pages, unless it is taller than a page."""
+    chapters: Annotated[int, Field(ge=1, le=6)] | None = None
+    """Headings with up to this many # start a chapter. Left out, it is told from the file."""
+    dice: dict[Id, Script] = {}
+    """The die of a table whose file does not name it, or `none` for one that is not rolled on."""
+    citations: bool = True
+    """False prints the file's {{ braces }} as they stand."""
+    page_breaks: bool = True
+    """False passes over the breaks that were typed for another layout, such as \\page."""
+
+    @model_validator(mode="after")
+    def _has_content(self) -> Self:
+        if not self.file and not (self.title and "show" in self.model_fields_set):
+            raise ValueError("a chapter needs a 'title' and a list to 'show', or else a Markdown 'file'. Add them.")
+        return self
+
+
 class ScoreSheet(Model):
     fields: WordList = ()
     """Headings of the blanks at the top."""
@@ -92,7 +122,7 @@ class Sections(Model):
     strips: dict[Id, Strip] = {}
     glossary: dict[PlainText, Markdown] = {}
     match: Match | None = None
-    book: tuple[Section, ...] = ()
+    book: tuple[BookEntry, ...] = ()
     """The rulebook's order. What it leaves out follows at the end."""
     sheet: tuple[Section, ...] = ()
     """The referee sheet's order. Left out, the sheet has every brief."""
@@ -119,6 +149,11 @@ class Game(Sections):
     accent: Colour = Text("#9b1c16")
     facts: dict[PlainText, Markdown] = {}
     """`Label: figure` pairs for the opening page."""
+
+    @property
+    def has_markdown(self) -> bool:
+        """Its book is, at least in part, an author's own Markdown."""
+        return any(entry.file for entry in self.book)
 
     def in_match(self) -> list[Text]:
         """The blocks that handouts show. These may need a match in order to be worked out."""

@@ -24,7 +24,7 @@ from dicepress.model.base import (
 )
 from dicepress.model.game import Game
 from dicepress.model.rosters import Team
-from dicepress.problems import Text, UsageError, suggest
+from dicepress.problems import Problem, Text, UsageError, suggest
 from dicepress.words import Words
 
 
@@ -139,6 +139,8 @@ class LoadedGame:
     """All that was laid over it, whether or not that changed anything."""
     first_release: bool = False
     """It has the meanings of the first release, so that a match code from then replays its match."""
+    notes: tuple[Problem, ...] = ()
+    """What its Markdown files hold that is left out on purpose."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Container, Iterator
 from fractions import Fraction
+from itertools import count
 
 from dicepress.resolver import Record, Value, read_text
 
@@ -54,3 +56,16 @@ def slug(label: str) -> str:
     """A heading as an id: `Kick modifier` gives `kick_modifier`. Empty if no letter or digit is left."""
     plain = unicodedata.normalize("NFKD", label).encode("ascii", "ignore").decode()
     return re.sub("[^a-z0-9]+", "_", plain.lower()).strip("_")
+
+
+def numbered(stem: str, joint: str) -> Iterator[str]:
+    """`stem`, then `stem_2`, `stem_3` and so on."""
+    return (f"{stem}{joint}{number}" if number > 1 else stem for number in count(1))
+
+
+def free_id(title: str, taken: Container[str], kind: str) -> str:
+    """An id made from a title. `kind` goes in front of one that a procedure would take for a number or for dice."""
+    stem = slug(title)[:48].strip("_")
+    if not re.match("[a-z]", stem) or re.match(r"d(\d|f$)", stem):
+        stem = f"{kind}_{stem}".strip("_")
+    return next(name for name in numbered(stem, "_") if name not in taken)

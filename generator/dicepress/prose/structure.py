@@ -141,7 +141,8 @@ class BlockReader:
         if not (mark := _CALLOUT.match(line)):
             return line
         self.parent.set("class", "callout")
-        SubElement(SubElement(self.parent, "p"), "strong").text = line[mark.end() :].strip() or mark["kind"].title()
+        if title := line[mark.end() :].strip() or mark["kind"].title().strip("-"):  # [!-] is a box with no title.
+            SubElement(SubElement(self.parent, "p"), "strong").text = title
         self.unprinted.append(mark[0])
         return ""
 

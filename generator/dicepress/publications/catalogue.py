@@ -58,6 +58,6 @@ def _of_game(resolved: ResolvedGame) -> dict[str, Callable[..., Awaitable[Public
 def _has_sheet(game: ResolvedGame) -> bool:
     """Whether its rules have briefs, or are short enough to be a sheet as they stand."""
     rules = game.game.rules.values()
-    texts = [rule.text for rule in rules if rule.kind == "rule"]
+    texts = [rule.text for rule in rules if rule.kind == "rule" and rule.level is None]
     lengths = (len(text) + _LETTERS_FOR_A_RULE + _LETTERS_FOR_A_PICTURE * len(_SHOWN.findall(text)) for text in texts)
     return any(rule.brief for rule in rules) or 0 < sum(lengths) < _LETTERS_ON_A_SHEET

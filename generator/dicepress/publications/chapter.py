@@ -10,7 +10,7 @@ from dicepress.blocks.roster import Roster
 from dicepress.blocks.rule import Rule
 from dicepress.blocks.table import Table
 from dicepress.cache import Cache, digest, digest_files
-from dicepress.evaluation.records import Block, Prose
+from dicepress.evaluation.records import Block, PageBreak, Prose
 from dicepress.layout.flow import Item
 from dicepress.layout.parts import Part, SetPart
 from dicepress.layout.typesetter import Typesetter
@@ -91,16 +91,23 @@ async def chapter_of(printing: Printing, game: ResolvedGame, companions: Collect
 def write_chapter(renderer: Renderer, game: ResolvedGame, cache: Cache | None = None, key: str = "") -> Chapter:
     """Each block's items are kept in the cache, under its own digest and the key."""
 
-    def matter_of(block: Block) -> list[Matter]:
-        make = block_items(renderer, block, renderer.page.columns)
-        return cache.recall(digest(key, block), list[Matter], lambda: list(make)) if cache else list(make)
+    def matter_of(block: Block, columns: int) -> list[Matter]:
+        make = block_items(renderer, block, columns)
+        return cache.recall(digest(key, block, columns), list[Matter], lambda: list(make)) if cache else list(make)
 
-    kicker = renderer.words("with_house_rules" if game.loaded.changes else "rules_of_play")
-    items, entries = [bound.opener(renderer, game, kicker)], []
+    kicker = "" if game.game.has_markdown else renderer.words("rules_of_play")
+    kicker = renderer.words("with_house_rules") if game.loaded.changes else kicker
+    body: list[Matter] = [bound.opener(renderer, game, kicker)]
+    entries = []
     for number, section in enumerate(game.chapters(), 1):
-        entries.append(Entry(section.title, marks.anchor(game.id, f"chapter-{number}")))
-        items.append(bound.section(renderer, section.title, entries[-1].anchor, section.where))
-        items += with_breaks(it for block in section.blocks for it in matter_of(block))
+        first = number == 1
+        body += [PageBreak()] * (section.new_page and not first)
+        if section.title and not (first and game.game.has_markdown and section.title == game.game.title):
+            entries.append(Entry(section.title, marks.anchor(game.id, f"chapter-{number}")))
+            body.append(bound.section(renderer, section.title, entries[-1].anchor, section.where))
+        columns = min(section.columns or renderer.page.columns, renderer.page.columns)
+        body += [it for block in section.blocks for it in matter_of(block, columns)]
+    items = with_breaks(body)
     for name, make, minor in _CLOSING_SECTIONS:
         if matter := list(make(renderer, game)):
             entries.append(Entry(renderer.words(name), marks.anchor(game.id, f"back-{name}"), minor=minor))

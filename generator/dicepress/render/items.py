@@ -49,7 +49,8 @@ def listed_items(renderer: Renderer, blocks: Iterable[Block], columns: int = 0) 
 
 
 def block_items(renderer: Renderer, block: Block, columns: int) -> Iterator[Matter]:
-    if isinstance(block, Rule) and block.kind in ("rule", "lore") and block.title:
+    yield from [PageBreak()] * block.new_page
+    if isinstance(block, Rule) and block.kind in ("rule", "lore") and block.title and not block.keep_together:
         yield from _rule_items(renderer, block, columns)
     elif isinstance(block, Figure):
         yield figure_item(renderer, block, columns)
@@ -76,7 +77,8 @@ def _rule_items(renderer: Renderer, rule: Rule, columns: int) -> Iterator[Matter
         if isinstance(run, list):
             part = replace(rule, title="", id="", origin=None, changed=False) if titled else rule
             html = renderer.show(part, renderer.elements(tree, run))
-            yield run_item(renderer, tree, run, html, 1 if rule.wide else columns)
+            item = run_item(renderer, tree, run, html, 1 if rule.wide else columns)
+            yield item if run else structs.replace(item, role="heading", may_widen=False)
         else:
             if not titled:
                 yield in_column(renderer.show(rule, renderer.elements(tree, [])), 1, "heading")
@@ -91,7 +93,10 @@ def runs(tree: ProseTree) -> list[list[Element] | Inserted]:
     run: list[Element] = []
     for element in tree.root:
         inserted = tree.inserted(element)
-        if inserted is None and element.tag != "table" and picture_in(element) is None:
+        # A table that has no title of its own keeps its place under the heading, as a Markdown table does.
+        in_text = isinstance(inserted, Table) and not inserted.titled and len(inserted.rows) <= _MOST_ROWS
+        inserted = None if in_text else inserted
+        if inserted is None and not in_text and element.tag != "table" and picture_in(element) is None:
             if len(run) >= _MOST_PARAGRAPHS and not _HEADING.fullmatch(run[-1].tag):
                 found, run = [*found, run], []
             run.append(element)

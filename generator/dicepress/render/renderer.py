@@ -111,7 +111,9 @@ class Renderer:
         if not isinstance(piece, Cited):
             anchor = (marks.ruling_anchor if isinstance(piece, Ruled) else marks.anchor)(piece.game, piece.id)
         kind, target = type(piece).__name__.lower(), anchor if anchor and anchor in self.holds else ""
-        return self.html("blocks/citation.html", kind=kind, piece=piece, target=target, in_brackets=in_brackets)
+        wording = self.inline(Prose((piece.wording,))) if isinstance(piece, See) and piece.wording else ""
+        data = {"kind": kind, "piece": piece, "target": target, "in_brackets": in_brackets, "wording": wording}
+        return self.html("blocks/citation.html", **data)
 
     def grid(self, matter: Table | Odds | Tally | Roster | grids.Grid) -> Markup:
         line = self.line or self.look.pages.pencil_line

@@ -13,13 +13,18 @@ def listed_sections(game: GameContext, sections: Iterable[model.Section]) -> tup
     return tuple(Section(str(it.title), game.blocks(it.show), it.title.where) for it in sections)
 
 
+def _chapter(game: GameContext, entry: model.BookEntry) -> Section:
+    blocks = tuple(replace(it, keep_together=True) if entry.keep_together else it for it in game.blocks(entry.show))
+    return Section(str(entry.title), blocks, (entry.title or entry.file).where, entry.new_page, entry.columns)
+
+
 def unlisted_ids(game: GameContext) -> Iterator[str]:
     """The blocks that the rulebook prints even if `book` does not list them."""
     return (name for kind in KINDS.values() for name in game.game.section(kind.section) if kind.in_book(game, name))
 
 
 def book_chapters(game: GameContext) -> tuple[Section, ...]:
-    listed = listed_sections(game, game.game.book)
+    listed = [_chapter(game, entry) for entry in game.game.book]
     spare = game.blocks(unlisted_ids(game))
     placed = [block for section in listed for block in section.blocks]
     shown = {block.id for block in (*placed, *_shown_inside([*placed, *spare])) if block.game == game.id}

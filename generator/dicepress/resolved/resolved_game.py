@@ -170,6 +170,8 @@ class ResolvedGame:
             "text": self.prose(getattr(block, "text", ""), bindings, room),
             "wide": block.wide,
             "index": tuple(map(str, block.index)),
+            "new_page": block.new_page,
+            "keep_together": block.keep_together,
             "changed": self._changed(KINDS, name),
         }
 
@@ -226,6 +228,7 @@ class ResolvedGame:
         sections = listed_sections(self, self.game.sheet)
         if not sections:
             briefs = [rule for rule in rules if rule.brief] or [rule for rule in rules if rule.kind == "rule"]
+            briefs = [rule for rule in briefs if rule.brief or rule.level is None]
             sections = tuple(records.Section(rule.title, (rule,), rule.where) for rule in briefs)
         placed = {block.id for section in sections for block in section.blocks}
         added = tuple(rule for rule in rules if rule.origin == "house" and rule.id not in placed)

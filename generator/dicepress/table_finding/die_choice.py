@@ -59,7 +59,7 @@ def keyed(found: FoundTable, notes: Problems, given: str) -> tuple[str, list[Fou
         reach = f"no usual one runs from {least} to {most}"
         reach = "its open ends do not show one" if rolls.has_open_end(keys) else reach
         raise mistake(keys[0], f"'{found.title}' names no die, and {reach}. {_NAME_IT}")
-    notes.add(found.where, f"'{found.title}' names no die; its rows are those of {evident}.")
+    notes.add(found.where, f"'{found.title}' names no die; its rows are those of {evident}.", kind="unnamed_die")
     return evident, rows
 
 

@@ -2,11 +2,10 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator, Sequence
-from itertools import count
+from collections.abc import Collection, Sequence
 
 from dicepress.model import Table
-from dicepress.model.scalars import slug
+from dicepress.model.scalars import free_id
 
 
 def scalar(text: str, in_list: bool = False) -> str:
@@ -23,20 +22,13 @@ def _listed(texts: Sequence[str]) -> str:
     return f"[{', '.join(scalar(text, in_list=True) for text in texts)}]"
 
 
-def numbered(stem: str, joint: str) -> Iterator[str]:
-    """`stem`, then `stem_2`, `stem_3` and so on."""
-    return (f"{stem}{joint}{number}" if number > 1 else stem for number in count(1))
-
-
 def table_ids(tables: Sequence[Table], taken: Collection[str] = ()) -> list[str]:
-    """An id for each table that nothing else has, and that a procedure will not take for dice or a keyword."""
-    ids: dict[str, None] = {}
+    """An id for each table that nothing else has."""
+    ids, used = [], set(taken)
     for table in tables:
-        stem = slug(table.title)[:48].strip("_")
-        if not re.match("[a-z]", stem) or re.match(r"d(\d|f$)", stem):
-            stem = f"table_{stem}".strip("_")
-        ids[next(name for name in numbered(stem, "_") if name not in taken and name not in ids)] = None
-    return list(ids)
+        ids.append(free_id(table.title, used, "table"))
+        used.add(ids[-1])
+    return ids
 
 
 def as_yaml(tables: Sequence[Table], ids: Sequence[str]) -> str:

@@ -1,0 +1,80 @@
+"""A Markdown file on its way to being chapters. Every change to it keeps each line where it was."""
+
+import re
+from collections.abc import Callable
+
+from dicepress.problems import Place, Problems, Text
+from dicepress.prose import blank_comments
+from dicepress.prose.openings import split_front_matter
+
+EXTRA_LINE = "\x04"
+"""A line end that was not in the file. It becomes a real one only at the last, so that lines can still be counted."""
+BREAK = f"{EXTRA_LINE}{{{{ break }}}}{EXTRA_LINE}"
+BOX = "> [!-]"
+"""The first line of a box that has no title."""
+
+_HIDDEN = re.compile("\x02(\\d+)\x03")
+_FENCED = re.compile(
+    r"(?ms)^[ \t>]*+(?P<fence>`{3,}+(?=[^`\n]*$)|~{3,}+)(?P<language>[^\n]*)"
+    r"(?P<code>.*?)(?:\n[ \t>]*+(?P=fence)[`~]*|\Z)"
+)
+_CODE_OR_ESCAPE = re.compile(r"\\[\\`{\[<]|(?<!`)(`{1,9}+)(?!`)[^\n]*?(?<!`)\1(?!`)")
+_BREAK_COMMENT = re.compile(r"(?im)^<!-- *(?:page[ -]?break|new[ -]?page) *-->")
+
+
+class Draft:
+    """Code is hidden behind numbered marks, so that nothing in it is taken for a heading, a link or a tag."""
+
+    def __init__(self, source: Text, notes: Problems) -> None:
+        self.file, self.notes = source.where.file, notes
+        self.front, body = split_front_matter(source)
+        self._hidden: list[str] = []
+        text = "\n" * (body.where.line - 1) + re.sub("[\x02-\x04]", "", body)
+        self.text = blank_comments(_BREAK_COMMENT.sub(r"\\page", text))
+        self.text = _FENCED.sub(self._hide_fenced, self.text)
+        self.text = _CODE_OR_ESCAPE.sub(lambda found: self.hide(found[0]), self.text)
+
+    def _hide_fenced(self, found: re.Match[str]) -> str:
+        # Homebrewery saves a brew's settings in the first two, and used the empty one to end a column.
+        settings = found["language"] == "metadata" or (found["language"] == "css" and self._is_brew(found.start()))
+        if settings or not found["code"].strip():
+            return "\n" * found[0].count("\n")
+        return re.sub(r"(?m)^([ \t>]*)(.*)", lambda line: line[1] + self.hide(line[2]), found[0])
+
+    def _is_brew(self, offset: int) -> bool:
+        return bool(re.fullmatch(r"(?s)\s*```metadata\n[^`]*```\s*", self.text[:offset]))
+
+    def hide(self, text: str) -> str:
+        """A mark that stands for text which is to be left just as it is, braces and all."""
+        self._hidden.append(text.replace("{{", '{{ "{" }}{'))
+        return f"\x02{len(self._hidden) - 1}\x03"
+
+    def restored(self, text: str) -> str:
+        text = text.replace(EXTRA_LINE, "\n")
+        while _HIDDEN.search(text):
+            text = _HIDDEN.sub(lambda mark: self._hidden[int(mark[1])], text)
+        return text
+
+    def change(self, pattern: str | re.Pattern[str], new: str | Callable[[re.Match[str]], str] = "") -> None:
+        """Like `re.sub`, but whatever takes a match's place is given just as many lines."""
+
+        def swap(found: re.Match[str]) -> str:
+            lines = (found.expand(new) if isinstance(new, str) else new(found)).split("\n")
+            ends = found[0].count("\n")
+            kept = [*lines[:ends], EXTRA_LINE.join(lines[ends:])]
+            return "\n".join(kept) + "\n" * (ends + 1 - len(kept))
+
+        self.text = re.sub(pattern, swap, self.text)
+
+    def place(self, line: int) -> Place:
+        """Of the start of a line, counted from 0."""
+        return Place(self.file, line + 1, 1)
+
+    def leave_out(self, pattern: str | re.Pattern[str], what: str) -> None:
+        """Takes out words that are for a website only, and notes each place."""
+
+        def note(found: re.Match[str]) -> str:
+            self.notes.add(self.place(self.text.count("\n", 0, found.start())), f"{what} is left out.")
+            return ""
+
+        self.change(pattern, note)

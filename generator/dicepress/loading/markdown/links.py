@@ -1,0 +1,166 @@
+"""Links between a book's files and headings become references. What only helps to get round a website is left out."""
+
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import PurePath
+from urllib.parse import unquote
+
+from dicepress.loading.markdown.draft import EXTRA_LINE, Draft
+from dicepress.loading.markdown.outline import Passage, letters
+
+_WORDS = r"(?P<words>(?:[^\[\]\n]|\[[^\[\]\n]*\])*+)"
+_ADDRESS = r"""\( *(?:<(?P<spaced>[^<>\n]*)>|(?P<address>(?:[^()\n"]|\([^()\n]*\))*+))(?:\s*"[^"\n]*")? *\)"""
+_LINK = re.compile(rf"(?<!!)\[{_WORDS}\]{_ADDRESS}|!?\[\[(?P<page>[^\[\]|\n]+?)(?:\\?\|(?P<alias>[^\[\]\n]*))?\]\]")
+_PICTURE = re.compile(rf"!\[{_WORDS}\]{_ADDRESS}")
+_ON_THE_WEB = re.compile(r"(?i)[a-z]+:|//|www\.")
+_DEFINITION = re.compile(r"""(?m)^ {0,3}\[([^\[\]^\n]+)\]: *<?(\S*[#/.][^\s>]*)>?(?: +["'(].*["')])? *$""")
+_FOOTNOTE = re.compile(r"(?m)^ {0,3}\[\^([^\[\]\s]+)\]:.*(?:\n(?!\[\^|#)\S.*|\n+(?:  |\t).*)*")
+_ITEM = re.compile(r"[\s\x04]*(?:[-*+]|\d+[.)])\s+(.*)")
+_CONTENTS = re.compile(r"(tableof)?contents|toc|inhalt(sverzeichnis)?|sommaire|tabledesmatières|[ií]ndice|index")
+_WAY_ROUND = re.compile(
+    r"(?i)\W*(?:(?:(?:go |jump )?(?:back|return|up)(?: to)?(?: the)? ?)?"
+    r"(?:top(?: of (?:the )?page)?|index|(?:table of )?contents|toc|home|menu|main page|start)?"
+    r"|(?:next|prev|previous)(?: page| chapter| section)?(?::.*)?)\W*"
+)
+
+
+def inline_definitions(draft: Draft) -> None:
+    """Puts each address in its links, and each footnote after its mark, since the file is about to be cut up."""
+    addresses = {label.casefold(): address for label, address in _DEFINITION.findall(draft.text)}
+
+    def inline(found: re.Match[str]) -> str:
+        address = addresses.get((found[2] or found[1]).casefold())
+        return f"[{found[1]}](<{address}>)" if address else found[0]
+
+    if addresses:
+        draft.change(_DEFINITION)
+        draft.change(r"\[([^\[\]\n]+)\](?:\[([^\[\]\n]*)\])?(?![(\]])", inline)
+    notes = {found[1]: found[0] for found in _FOOTNOTE.finditer(draft.text)}
+    notes = {label: note for label, note in notes.items() if draft.text.count(f"[^{label}]") > 1}
+
+    def with_notes(found: re.Match[str]) -> str:
+        own = (notes[it] for it in dict.fromkeys(re.findall(r"\[\^([^\[\]\s]+)\]", found[0])) if it in notes)
+        return found[0] + "".join(f"\n\n{note}\n".replace("\n", EXTRA_LINE) for note in own)
+
+    if notes:
+        draft.change(_FOOTNOTE, lambda found: "" if found[1] in notes else found[0])
+        draft.change(r"(?m)^(?!#).*(?:\n(?!#).*)*", with_notes)
+
+
+def printable_pictures(draft: Draft) -> None:
+    """Nothing is downloaded, and a table's cell has no room for a picture. Either gives way to its description."""
+
+    def checked(found: re.Match[str]) -> str:
+        line = found.string[found.string.rfind("\n", 0, found.start()) + 1 : found.start()]
+        remote = _ON_THE_WEB.match(found["spaced"] or found["address"] or "")
+        if not remote and not re.match(r"[ >\x04]*\||#+ +\S", line):
+            return found[0]
+        why = "on the web is left out. Copy it into the project." if remote else "in a cell or heading is left out."
+        draft.notes.add(draft.place(found.string.count("\n", 0, found.start())), f"a picture {why}")
+        return found["words"]
+
+    draft.change(_PICTURE, checked)
+
+
+def _address(link: re.Match[str]) -> str:
+    return (link["page"] or link["spaced"] or link["address"] or "").strip()
+
+
+def _words(link: re.Match[str]) -> str:
+    return link["words"] or link["alias"] or (link["page"] or "").strip("#").replace("#", ": ")
+
+
+def _page_key(path: str) -> str:
+    """A file's path, the same whether it is written for the repository or for the website."""
+    bare = re.sub(r"(?i)\.(md|markdown|mdx|html?)$", "", posixpath.normpath(path.replace("\\", "/")))
+    return "/" + "/".join(map(letters, re.sub(r"(?i)/(_?index|readme)$", "", bare).strip("/").split("/")))
+
+
+class Links:
+    def __init__(self, files: Sequence[list[Passage]]) -> None:
+        self._titles = {letters(it.title) for passages in files for it in passages}
+        self._pages: dict[str, str] = {}
+        """The file that each path means."""
+        self._anchors: dict[str, dict[str, Passage]] = {}
+        for passages in files:
+            draft, seen = passages[0].draft, Counter[str]()
+            also = " ".join(draft.front.get(key, "") for key in ("permalink", "redirect_from", "slug", "aliases"))
+            self._pages |= {_page_key(path): draft.file for path in (*re.findall(r"\w[\w/.-]*", also), draft.file)}
+            anchors = self._anchors[draft.file] = {"": passages[0]}
+            for passage in passages:
+                # Websites number the repeats of a heading from 1.
+                name = letters(passage.title)
+                anchors.setdefault(f"{name}{seen[name] or ''}", passage)
+                seen[name] += 1
+            anchors |= {letters(name): passage for passage in passages for name in passage.anchors}
+
+    def _file(self, path: str, here: str) -> str | None:
+        if not path:
+            return here
+        beside = _page_key(posixpath.join(PurePath(here).parent.as_posix(), path))
+        key = _page_key(re.sub(r"^(\.{0,2}/)+", "", path))
+        alike = (file for page, file in self._pages.items() if page.endswith(key) or key.endswith(page))
+        return self._pages.get(beside) or next(alike, None)
+
+    def target(self, link: re.Match[str], here: str) -> Passage | None:
+        path, *anchors = unquote(_address(link)).split("#")
+        if (not link["page"] and _ON_THE_WEB.match(path)) or not (path or anchors):
+            return None
+        anchor = letters(anchors[-1]) if anchors else ""
+        if file := self._file(path.partition("?")[0], here):
+            return (
+                self._anchors[file].get(anchor)
+                or (self._anchors[file][""] if file != here else None)
+                or (None if path else self._anywhere(anchor))
+            )
+        return self._anywhere(anchor or letters(path)) if link["page"] else None
+
+    def _anywhere(self, anchor: str) -> Passage | None:
+        """The only heading of that name in the book."""
+        found = [anchors[anchor] for anchors in self._anchors.values() if anchor in anchors]
+        return found[0] if len(found) == 1 else None
+
+    def cited(self, text: str, passage: Passage) -> str:
+        """A link that leads nowhere in the book is left to print as its words."""
+
+        def cite(link: re.Match[str]) -> str:
+            target, words = self.target(link, passage.draft.file), _words(link)
+            if not target or not target.title or target is passage or re.search(r"[{}|]|!\[|^\s*$", words):
+                return link[0]
+            return f"{{{{ see {target.id} as {words} }}}}"
+
+        return _LINK.sub(cite, text)
+
+    def drop_navigation(self, passage: Passage, opens_file: bool) -> bool:
+        """Takes out "back to top" and a typed list of contents. True if its heading has no use without them."""
+        lines, draft = passage.lines, passage.draft
+        for number, line in enumerate(lines):
+            if _is_way_round(line):
+                draft.notes.add(draft.place(passage.start + number), "a link for getting round a website is left out.")
+                lines[number] = ""
+        items = {number: item[1] for number, line in enumerate(lines) if (item := _ITEM.fullmatch(line))}
+        labels = [number for number, line in enumerate(lines) if _CONTENTS.fullmatch(letters(line))]
+        titled = bool(_CONTENTS.fullmatch(letters(passage.title)))
+        listed = [number for number, item in items.items() if self._is_entry(item, bool(titled or labels))]
+        if (titled or labels or opens_file) and len(listed) > 1 and len(listed) > 0.7 * len(items):
+            draft.notes.add(draft.place(passage.start + listed[0]), "a typed list of contents is left out.")
+            for number in (*listed, *labels):
+                lines[number] = ""
+        return titled and passage.is_empty
+
+    def _is_entry(self, item: str, under_contents: bool) -> bool:
+        link = _LINK.fullmatch(item.strip(" *_"))
+        if link and not under_contents:
+            return _address(link).startswith("#") and letters(_words(link)) in self._titles
+        if link:
+            return not _ON_THE_WEB.match(_address(link))
+        return under_contents and bool({letters(item), letters(item).rstrip("0123456789")} & self._titles - {""})
+
+
+def _is_way_round(line: str) -> bool:
+    links = list(_LINK.finditer(line)) if "[" in line and not _ITEM.match(line) and not line.startswith("|") else []
+    if not links or letters(re.sub(r"</?\w+>|&\w+;", "", _LINK.sub("", line))):
+        return False
+    return all(_WAY_ROUND.fullmatch(_words(it)) and not _ON_THE_WEB.match(_address(it)) for it in links)

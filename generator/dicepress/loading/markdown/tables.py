@@ -1,0 +1,84 @@
+"""Finds the tables in a passage that are rolled on or looked up by number."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from dicepress.loading.markdown.outline import Passage
+from dicepress.model import Table
+from dicepress.problems import ContentError, Text
+from dicepress.table_finding.in_books import markdown_tables
+from dicepress.table_finding.rolls import KEYED
+
+_UNDER_HEADINGS = re.compile(r"(?=.*\|)[\s|:]*+-[\s|:-]*+")
+_ITEM = re.compile(r" {0,3}(?:[-*+]|\d+(?:[-–]\d+)?[.):])\s")
+_MOST_PIECES = 6
+
+
+class Candidate(NamedTuple):
+    """Some lines of a passage that are laid out as a table or a list."""
+
+    start: int
+    stop: int
+    above: int
+    """Where the paragraph above it starts."""
+
+
+def candidates(lines: Sequence[str]) -> Iterator[Candidate]:
+    at = done = 0
+    while at < len(lines):
+        line, stop = lines[at], at + 1
+        if "|" in line and stop < len(lines) and _UNDER_HEADINGS.fullmatch(lines[stop]) and line.lstrip()[0] != ">":
+            while stop < len(lines) and "|" in lines[stop]:
+                stop += 1
+        elif _ITEM.match(line):
+            stop = _end_of_list(lines, at)
+        if stop > at + 1:
+            filled = [number for number in range(max(done, at - 6), at) if lines[number].strip()]
+            yield Candidate(at, stop, filled[-2:][0] if filled else at)
+            done = stop
+        at = stop
+
+
+def _end_of_list(lines: Sequence[str], start: int) -> int:
+    stop, bullets = start + 1, not KEYED.match(lines[start])
+    for number in range(stop, len(lines)):
+        line = lines[number]
+        restarts = (
+            not bullets and number > stop and line[:2] == lines[start][:2] != lines[stop - 1][:2] and line[1:2] in ".)"
+        )
+        alike = _ITEM.match(line) and bullets == (not KEYED.match(line)) and not restarts
+        if line.strip() and not (alike or line.startswith(("  ", "\t")) or (number == stop and line[0].isalpha())):
+            break
+        stop = number + 1 if line.strip() else stop
+    return stop
+
+
+def tables_at(
+    passage: Passage, headings: Sequence[Text], waiting: list[Candidate], die: str
+) -> tuple[Candidate, list[Table]]:
+    """Takes the first of those waiting, with any that carry it on, as when a long table is typed in two halves."""
+    first, lines, count = waiting[0], passage.lines, 1
+    while count < min(len(waiting), _MOST_PIECES) and _follows_closely(lines, waiting[count - 1], waiting[count]):
+        count += 1
+    failure = None
+    for taken in range(count, 0, -1):
+        at = first._replace(stop=waiting[taken - 1].stop)
+        typed = "\n".join(
+            lines[at.above : at.start] + [it.replace("{{ break }}", "") for it in lines[at.start : at.stop]]
+        )
+        source = Text(passage.draft.restored(typed), passage.draft.place(passage.start + at.above))
+        try:
+            tables = markdown_tables(source, headings, at.start - at.above, die)
+        except ContentError as error:
+            failure = error
+            continue
+        if taken == 1 or (len(tables) == 1 and tables[0].die):
+            del waiting[:taken]
+            return at, tables
+    del waiting[0]
+    raise failure or ContentError()
+
+
+def _follows_closely(lines: Sequence[str], one: Candidate, other: Candidate) -> bool:
+    return "".join(lines[one.stop : other.start]).strip() in ("", "{{ break }}")
