@@ -97,12 +97,13 @@ class Compendium:
         code: str | None = None,
         options: Mapping[str, object] | None = None,
         teams: Sequence[str] = (),
+        story: Mapping[str, object] | None = None,
     ) -> "Played":
         """Plays one match, or with `code` plays that very match again."""
         from dicepress.editions import setup_and_seeds
 
         seed = fresh_seed() if seed is None else seed
-        setup, seeds = setup_and_seeds(self._project.game(game), seed, 1, code, options or {}, teams)
+        setup, seeds = setup_and_seeds(self._project.game(game), seed, 1, code, options or {}, teams, story)
         return setup.play(seeds[0])
 
     def print_matches(
@@ -115,6 +116,8 @@ class Compendium:
         code: str | None = None,
         options: Mapping[str, object] | None = None,
         teams: Sequence[str] = (),
+        story: Mapping[str, object] | None = None,
+        odds: bool = False,
         paper: Paper | None = None,
         mono: bool | None = None,
         large: bool | None = None,
@@ -126,10 +129,10 @@ class Compendium:
         from dicepress.pipeline.session import Session
 
         seed = fresh_seed() if seed is None else seed
-        setup, seeds = setup_and_seeds(self._project.game(game), seed, count, code, options or {}, teams)
+        setup, seeds = setup_and_seeds(self._project.game(game), seed, count, code, options or {}, teams, story)
         choices = _choices(paper, mono, large, duplex)
         with Session(Path(out)) as session:
-            return print_matches(session, setup, seeds, [] if code else [seed], Path(out), choices).paths
+            return print_matches(session, setup, seeds, [] if code else [seed], Path(out), choices, odds).paths
 
     def simulate(
         self,

@@ -43,6 +43,20 @@ winner_home: Home
 winner_away: Away
 winner_draw: Draw
 mean_length: Mean {unit}
+# An option's default goes unprinted if it is one of these, which leave the choice to the dice.
+open_choices: any usual either random
+home_name: "{name} (home)"
+away_name: "{name} (away)"
+log_key: "Names are set like their sides: {home} at home, and {away} away."
+betting: The betting
+betting_sides: Fair odds, from {count} other matches between these sides ({interval}).
+betting_teams: Fair odds, from {count} other matches between these teams in all conditions ({interval}).
+betting_to_win: To win
+betting_odds: Odds
+evens: evens
+odds_against: "{longer} to {shorter} against"
+odds_on: "{longer} to {shorter} on"
+no_bets: no bets
 earlier_rules: Played under earlier rules or teams, and reprinted as it was
 
 # Exports

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from dicepress.pipeline.choices import Choices
     from dicepress.resolved import ResolvedGame
 
+_STORY = "Set the stakes, the ground or who is favoured; see --list. May be repeated."
 _STRIPS = "How many sets of dice strips. Left out: one, or none with --code."
 
 
@@ -32,6 +34,8 @@ def match(
     code: Annotated[str | None, typer.Option("--code", metavar="CODE", help="Reprint this match.")] = None,
     options: shared.MatchOptions = None,
     teams: shared.Teams = None,
+    story: Annotated[list[str] | None, typer.Option("--story", metavar="NAME=TEXT", help=_STORY)] = None,
+    odds: Annotated[bool, typer.Option("--odds", help="Put simulated betting odds on the players' copy.")] = False,
     strips: Annotated[int | None, typer.Option("--strips", metavar="N", min=0, max=100, help=_STRIPS)] = None,
     list_options: Annotated[bool, typer.Option("--list", help="List the game's options, teams and values.")] = False,
     out: shared.Out = Path("build"),
@@ -54,7 +58,7 @@ def match(
     if list_options:
         return _list(MatchSetup(resolved, _chosen(options), names))
     seed = fresh_seed() if seed is None else seed
-    setup, seeds = setup_and_seeds(resolved, seed, count, code, _chosen(options), names)
+    setup, seeds = setup_and_seeds(resolved, seed, count, code, _chosen(options), names, _chosen(story))
     earlier = bool(setup.reprint and setup.reprint.earlier_rules)
     if as_json:
         about = {"seed": None if code else seed, "options": setup.options, "earlier_rules": earlier}
@@ -66,7 +70,7 @@ def match(
     elif earlier:
         print("This match was played under earlier rules or teams. It is reprinted as it was.", flush=True)
     sheets = int(code is None) if strips is None else strips
-    _print(setup, seeds, range(seed, seed + sheets), out, Choices(paper, mono, large, duplex=duplex))
+    _print(setup, seeds, range(seed, seed + sheets), out, Choices(paper, mono, large, duplex=duplex), odds)
 
 
 def _as_data(played: "Played") -> dict[str, object]:
@@ -80,9 +84,14 @@ def _as_data(played: "Played") -> dict[str, object]:
 
 
 def _list(setup: "MatchSetup") -> None:
-    resolved = setup.game
+    from dicepress.matches.story import story_fields, text_at
+
+    resolved, sample = setup.game, setup.set_up(Random(0))
     for name, option in setup.match.options.items():
         print(f"--option {name}={'|'.join(option.choices)}\n    {option.about}")
+    for key, route in story_fields(setup.match, sample).items():
+        if key not in setup.options:
+            print(f"--story {key}=TEXT\n    Such as: {show(text_at(sample, route))}")
     for name, team in resolved.game.teams.items():
         print(f"--team {name}\n    {team.name}")
     for name, roster in resolved.game.rosters.items():
@@ -97,11 +106,13 @@ def _list(setup: "MatchSetup") -> None:
             print(f"--set {resolved.id}.{key}={'|'.join([current, *others])}")
 
 
-def _print(setup: "MatchSetup", seeds: list[int], strip_seeds: range, out: Path, choices: "Choices") -> None:
+def _print(
+    setup: "MatchSetup", seeds: list[int], strip_seeds: range, out: Path, choices: "Choices", odds: bool
+) -> None:
     with session_in(out) as session:
         from dicepress.pipeline.match_printing import print_matches
 
-        printed = print_matches(session, setup, seeds, strip_seeds, out, choices)
+        printed = print_matches(session, setup, seeds, strip_seeds, out, choices, odds)
     for code, heading in printed.matches:
         print(f"{code}  {heading}")
     print(*printed.paths, sep="\n")

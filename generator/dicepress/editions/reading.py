@@ -39,6 +39,13 @@ def read_team(path: Path) -> model.Team:
     return _validated(model.Team, _read(path), path)
 
 
+def read_story(path: Path) -> dict[str, str]:
+    story = _read(path)
+    if not isinstance(story, dict) or not all(isinstance(text, str) for text in story.values()):
+        raise _damaged(path)
+    return story
+
+
 def read_edition(path: Path, today: ResolvedGame, additions: Iterable[model.Addition] = ()) -> model.Project:
     """Today's project with an edition in the place of the game, and as much of some house rules as fits that."""
     stored, faults = _validated(_EditionFile, _read(path), path), Faults()

@@ -2,6 +2,7 @@
 
 003-NAME.json        an edition; the number says which came first
 team-ID-NAME.json    a team, as typed
+story-NAME.json      the referee's own words for a match
 NAME.svg, NAME.png   what an edition's handouts draw
 """
 
@@ -9,7 +10,7 @@ import json
 import logging
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from platformdirs import user_data_path
 
 from dicepress import bundled
 from dicepress.evaluation.context import GameContext
+from dicepress.matches.codes import name_for
 from dicepress.matches.edition import as_data, edition_of, team_name
 from dicepress.problems import Text
 from dicepress.resolved import ResolvedProject
@@ -24,6 +26,7 @@ from dicepress.resolved import ResolvedProject
 FOLDER = "editions"
 _EDITION = re.compile(r"\d{3,}-(?P<name>[0-9A-Z]{12})\.json")
 _TEAM = re.compile(r"team-(?P<id>[a-z][a-z0-9_]*)-(?P<name>[0-9A-Z]{12})\.json")
+_STORY = re.compile(r"story-(?P<name>[0-9A-Z]{12})\.json")
 
 
 def keep_editions(project: ResolvedProject, games: Iterable[str] | None = None, preview: bool = False) -> None:
@@ -54,12 +57,13 @@ class Store:
     def folders(self) -> list[Path]:
         return list(dict.fromkeys([self.own, self.personal, self.shipped]))
 
-    def keep(self, teams: Iterable[str] = (), preview: bool = False) -> None:
-        """Keeps the game's edition and these teams: in the project if it can be written, else with the user's data."""
+    def keep(self, teams: Iterable[str] = (), preview: bool = False, story: Mapping[str, str] | None = None) -> None:
+        """Keeps the edition, teams and story: in the project if it can be written, else with the user's data."""
+        told = {f"story-{name_for(story)}.json": _json(story)} if story else {}
         for folder in [self.personal] if preview else [self.own, self.personal]:
             enough = [folder, self.own, *([self.shipped] if self.is_bundled else [])]
             with suppress(OSError):
-                for name, data in self.lacking(enough, teams).items():
+                for name, data in (self.lacking(enough, teams) | told).items():
                     _write(folder / name, data)
                 return
         logging.getLogger("dicepress").warning(
@@ -90,6 +94,11 @@ def editions_in(folder: Path) -> list[tuple[str, Path]]:
 def teams_in(folder: Path) -> list[tuple[str, str, Path]]:
     """Each team's id, name and file."""
     return [(found["id"], found["name"], folder / found[0]) for found in _named_like(_TEAM, folder)]
+
+
+def stories_in(folder: Path) -> list[tuple[str, Path]]:
+    """Each story's name and file."""
+    return [(found["name"], folder / found[0]) for found in _named_like(_STORY, folder)]
 
 
 def _named_like(pattern: re.Pattern[str], folder: Path) -> list[re.Match[str]]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from dicepress.model import Origin
 from dicepress.problems import Place
@@ -164,6 +164,19 @@ class Strip:
     where: Place
 
 
+NAME_STARTS, NAME_END = "\ufde3\ufde4", "\ufde5"
+"""Code points that are never text. In a passage, a name starts with the home or the away side's, and ends with this."""
+
+
+class Passage(NamedTuple):
+    """A stretch of a match's log."""
+
+    title: str
+    lines: tuple[str, ...]
+    state: tuple[Block, ...] = ()
+    """How things stand at its end."""
+
+
 @dataclass(frozen=True)
 class Handout:
     game: str
@@ -179,6 +192,10 @@ class Handout:
     log: tuple[tuple[str, tuple[str, ...]], ...]
     """Each heading (the first may be empty) with its lines."""
     secret_settings: tuple[str, ...] = ()
+    report: tuple[Passage, ...] = ()
+    """The log as it is printed."""
+    sides: tuple[str, ...] = ()
+    """The home and the away side's names, if the game tells them. Everyone may see these."""
 
 
 Piece = str | Cited | See | Ruled | Block | Sheet | Handout | PageBreak

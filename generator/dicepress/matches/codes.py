@@ -4,6 +4,7 @@
     U4TB     U, and the start of the name of the edition of the rules
     2XF4TC   five characters of seal on what happened, and one that catches slips in copying
     01Z7K    two for each option off its default (which option, which choice); Z and two for each team
+    U9QD     only if the referee set the story: U, and the start of that story's name
 
 The first release's codes, such as `7K3M9Q-2XF4T-01Z7K`, name no edition, and have four characters of seal on the
 match's logic. U is not in the alphabet, so neither layout can be read as the other.
@@ -20,7 +21,8 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 SEEDS = 32**6
 _LOOKALIKES = str.maketrans("OIL", "011")
 _LAYOUTS = re.compile(
-    r"(?P<seed>.{6})(?:U(?P<edition>...))?(?P<seal>(?(edition).{5}|.{4})).(?P<options>(?:[^Z].)*)(?P<teams>(?:Z..)*)"
+    r"(?P<seed>.{6})(?:U(?P<edition>...))?(?P<seal>(?(edition).{5}|.{4}))."
+    r"(?P<options>(?:[^ZU].)*)(?P<teams>(?:Z..)*)(?(edition)(?:U(?P<story>...))?)"
 )
 
 
@@ -53,13 +55,16 @@ class Code(NamedTuple):
     seal: str
     options: tuple[tuple[int, int], ...] = ()
     teams: tuple[str, ...] = ()
+    story: str = ""
 
     def __str__(self) -> str:
         seed = _written(self.seed, 6)
         tail = "".join(ALPHABET[option] + ALPHABET[choice] for option, choice in self.options)
         tail += "".join(f"Z{team}" for team in self.teams)
-        seal = self.seal + _check(seed + self.edition + self.seal + tail)
-        return "-".join(filter(None, [seed, self.edition and f"U{self.edition}", seal, tail]))
+        seal = self.seal + _check(seed + self.edition + self.seal + tail + self.story)
+        return "-".join(
+            filter(None, [seed, self.edition and f"U{self.edition}", seal, tail, self.story and f"U{self.story}"])
+        )
 
 
 def read_code(text: str) -> Code:
@@ -68,7 +73,8 @@ def read_code(text: str) -> Code:
     if parts and set("".join(parts.groups(""))) <= set(ALPHABET):
         seed = sum(ALPHABET.index(letter) << 5 * place for place, letter in enumerate(reversed(parts["seed"])))
         options = tuple((ALPHABET.index(it[0]), ALPHABET.index(it[1])) for it in re.findall("..", parts["options"]))
-        code = Code(seed, parts["edition"] or "", parts["seal"], options, tuple(re.findall("Z(..)", parts["teams"])))
+        teams = tuple(re.findall("Z(..)", parts["teams"]))
+        code = Code(seed, parts["edition"] or "", parts["seal"], options, teams, parts["story"] or "")
         if str(code).replace("-", "") == letters:
             return code
     raise UsageError(f"'{text}' is not a match code. Check it against the page, character by character.")

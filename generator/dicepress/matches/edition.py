@@ -88,6 +88,11 @@ def _new_edition(game: GameContext) -> Edition:
         found.show(change["id"])
     for copy in ("players", "referee"):
         match[copy] = [found.follow(copy, f"{at:04}", panel) for at, panel in enumerate(match.get(copy, ()))]
+    # Keys that a game does not use must leave its edition's name as it was before there were such keys.
+    if "state" in match:
+        match["state"] = [found.follow("state", f"{at:04}", panel) for at, panel in enumerate(match["state"])]
+    if "sides" in match:
+        found.follow("match", "sides", {"sides": match["sides"]})
     found.follow("match", "top", {key: match.get(key, "") for key in ("title", "heading")})
     found.read_on()
     for other in sorted(found.cited.keys() & game.project.games.keys() - {game.id}):
@@ -96,7 +101,7 @@ def _new_edition(game: GameContext) -> Edition:
         found.essence["games", other] = elsewhere.name()
     handout_name = found.name()
 
-    found.follow("match", "play", {key: match[key] for key in ("setup", "play")})
+    found.follow("match", "play", {key: match[key] for key in ("setup", "play", "story") if key in match})
     for at, (key, option) in enumerate(match.get("options", {}).items()):
         found.follow("options", f"{at:04} {key}", option)
     for strip in game.game.strips:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
@@ -12,9 +12,10 @@ from dicepress.chances.formats import usual
 from dicepress.evaluation import records
 from dicepress.evaluation.context import GameContext, ProjectContext
 from dicepress.evaluation.evaluator import Evaluator
-from dicepress.matches.codes import SEEDS, Code, hashed, short_hash
+from dicepress.matches.codes import SEEDS, Code, hashed, name_for, short_hash
 from dicepress.matches.edition import Edition, edition_of, team_name
-from dicepress.matches.panels import panels
+from dicepress.matches.handout import Telling, grouped, handout_of
+from dicepress.matches.story import story_fields, tidied, with_story
 from dicepress.matches.wording import digits_in
 from dicepress.model.match_section import Match, Option
 from dicepress.model.scalars import typed
@@ -73,11 +74,13 @@ class MatchSetup:
         teams: Sequence[str] = (),
         evaluator: Evaluator | None = None,
         reprint: Reprint | None = None,
+        story: Mapping[str, object] | None = None,
     ) -> None:
         if game.game.match is None:
             raise UsageError(f"{game.game.title} has no 'match' section, so there is nothing to play. Add one.")
         self.game, self.match, self.teams = game, game.game.match, tuple(teams)
         self.evaluator, self.reprint = evaluator or game.evaluator, reprint
+        self.story = tidied(story or {})
         self.chosen = {str(name): 0 for name in self.match.options}
         for name, choice in (options or {}).items():
             self.chosen[name] = _choice_number(self.match, name, str(choice))
@@ -95,7 +98,7 @@ class MatchSetup:
         if teams and "teams" not in self.match.setup + self.match.play:
             raise UsageError(f"{game.game.title}'s match makes its own sides. Leave out --team.")
         for name, option in self.match.options.items():
-            if self.chosen[name] and not self._applies(option):
+            if not self._applies(option) and self.chosen[name]:
                 why = option.why or f"It applies only when {option.when}."
                 raise BadOption(f"The option {name}={self.choices[name]} would do nothing here. {why}", name)
 
@@ -104,7 +107,8 @@ class MatchSetup:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Compiled rules cannot be pickled, so a worker is sent the arguments, and compiles its own."""
-        return _unpickled, (self.game.project, self.game.id, self.choices, self.teams, self.reprint)
+        arguments = {"options": self.choices, "teams": self.teams, "reprint": self.reprint, "story": self.story}
+        return _unpickled, (self.game.project, self.game.id, arguments)
 
     @cached_property
     def logic(self) -> str:
@@ -116,6 +120,11 @@ class MatchSetup:
     @property
     def uses(self) -> frozenset[str]:
         return self._setup.uses | self._play.uses
+
+    @property
+    def setup_reads(self) -> tuple[str, ...]:
+        """Which of the options and `teams` the set-up depends on."""
+        return self._setup.names
 
     @cached_property
     def _edition(self) -> Edition:
@@ -134,7 +143,8 @@ class MatchSetup:
         sealed = json.dumps([given, happened, digits_in("\n".join(told))], sort_keys=True, default=plain)
         options = tuple((number, choice) for number, choice in enumerate(self.chosen.values()) if choice)
         teams = tuple(team_name(self.game.game.teams[Text(name)])[:2] for name in self.teams)
-        return Code(seed, edition.name[:3], short_hash(sealed, 5), options, teams)
+        story = name_for(self.story)[:3] if self.story else ""
+        return Code(seed, edition.name[:3], short_hash(sealed, 5), options, teams, story)
 
     def _checked(self, result: Value) -> Record:
         for key, kind in _RESULT.items():
@@ -150,65 +160,69 @@ class MatchSetup:
     def _runs(self, seed: int) -> tuple[Run, Run]:
         source = Random(seed)
         setup = self._setup.run(self.names, source=source)
+        setup = setup._replace(value=with_story(self.match, setup.value, self.story))
         return setup, self._play.run({**self.names, "setup": setup.value}, source=source)
+
+    def _printed_code(self, seed: int, setup: Run, played: Run) -> str:
+        return self.reprint.code if self.reprint else str(self._sealed(seed, setup, played))
 
     def play(self, seed: int) -> Played:
         setup, played = self._runs(seed)
-        code, earlier = self.reprint or (str(self._sealed(seed, setup, played)), False)
+        code, earlier = self._printed_code(seed, setup, played), bool(self.reprint and self.reprint.earlier_rules)
         events = (*setup.events, *played.events)
-        return Played(code, setup.value, self._checked(played.value), events, _grouped(setup, played), earlier)
+        return Played(code, setup.value, self._checked(played.value), events, grouped(setup, played), earlier)
+
+    def set_up(self, source: Random, events: list[Record] | None = None) -> Value:
+        return with_story(self.match, self._setup.sampler(self.names, events)(source), self.story)
+
+    def player(self, setup: Value, events: list[Record] | None = None) -> Callable[[Random], Record]:
+        """Gives the results of matches from one set-up, quickly and with no log."""
+        sample = self._play.sampler({**self.names, "setup": setup}, events)
+        return lambda source: self._checked(sample(source))
 
     def quick(self, seed: int, with_events: bool = True) -> tuple[Value, Record, tuple[Record, ...]]:
         """The same match as `play` gives, without its log."""
         source = Random(seed)
         events: list[Record] | None = [] if with_events else None
-        setup = self._setup.sampler(self.names, events)(source)
-        result = self._play.sampler({**self.names, "setup": setup}, events)(source)
-        return setup, self._checked(result), tuple(events or ())
+        setup = self.set_up(source, events)
+        return setup, self.player(setup, events)(source), tuple(events or ())
+
+    def _settings(self, secret: bool) -> list[str]:
+        """The options in words, less those that do not apply or that leave the choice to the dice."""
+        undecided = self.game.words("open_choices").split()
+        return [
+            f"{option.about}: {self.choices[name]}"
+            for name, option in self.match.options.items()
+            if option.secret == secret and self._applies(option)
+            if self.chosen[name] or self.choices[name].casefold() not in undecided
+        ]
 
     def handout(self, seed: int) -> records.Handout:
-        game, match, played = self.game, self.match, self.play(seed)
-        before = {**self.options, "setup": played.setup}
-        chosen = {f"{it.about}: {self.choices[name]}": it.secret for name, it in match.options.items()}
-        settings = [game.words("earlier_rules")] if played.earlier_rules else []
-        settings += [setting for setting, secret in chosen.items() if not secret]
+        game, (setup, played) = self.game, self._runs(seed)
+        self._checked(played.value)
+        settings = [game.words("earlier_rules")] if self.reprint and self.reprint.earlier_rules else []
+        settings += self._settings(secret=False)
         for house in game.house_rules():
             changes = [f"{what.replace(': ', ', ')}: {after}" for what, _, after in house.changes]
             settings += [f"{house.title} – {changes[0]}", *changes[1:]]
-        reworded = game.blocks(dict.fromkeys(it.id for it in game.loaded.changes if it.section == "rules"))
-        return records.Handout(
-            game=game.id,
-            code=played.code,
-            title=str(match.title),
-            heading=game.line(match.heading, before),
-            settings=tuple(settings),
-            players=(*panels(game, match.players, before), *reworded),
-            summary=show(played.result["summary"]),
-            referee=panels(game, match.referee, {**before, "result": played.result, "events": played.events}),
-            log=played.log,
-            secret_settings=tuple(setting for setting, secret in chosen.items() if secret),
-        )
+
+        def again(other: Value) -> Run:
+            return self._play.run({**self.names, "setup": other}, dice=played.dice)
+
+        telling = Telling(self._printed_code(seed, setup, played), self.options, setup, played, again)
+        handout = handout_of(game, self.match, telling)
+        return replace(handout, settings=tuple(settings), secret_settings=tuple(self._settings(secret=True)))
 
 
-def _unpickled(
-    project: ProjectContext, game: str, options: Mapping[str, object], teams: Sequence[str], reprint: Reprint | None
-) -> MatchSetup:
-    return MatchSetup(project.game(game), options, teams, reprint=reprint)
-
-
-def _grouped(*runs: Run) -> tuple[tuple[str, tuple[str, ...]], ...]:
-    groups: list[tuple[str, list[str]]] = [("", [])]
-    for line in (line for run in runs for line in run.log):
-        if line.heading:
-            groups.append((line.text, []))
-        else:
-            groups[-1][1].append(line.text)
-    return tuple((heading, tuple(lines)) for heading, lines in groups if heading or lines)
+def _unpickled(project: ProjectContext, game: str, arguments: dict[str, Any]) -> MatchSetup:
+    return MatchSetup(project.game(game), **arguments)
 
 
 def check_match(game: GameContext) -> None:
     if game.game.match:
-        MatchSetup(game).handout(match_seeds(0, 1)[0])
+        match = MatchSetup(game)
+        match.handout(match_seeds(0, 1)[0])
+        story_fields(match.match, match.set_up(Random(0)))
 
 
 def strips(game: GameContext, seed: int) -> tuple[records.Strip, ...]:

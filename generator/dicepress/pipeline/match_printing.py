@@ -1,13 +1,17 @@
 """Printing a run of matches. Only a few are in hand at a time, so memory does not grow with the run."""
 
 import asyncio
+import pickle
 from collections import deque
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, cast
 
+from dicepress.evaluation.records import Handout
 from dicepress.layout.flow import Page
 from dicepress.layout.typesetter import together
+from dicepress.matches.betting import Bookmaker
 from dicepress.matches.setup import MatchSetup
 from dicepress.pdf.binder import About, Binder
 from dicepress.pipeline.choices import Choices
@@ -27,7 +31,13 @@ class PrintedMatches(NamedTuple):
 
 
 def print_matches(
-    session: Session, setup: MatchSetup, seeds: Sequence[int], strip_seeds: Sequence[int], out: Path, choices: Choices
+    session: Session,
+    setup: MatchSetup,
+    seeds: Sequence[int],
+    strip_seeds: Sequence[int],
+    out: Path,
+    choices: Choices,
+    odds: bool = False,
 ) -> PrintedMatches:
     """Writes both copies of every match, then the players' copies alone, then a sheet of strips for each strip seed.
 
@@ -36,14 +46,45 @@ def print_matches(
     project = cast(ResolvedProject, setup.game.project)
     manifest = project.loaded.manifest
     printing, duplex = session.printing(project, choices.settings(manifest)), choices.finishing(manifest).duplex
-    run = _Run(printing, setup, seeds, duplex)
+    run = _Run(printing, setup, seeds, duplex, _Betting(session, setup) if odds else None)
     files = session.run(run.files(strip_seeds, 2 * session.workers.count), project.loaded)
     delivery = Output(out).deliver(files.items(), group="match")
     return PrintedMatches(run.listed, delivery.paths, delivery.notes, duplex)
 
 
+@lru_cache(maxsize=1)
+def _unpacked(packed: bytes) -> Bookmaker:
+    """A worker compiles the rules once for a whole run."""
+    bookmaker: Bookmaker = pickle.loads(packed)
+    return bookmaker
+
+
+def _wins(packed: bytes, seed: int) -> dict[str, int]:
+    return _unpacked(packed).wins(seed)
+
+
+class _Betting:
+    """Has the workers simulate each pair of sides, unless this run or the cache has met that pair before."""
+
+    def __init__(self, session: Session, setup: MatchSetup) -> None:
+        self.session, self.bookmaker = session, Bookmaker(setup)
+        self.packed = pickle.dumps(self.bookmaker)
+        self.started: dict[str, asyncio.Future[dict[str, int]]] = {}
+
+    async def with_odds(self, handout: Handout, seed: int) -> Handout:
+        cache, key = self.session.cache, self.bookmaker.key(seed)
+        if (wins := cache.get(key, dict[str, int])) is None:
+            if key not in self.started:
+                self.started[key] = self.session.in_worker(_wins, self.packed, seed)
+            cache.put(key, wins := await self.started[key])
+        return self.bookmaker.with_odds(handout, wins)
+
+
 class _Run:
-    def __init__(self, printing: Printing, setup: MatchSetup, seeds: Sequence[int], duplex: bool) -> None:
+    def __init__(
+        self, printing: Printing, setup: MatchSetup, seeds: Sequence[int], duplex: bool, betting: _Betting | None
+    ) -> None:
+        self.betting = betting
         self.printing, self.setup, self.seeds, self.duplex = printing, setup, seeds, duplex
         self.game = cast(ResolvedGame, setup.game)
         self.listed: list[tuple[str, str]] = []
@@ -83,4 +124,6 @@ class _Run:
     async def _copies(self, seed: int) -> list[list[Page]]:
         handout = self.setup.handout(seed)
         self.listed.append((handout.code, handout.heading))
+        if self.betting:
+            handout = await self.betting.with_odds(handout, seed)
         return await match_copies(self.printing, self.game, handout, self.duplex)

@@ -48,7 +48,7 @@ class Session:
         self.workers = workers or self._closing.enter_context(Workers())
         self.cache = Cache(out.absolute() / FOLDER if out else None)
         self._closing.callback(self.cache.close)
-        self.typesetter = Typesetter(self.cache, self._in_worker)
+        self.typesetter = Typesetter(self.cache, self.in_worker)
         self._progress, self._done, self._total = progress, 0, 0
         self._project: ResolvedProject | None = None
         self._look: Look | None = None
@@ -60,7 +60,7 @@ class Session:
     def __exit__(self, *_: object) -> None:
         self._closing.close()
 
-    def _in_worker(self, function: Callable[..., T], *arguments: object) -> "asyncio.Future[T]":
+    def in_worker(self, function: Callable[..., T], *arguments: object) -> "asyncio.Future[T]":
         def note_done(task: "asyncio.Future[T]") -> None:
             self._done += 1
             if self._progress and not task.cancelled() and not task.exception():
@@ -98,7 +98,7 @@ class Session:
         if balances or len(slow) > _FEW_SLOW_BLOCKS:
             self.cache.save()
             batches = filter(None, [*([it] for it in balances), [it for it in slow if it not in balances]])
-            tasks = (self._in_worker(work_out_blocks, project, game, batch) for batch in batches)
+            tasks = (self.in_worker(work_out_blocks, project, game, batch) for batch in batches)
             for entries in await asyncio.gather(*tasks):
                 self.cache.unsaved |= entries
         return project.digest(game)

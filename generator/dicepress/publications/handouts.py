@@ -37,7 +37,7 @@ async def match_copies(printing: Printing, game: ResolvedGame, handout: Handout,
     """The players' copy, then the referee's."""
     # The players' copy is set from a record that holds no spoiler, so no template can leak one.
     copies = {
-        "players": replace(handout, secret_settings=(), summary="", referee=(), log=()),
+        "players": replace(handout, secret_settings=(), summary="", referee=(), log=(), report=()),
         "referee": replace(handout, players=()),
     }
     return await together(_copy(printing, game, copy, whose, duplex) for whose, copy in copies.items())
@@ -77,7 +77,7 @@ def copy_items(renderer: Renderer, game: ResolvedGame, handout: Handout, whose: 
     )
     blocks = map(_for_a_pencil, (*handout.players, *handout.referee))
     items = [across(head, "heading"), *listed_items(renderer, blocks)]
-    if handout.log:
+    if handout.report:
         bar = renderer.html("bar.html", title=renderer.words("how_it_went"), origin="source", blame="")
         items += [across(bar, "title"), *log_items(renderer, handout, columns)]
     return items

@@ -19,6 +19,8 @@ _COLLECTIONS = frozenset([tuple, Record])
 class Line(NamedTuple):
     text: str
     heading: bool = False
+    events: int = 0
+    """How many events came before it."""
 
 
 class Run(NamedTuple):
@@ -202,7 +204,7 @@ class Narrator(Context):
         del self.log[lines:], self.events[events:]
         line = self.worded(text, "")
         self.spend(limits.STEPS // limits.RECORDED + len(line))
-        self.log.append(Line(line, heading))
+        self.log.append(Line(line, heading, events))
 
     def worded(self, value: Value, style: str) -> str:
         """A value in a `say` line, which is only printed, and so can be in the game's language."""

@@ -1,0 +1,129 @@
+"""Betting odds for a match, from other matches between its two sides. They owe nothing to its result or its secrets."""
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from itertools import islice
+from math import sqrt
+from random import Random
+
+from dicepress.blocks.table import Row, Table
+from dicepress.chances.formats import usual
+from dicepress.chances.statistics import share_of
+from dicepress.evaluation import records
+from dicepress.evaluation.answers import chance_answer
+from dicepress.evaluation.workings import result_key, stored
+from dicepress.matches.codes import SEEDS, hashed
+from dicepress.matches.setup import MatchSetup
+from dicepress.problems import UsageError, suggest
+from dicepress.resolver import Value
+from dicepress.words import Words
+
+_MATCHES_FOR_ROLLED_SIDES, _MATCHES_FOR_TEAMS = 400, 1000
+_MOST_TRIES = 30
+"""For a pair of rolled sides with the favourite that the referee wants."""
+_PRICES = [
+    (1, 1),
+    (6, 5),
+    (6, 4),
+    (7, 4),
+    (2, 1),
+    (5, 2),
+    *((it, 1) for it in (3, 4, 5, 6, 8, 10, 14, 20, 33, 50, 100)),
+]
+_ORDER = {"home": -2, "away": -1, "draw": 1}
+
+
+class Bookmaker:
+    """Knows what the players know: the sides, and the options that are not secret."""
+
+    def __init__(self, match: MatchSetup) -> None:
+        offered = match.match.options
+        secrets = [str(name) for name, it in offered.items() if it.secret and match.chosen[name]]
+        for name in set(secrets) & set(match.setup_reads):
+            raise UsageError(f"The secret option '{name}' shapes the sides, so odds would give it away. Leave one out.")
+        known = {name: choice for name, choice in match.choices.items() if name not in secrets}
+        self.match = MatchSetup(match.game, known, match.teams, story=match.story)
+        self.has_teams = len(match.teams) == 2
+
+    def _fixed_setup(self, seed: int) -> Value:
+        """None for two given teams. Their odds are taken over all set-ups, so one simulation serves every handout."""
+        return None if self.has_teams else self.match.set_up(Random(seed))
+
+    def key(self, seed: int) -> str:
+        """Of `wins`, in the cache."""
+        logic = self.match.evaluator.logic
+        rules = self.match.logic, logic.guards(self.match.uses), logic.first_release
+        return result_key("betting", rules, self.match.story, stored(self._fixed_setup(seed)))
+
+    def wins(self, seed: int) -> dict[str, int]:
+        """How often each winner comes up, in matches between the sides that this seed gives."""
+        match, source = self.match, Random(hashed("betting"))
+        if self.has_teams:
+            setups = (match.set_up(source) for _ in range(_MATCHES_FOR_TEAMS))
+            return dict(Counter(str(match.player(setup)(source)["winner"]) for setup in setups))
+        play = match.player(self._fixed_setup(seed))
+        return dict(Counter(str(play(source)["winner"]) for _ in range(_MATCHES_FOR_ROLLED_SIDES)))
+
+    def seeds_favouring(self, winner: str, first: int, count: int) -> list[int]:
+        """So many seeds, from the first on, whose sides make this winner the favourite, by more than luck would."""
+        if self.has_teams:
+            raise UsageError("A favourite is found by rolling sides, and both of these are given. Leave out a team.")
+        rest, found, seen = (it % SEEDS for it in range(first, first + SEEDS)), list[int](), set[str]()
+        while len(found) < count:
+            for seed in islice(rest, _MOST_TRIES):
+                wins = self.wins(seed)
+                seen |= wins.keys()
+                ours, theirs = wins.pop(winner, 0), max(wins.values(), default=0)
+                if ours - theirs > 2 * sqrt(ours + theirs):
+                    found.append(seed)
+                    break
+            else:
+                hint = "Leave 'favoured' out." if winner in seen else suggest(winner, sorted(seen))
+                raise UsageError(f"In {_MOST_TRIES} pairs of rolled sides, '{winner}' was never the favourite. {hint}")
+        return found
+
+    def with_odds(self, handout: records.Handout, wins: dict[str, int]) -> records.Handout:
+        """The handout, with a table of odds at the end of the players' copy."""
+        words, where, played = self.match.game.words, self.match.match.title.where, sum(wins.values())
+        sides = ("home", "away") if wins.keys() & {"home", "away"} else ()
+        winners = sorted({*sides, *wins}, key=lambda it: (_ORDER.get(it, 0), it))
+        shares = [Fraction(wins.get(it, 0), played) for it in winners]
+        chances = [chance_answer(share_of(it, played), words, places=0) for it in shares]
+        names = {it: words(f"winner_{it}") for it in _ORDER}
+        if len(set(handout.sides)) == 2:
+            names["home"], names["away"] = handout.sides
+
+        def prose(text: str) -> records.Prose:
+            return records.Prose((records.Cited(text),), where)
+
+        margin = max(chances, key=lambda it: it.margin).interval_text(words)
+        lead = words(
+            "betting_teams" if self.has_teams else "betting_sides", count=usual(played, words), interval=margin
+        )
+        table = Table(
+            game=handout.game,
+            id="",
+            title=words("betting"),
+            where=where,
+            text=prose(lead),
+            wide=True,
+            die="",
+            key=words("betting_to_win"),
+            columns=tuple(names.get(it, it.capitalize()) for it in winners),
+            rows=(
+                Row(words("betting_odds"), tuple(prose(price(it, words)) for it in shares), where),
+                Row(words("chance"), tuple(prose(it.text) for it in chances), where),
+            ),
+        )
+        return replace(handout, players=(*handout.players, table))
+
+
+def price(chance: Fraction, words: Words) -> str:
+    """The nearest of a bookmaker's usual odds, with no margin for the bookmaker."""
+    if chance in (0, 1):
+        return words("no_bets")
+    longer, shorter = min(_PRICES, key=lambda it: abs(Fraction(it[1], sum(it)) - min(chance, 1 - chance)))
+    if longer == shorter:
+        return words("evens")
+    return words("odds_on" if chance > Fraction(1, 2) else "odds_against", longer=longer, shorter=shorter)
