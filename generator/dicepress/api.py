@@ -12,6 +12,7 @@ from dicepress.resolver import Expression, Odds, Rules, Run
 
 if TYPE_CHECKING:
     from dicepress.evaluation.answers import Answer
+    from dicepress.evaluation.context import GameContext
     from dicepress.matches.setup import Played
     from dicepress.pipeline.choices import Choices
     from dicepress.resolved import ResolvedGame, ResolvedProject
@@ -96,14 +97,15 @@ class Compendium:
         seed: int | None = None,
         code: str | None = None,
         options: Mapping[str, object] | None = None,
-        teams: Sequence[str] = (),
+        teams: Sequence[Folder] = (),
         story: Mapping[str, object] | None = None,
     ) -> "Played":
         """Plays one match, or with `code` plays that very match again."""
         from dicepress.editions import setup_and_seeds
 
         seed = fresh_seed() if seed is None else seed
-        setup, seeds = setup_and_seeds(self._project.game(game), seed, 1, code, options or {}, teams, story)
+        resolved, names = self._fielded(game, teams)
+        setup, seeds = setup_and_seeds(resolved, seed, 1, code, options or {}, names, story)
         return setup.play(seeds[0])
 
     def print_matches(
@@ -115,7 +117,7 @@ class Compendium:
         seed: int | None = None,
         code: str | None = None,
         options: Mapping[str, object] | None = None,
-        teams: Sequence[str] = (),
+        teams: Sequence[Folder] = (),
         story: Mapping[str, object] | None = None,
         odds: bool = False,
         paper: Paper | None = None,
@@ -129,7 +131,8 @@ class Compendium:
         from dicepress.pipeline.session import Session
 
         seed = fresh_seed() if seed is None else seed
-        setup, seeds = setup_and_seeds(self._project.game(game), seed, count, code, options or {}, teams, story)
+        resolved, names = self._fielded(game, teams)
+        setup, seeds = setup_and_seeds(resolved, seed, count, code, options or {}, names, story)
         choices = _choices(paper, mono, large, duplex)
         with Session(Path(out)) as session:
             return print_matches(session, setup, seeds, [] if code else [seed], Path(out), choices, odds).paths
@@ -141,13 +144,19 @@ class Compendium:
         *,
         seed: int = 0,
         options: Mapping[str, object] | None = None,
-        teams: Sequence[str] = (),
+        teams: Sequence[Folder] = (),
     ) -> dict[str, Any]:
         """Win rates, lengths and scores of many matches, played on all cores."""
         from dicepress.matches.setup import MatchSetup
         from dicepress.pipeline.simulating import simulate
 
-        return simulate(MatchSetup(self._project.game(game), options, teams), count, seed)
+        resolved, names = self._fielded(game, teams)
+        return simulate(MatchSetup(resolved, options, names), count, seed)
+
+    def _fielded(self, game: str, teams: Sequence[Folder]) -> tuple["GameContext", list[str]]:
+        from dicepress.resolved.fielding import fielded
+
+        return fielded(self._project.game(game), list(map(str, teams)), Path)
 
     def build(
         self,

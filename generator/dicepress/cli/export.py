@@ -31,8 +31,8 @@ def export(
     changes: options.Changes = None,
     house: options.House = None,
 ) -> None:
-    """Save rules, tables, charts and examples one by one, for a magazine, a spreadsheet or Foundry."""
-    from dicepress.exchange.exporters import SUFFIXES
+    """Save rules, tables, charts, examples and teams one by one, for a magazine, a spreadsheet or Foundry."""
+    from dicepress.exchange.exporters import SUFFIXES, export_teams
     from dicepress.resolved import ResolvedProject, open_project
 
     opened = ResolvedProject(open_project(project, house or (), changes or ()))
@@ -42,6 +42,8 @@ def export(
         raise UsageError(f"Nothing can be exported as {out.suffix}. Choose from: {', '.join(SUFFIXES.values())}.")
     form = form or form_of_out or "md"
     names = _checked_ids(resolved, ids) if ids else _ids_that_suit(resolved, form)
+    if out and form_of_out == form and form in ("csv", "xlsx") and ids and all(it in resolved.game.teams for it in ids):
+        return _save_as_asked({out: export_teams(resolved, ids, form)}, force)
     if form_of_out and (len(names) != 1 or form_of_out != form):
         raise UsageError(f"{out} can hold one block as {form_of_out}. Name one id, or give --out a folder.")
     contents = _exported(opened, game, names, form, width, mono)

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from dicepress import bundled
 from dicepress.cli.options import Json
-from dicepress.problems import ContentError, Problems, UsageError
+from dicepress.problems import ContentError, Problems, UsageError, suggest
 
 if TYPE_CHECKING:
     from dicepress.exchange.adding import Added
@@ -17,16 +18,17 @@ if TYPE_CHECKING:
 def import_tables(
     file: Annotated[Path, typer.Argument(help="Markdown, text, CSV, xlsx, or Foundry or Datasworn JSON or YAML.")],
     into: Annotated[
-        Path | None, typer.Option(metavar="PROJECT", help="Add the tables to this project, or start one here.")
+        Path | None, typer.Option(metavar="PROJECT", help="Add them to this project, or start one here.")
     ] = None,
     game: Annotated[
         str | None, typer.Option("--game", metavar="GAME", help="With --into: the game, if several.")
     ] = None,
     die: Annotated[str, typer.Option("--die", metavar="DICE", help="For tables that name no die or a wrong one.")] = "",
     language: Annotated[str, typer.Option(metavar="CODE", help="Of a file that is not Unicode, such as pl.")] = "",
+    roster: Annotated[str, typer.Option(metavar="GAME.ROSTER", help="Read teams on this roster, and not tables.")] = "",
     as_json: Json = False,
 ) -> None:
-    """Read the random tables in a file, check them, and print them as YAML or add them to a game."""
+    """Read the random tables or teams in a file, check them, and print them as YAML or add them to a project."""
     from dicepress.exchange.importers import read_tables
     from dicepress.exchange.importers.yaml_output import as_yaml, table_ids
     from dicepress.model.table_rows import die_of
@@ -35,6 +37,10 @@ def import_tables(
         raise UsageError("--game says where --into puts the tables. Give both.")
     if not re.fullmatch(r"([a-zA-Z]{2,3}([-_]\w+)*)?", language):
         raise UsageError(f"--language {language}: write a language code such as pl or pt-BR.")
+    if roster:
+        if die or game:
+            raise UsageError("--die and --game are for tables. With --roster, leave them out.")
+        return _import_teams(file, roster, into, language, as_json)
     try:
         die = die and die_of(die).notation
     except ContentError as error:
@@ -54,6 +60,44 @@ def import_tables(
         sys.stdout.flush()
         sys.stdout.buffer.write(as_yaml(report.tables, table_ids(report.tables)).encode())
     report.faults.stop_if_any()
+
+
+def _import_teams(file: Path, roster: str, into: Path | None, language: str, as_json: bool) -> None:
+    from dicepress.exchange.scaffold import new_project_with
+    from dicepress.exchange.team_files import add_teams, teams_as_yaml
+    from dicepress.loading.files import shown
+    from dicepress.loading.team_sheets import read_team_sheet
+    from dicepress.matches.edition import as_data, team_name
+    from dicepress.resolved import ResolvedProject, open_project
+
+    name, _, roster = roster.partition(".")
+    is_new = into is not None and (not into.exists() or (into.is_dir() and not any(into.iterdir())))
+    project = ResolvedProject(open_project(bundled.CONTENT if is_new else into))
+    game = project.game(name).game
+    if roster and roster not in game.rosters:
+        raise UsageError(f"{game.title} has no roster '{roster}'. {suggest(roster, game.rosters)}")
+    teams, problems = read_team_sheet(file, game, (), roster, language), Problems()
+    with_them = project.with_teams(name, teams)
+    for key in teams:
+        with problems.gathering():
+            with_them.team(key)
+    problems.stop_if_any()
+    if as_json:
+        print(json.dumps({"game": name, "teams": as_data(teams)}, indent=2))
+    elif not into:
+        sys.stdout.buffer.write(teams_as_yaml(name, teams).encode())
+    if into:
+        held = set(map(team_name, game.teams.values()))
+        fresh = {key: team for key, team in teams.items() if team_name(team) not in held}
+        lines = [f"'{team.name}' is in the game already." for key, team in teams.items() if key not in fresh]
+        if is_new:
+            new_project_with(into, name)
+        if fresh:
+            lines.append(
+                f"Wrote {shown(add_teams(into if is_new else project.loaded.folder, name, fresh, file.stem))}:"
+            )
+            lines += [f"  {key}: {team.name}, {len(team.players)} players" for key, team in fresh.items()]
+        print(*lines, sep="\n", file=sys.stderr if as_json else sys.stdout)
 
 
 def _listed(problems: Problems) -> list[dict[str, object]]:

@@ -19,9 +19,9 @@ from dicepress.problems import ContentError, Text, UsageError
 from dicepress.resolver import plain, show
 
 if TYPE_CHECKING:
+    from dicepress.evaluation.context import GameContext
     from dicepress.matches.setup import MatchSetup, Played
     from dicepress.pipeline.choices import Choices
-    from dicepress.resolved import ResolvedGame
 
 _STORY = "Set the stakes, the ground or who is favoured; see --list. May be repeated."
 _STRIPS = "How many sets of dice strips. Left out: one, or none with --code."
@@ -182,24 +182,17 @@ def _chosen(options: list[str] | None) -> dict[str, str]:
 
 def _game_and_teams(
     game: str, project: Path | None, house: list[Path] | None, changes: list[str] | None, teams: list[str] | None
-) -> tuple["ResolvedGame", list[str]]:
-    """The game, and the ids of the teams given. A file stands for the teams in it."""
-    from dicepress.loading.files import shown
+) -> tuple["GameContext", list[str]]:
+    """The game, and the ids of the teams given."""
+    from dicepress.loading.team_sheets import split_pick
     from dicepress.matches.edition import edition_of
     from dicepress.resolved import ResolvedProject, open_project
+    from dicepress.resolved.fielding import fielded, is_yaml
 
-    files = {team: Path(team) for team in teams or () if Path(team).suffix}
-    given = project, [*(house or ()), *files.values()], changes or ()
+    files = [Path(file) for file, _ in map(split_pick, teams or ()) if is_yaml(file)]
+    given = project, [*(house or ()), *files], changes or ()
     resolved = ResolvedProject(open_project(*given, only=game)).game(game)
     with suppress(ContentError):  # An earlier edition may still be sound.
         if resolved.game.match and edition_of(resolved).other_games:
             resolved = ResolvedProject(open_project(*given)).game(game)
-    names: list[str] = []
-    for team in teams or ():
-        if team not in files:
-            names.append(team)
-        elif found := [str(it) for it in resolved.game.teams if it.where.file == shown(files[team])]:
-            names += found
-        else:
-            raise UsageError(f"{team} has no teams of {resolved.game.title}. Check its 'game' and 'teams'.")
-    return resolved, names
+    return fielded(resolved, teams or (), Path)

@@ -35,5 +35,7 @@ MatchOptions = Annotated[
 ]
 Teams = Annotated[
     list[str] | None,
-    typer.Option("--team", metavar="ID|FILE", help="A team to play, by id or file. Give it twice for both sides."),
+    typer.Option(
+        "--team", metavar="ID|FILE", help="A team to play: an id, a file, or FILE:NAME. Give it twice for both sides."
+    ),
 ]

@@ -10,6 +10,7 @@ import msgspec
 from dicepress import model
 from dicepress.blocks.registry import Game
 from dicepress.cache import digest
+from dicepress.evaluation.context import GameContext
 from dicepress.loading.files import inside, read_bytes, shown
 from dicepress.loading.house import lay_over
 from dicepress.loading.references import check_game
@@ -17,7 +18,6 @@ from dicepress.loading.validation import Faults, validate
 from dicepress.loading.yaml_tree import MAX_DEPTH
 from dicepress.model.base import BLANK, Id, PlainText, Tree
 from dicepress.problems import ContentError, Place, Problems, Text, mistake
-from dicepress.resolved import ResolvedGame
 
 M = TypeVar("M", bound=model.Model)
 
@@ -46,7 +46,7 @@ def read_story(path: Path) -> dict[str, str]:
     return story
 
 
-def read_edition(path: Path, today: ResolvedGame, additions: Iterable[model.Addition] = ()) -> model.Project:
+def read_edition(path: Path, today: GameContext, additions: Iterable[model.Addition] = ()) -> model.Project:
     """Today's project with an edition in the place of the game, and as much of some house rules as fits that."""
     stored, faults = _validated(_EditionFile, _read(path), path), Faults()
     tree, game = stored.game, _validated(Game, stored.game, path)

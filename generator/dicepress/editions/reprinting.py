@@ -11,6 +11,7 @@ from dicepress import model
 from dicepress.cache import digest
 from dicepress.editions.reading import read_edition, read_story, read_team
 from dicepress.editions.store import Store, editions_in, stories_in, teams_in
+from dicepress.evaluation.context import GameContext
 from dicepress.loading.files import shown
 from dicepress.matches.betting import Bookmaker
 from dicepress.matches.codes import Code, name_for, read_code, short_hash
@@ -18,7 +19,6 @@ from dicepress.matches.edition import edition_of, team_name
 from dicepress.matches.setup import MatchSetup, Reprint, match_seeds
 from dicepress.matches.story import tidied
 from dicepress.problems import ContentError, Problems, Text, UsageError
-from dicepress.resolved import ResolvedGame, ResolvedProject
 
 _Team = tuple[Text, model.Team]
 _FAVOURED = "favoured"
@@ -31,7 +31,7 @@ _MOST_TEAMS = 16
 
 
 def setup_and_seeds(
-    game: ResolvedGame,
+    game: GameContext,
     seed: int,
     count: int,
     code: str | None,
@@ -62,7 +62,7 @@ def setup_and_seeds(
 
 
 class _Search:
-    def __init__(self, today: ResolvedGame, code: Code, given_story: dict[str, str]) -> None:
+    def __init__(self, today: GameContext, code: Code, given_story: dict[str, str]) -> None:
         self.today, self.code, self.store, self.given_story = today, code, Store(today), given_story
         self.problems = Problems()
         """What was wrong with the kept files that had to be passed over."""
@@ -163,7 +163,9 @@ class _Search:
         game = loaded.game.model_copy(update={"teams": {**loaded.game.teams, **dict(teams)}})
         content = digest(loaded.digest, teams, self.code.edition)
         loaded = replace(loaded, game=game, digest=content, first_release=not self.code.edition)
-        resolved = ResolvedProject(replace(project, games={**project.games, loaded.id: loaded})).game(loaded.id)
+        resolved = self.today.project.variant(replace(project, games={**project.games, loaded.id: loaded})).game(
+            loaded.id
+        )
         offered = list(game.match.options.items()) if game.match else []
         try:
             options = {str(offered[at][0]): offered[at][1].choices[choice] for at, choice in self.code.options}

@@ -17,11 +17,10 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from dicepress import bundled
-from dicepress.evaluation.context import GameContext
+from dicepress.evaluation.context import GameContext, ProjectContext
 from dicepress.matches.codes import name_for
 from dicepress.matches.edition import as_data, edition_of, team_name
 from dicepress.problems import Text
-from dicepress.resolved import ResolvedProject
 
 FOLDER = "editions"
 _EDITION = re.compile(r"\d{3,}-(?P<name>[0-9A-Z]{12})\.json")
@@ -29,7 +28,7 @@ _TEAM = re.compile(r"team-(?P<id>[a-z][a-z0-9_]*)-(?P<name>[0-9A-Z]{12})\.json")
 _STORY = re.compile(r"story-(?P<name>[0-9A-Z]{12})\.json")
 
 
-def keep_editions(project: ResolvedProject, games: Iterable[str] | None = None, preview: bool = False) -> None:
+def keep_editions(project: ProjectContext, games: Iterable[str] | None = None, preview: bool = False) -> None:
     """Keeps what is needed to reprint the codes on these games' sample handouts and in fanzines: by default, all.
 
     It writes only when a match's rules have changed. A `preview` writes nothing in the project, which it is watching.

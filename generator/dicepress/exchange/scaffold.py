@@ -41,9 +41,18 @@ def new_project(folder: Path, game: str | None = None) -> list[Path]:
         return _create(folder, _files(source))
     if game is None:
         return _create(folder, _files(STARTER))
-    manifest = f"format: {FORMAT}\ntitle: {scalar(_title(folder))}\ngames: [{game}]  # List more bundled games here.\n"
     copied = {game / name: data for name, data in _files(source).items()}
-    return _create(folder, {Path("dicepress.yaml"): manifest.encode(), **copied})
+    return _create(folder, {**_manifest(folder, game), **copied})
+
+
+def new_project_with(folder: Path, game: str) -> list[Path]:
+    """A project that draws on a bundled game, and has no copy of it."""
+    return _create(folder, _manifest(folder, game))
+
+
+def _manifest(folder: Path, game: str) -> dict[Path, bytes]:
+    text = f"format: {FORMAT}\ntitle: {scalar(_title(folder))}\ngames: [{game}]  # List more bundled games here.\n"
+    return {Path("dicepress.yaml"): text.encode()}
 
 
 def new_empty_game(folder: Path) -> list[Path]:

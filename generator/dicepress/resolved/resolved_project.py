@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from operator import call
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any
 
 from dicepress import model
 from dicepress.blocks.registry import KINDS
-from dicepress.cache import Cache, digest_files
+from dicepress.cache import Cache, digest, digest_files
 from dicepress.evaluation import records
 from dicepress.evaluation.cited_prose import game_named, write
 from dicepress.evaluation.context import Needs
@@ -94,6 +95,19 @@ class ResolvedProject:
 
     def game(self, name: str) -> ResolvedGame:
         return self.games[self.loaded.game(name).id]
+
+    def variant(self, loaded: model.Project) -> "ResolvedProject":
+        """Another version of this project, such as one with earlier rules. Both stay in use."""
+        return ResolvedProject(loaded, self.cache, self.proofing)
+
+    def with_teams(self, game: str, teams: Mapping[Text, model.Team]) -> ResolvedGame:
+        """The game with more teams, or with other line-ups of its own, in a variant of this project."""
+        plain = self.game(game)
+        content = plain.game.model_copy(update={"teams": {**plain.game.teams, **teams}})
+        loaded = replace(plain.loaded, game=content, digest=digest(plain.loaded.digest, teams))
+        project = self.variant(replace(self.loaded, games={**self.loaded.games, game: loaded}))
+        project.games[game] = ResolvedGame(project, loaded, plain)  # It shares the compiled rules.
+        return project.games[game]
 
     @property
     def pending(self) -> bool:

@@ -1,14 +1,18 @@
-"""Tables as CSV and xlsx, in which every cell is shown as it was typed and never becomes a formula, date or number."""
+"""Tables and teams as CSV and xlsx, in which every cell shows as typed and never becomes a formula, date or number."""
 
 import csv
 import re
+from collections.abc import Sequence
 from io import BytesIO, StringIO
 from xml.etree.ElementTree import Element
 
+from dicepress import model
 from dicepress.blocks.odds import Odds
 from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.records import Block
 from dicepress.exchange.exporters.block_trees import DrawFigure, notes_of, prose_tree, table_rows
+from dicepress.loading.team_headings import columns_of, meanings
+from dicepress.problems import Text
 from dicepress.prose import words_of
 
 _FORMULA_OR_TRUTH = re.compile(r"\s*[-+=@#']|(?i:true|false|wahr|falsch|vrai|faux|verdadero|vero|falso|waar|onwaar)$")
@@ -16,7 +20,7 @@ _SAFE_FIGURES = re.compile(r"^(?:0|[1-9][0-9]{0,10})$|[–≤≥≈]|(?<![^\W\d]
 """A plain whole number, or something that is in no date or amount: a range's dash, a comparison, a die."""
 
 
-def _sheet(game: GameContext, block: Block, draw: DrawFigure) -> tuple[list[list[str]], int]:
+def table_sheet(game: GameContext, block: Block, draw: DrawFigure) -> tuple[list[list[str]], int]:
     """The rows as plain text, under the title and any text, and which row holds the headings."""
     lines = [[block.title]]
     for paragraph in filter(None, _paragraphs(prose_tree(game, block.text, draw))):
@@ -39,10 +43,27 @@ def _paragraphs(parent: Element) -> list[str]:
     return lines
 
 
-def csv_table(game: GameContext, block: Block, draw: DrawFigure) -> bytes:
+def team_rows(game: model.Game, ids: Sequence[str]) -> list[list[str]]:
+    """A row for each player, with all that was typed of him and of his team. It can be read back as it is."""
+    headings: dict[tuple[str, str], str] = {("team", ""): "Team"}
+    lines = []
+    for team in (game.teams[Text(key)] for key in ids):
+        roster = game.rosters[team.roster]
+        facts = {("team", ""): team.name, ("roster", ""): team.roster}
+        facts |= {("field", key): text for key, text in team.fields.items()}
+        lines += [facts | {("column", key): text for key, text in player.items()} for player in team.players]
+        typed = {meaning: it.label for meaning, it in columns_of(roster).items() if not it.derive}
+        # The key stands in for a label that would be read back as another column, or that rosters disagree on.
+        read_as = meanings(list(typed.values()), roster)
+        for (meaning, label), back in zip(typed.items(), read_as, strict=True):
+            headings[meaning] = label if back == meaning and headings.get(meaning, label) == label else meaning.key
+    headings |= {("roster", ""): "Roster"} if len(game.rosters) > 1 else {}
+    return [list(headings.values()), *([str(line.get(key, "")) for key in headings] for line in lines)]
+
+
+def as_csv(rows: list[list[str]]) -> bytes:
     text = StringIO()
     # Every cell is quoted, since a spreadsheet may also split lines at semicolons and tabs.
-    rows = _sheet(game, block, draw)[0]
     csv.writer(text, quoting=csv.QUOTE_ALL).writerows([_kept_as_text(cell) for cell in row] for row in rows)
     # Without the byte order mark, Excel reads UTF-8 as Windows-1252.
     return text.getvalue().encode("utf-8-sig")
@@ -57,12 +78,12 @@ def _kept_as_text(cell: str) -> str:
     return f"\t{cell}" if figures or _FORMULA_OR_TRUTH.match(cell) else cell
 
 
-def xlsx_table(game: GameContext, block: Block, draw: DrawFigure) -> bytes:
+def as_xlsx(rows: list[list[str]], head: int = 0) -> bytes:
+    """`head` says which row holds the headings."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter
 
-    rows, head = _sheet(game, block, draw)
     book = Workbook()
     sheet = book.worksheets[0]
     for line, row in enumerate(rows):

@@ -1,0 +1,38 @@
+"""Teams from a spreadsheet, written as a file of YAML that any project with their game can hold."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from dicepress import model
+from dicepress.exchange.importers.yaml_output import numbered, scalar
+from dicepress.exchange.scaffold import SCHEMA_FILE, schema_comment, writing_in
+from dicepress.file_names import safe_file_name
+from dicepress.model.scalars import slug
+from dicepress.problems import Text
+
+
+def teams_as_yaml(game: str, teams: Mapping[Text, model.Team]) -> str:
+    def keys(typed: Mapping[Text, Text]) -> str:
+        return "{" + ", ".join(f"{key}: {scalar(text, in_list=True)}" for key, text in typed.items()) + "}"
+
+    lines = [f"game: {game}", "teams:"]
+    for key, team in teams.items():
+        lines += [f"  {key}:", f"    roster: {team.roster}", f"    name: {scalar(team.name)}"]
+        lines += [f"    fields: {keys(team.fields)}"] if team.fields else []
+        lines += ["    players:", *(f"      - {keys(player)}" for player in team.players)]
+    return "\n".join(lines) + "\n"
+
+
+def add_teams(project: Path, game: str, teams: Mapping[Text, model.Team], name: str) -> Path:
+    """Writes `teams/name.yaml`, or the next free name."""
+    folder, schema = project / "teams", project / SCHEMA_FILE
+    comment = schema_comment(Path(os.path.relpath(schema, folder))) if schema.is_file() else ""
+    with writing_in(project):
+        folder.mkdir(exist_ok=True)
+        used = {"game", "dicepress", *(path.stem.lower() for path in folder.iterdir())}
+        stems = numbered(slug(name).replace("_", "-")[:60] or "teams", "-")
+        path = folder / f"{next(it for it in stems if it not in used and it == safe_file_name(it))}.yaml"
+        with path.open("x", encoding="utf-8") as file:
+            file.write(comment + teams_as_yaml(game, teams))
+    return path
