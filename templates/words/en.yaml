@@ -116,6 +116,7 @@ name: Name
 notes: Notes
 or: Or
 ruling_number: R{number}
+see_rulings: (see {marks})
 page_in_brackets: " (p.\_{page})"
 page_after_comma: ", p.\_{page}"
 tag_host: host

@@ -1,3 +1,5 @@
+from textwrap import dedent
+
 import pytest
 
 from dicepress.problems import ContentError
@@ -35,3 +37,26 @@ def test_a_figure_whose_lettering_would_be_too_small_is_refused(puddleball_with,
     folder = puddleball_with({"ground.svg": '<svg viewBox="0 0 400 70"><text y="20" font-size="10">Pond</text></svg>'})
     with pytest.raises(ContentError, match=r"figure 'ground' would be under 9 pt. Give it a font-size of 14\.\d"):
         printed(folder, "referee-sheet")
+
+
+@pytest.mark.parametrize(
+    ("brief", "printed_as"),
+    [
+        ("Ties are replayed.", "Ties are replayed. (see R1 R2)"),
+        ("Ties are replayed. {{ mark ties }}", "Ties are replayed. R1 (see R2)"),
+        ("Replay {{ mark ties }} when dry {{ mark rain }}.", "Replay R1 when dry R2."),
+        ("| Tie | Rain |\\n|-|-|\\n| replay | stop |\\n", "replay stop (see R1 R2)"),
+    ],
+)
+def test_no_ruling_of_a_rule_goes_unmarked(make_project, printed, brief, printed_as):
+    game = f"""
+        format: 1
+        title: G
+        rulings:
+          ties: {{question: Ties, choice: Replay., why: Fair.}}
+          rain: {{question: Rain, choice: Stop., why: Wet.}}
+        rules: {{play: {{title: Play, text: "{{{{ ruling ties }}}} {{{{ ruling rain }}}}", brief: "{brief}"}}}}
+        """
+    sheet = printed(make_project({"game.yaml": dedent(game)}), "referee-sheet").text.replace(" )", ")")
+    assert printed_as in sheet
+    assert sheet.count("(see") == printed_as.count("(see")
