@@ -47,7 +47,7 @@ mean_length: Mean {unit}
 open_choices: any usual either random
 home_name: "{name} (home)"
 away_name: "{name} (away)"
-log_key: "Names are set like their sides: {home} at home, and {away} away."
+log_key: "Key to names: {home} · {away}"
 betting: The betting
 betting_sides: Fair odds, from {count} other matches between these sides ({interval}).
 betting_teams: Fair odds, from {count} other matches between these teams in all conditions ({interval}).

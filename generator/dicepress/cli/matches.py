@@ -92,6 +92,8 @@ def _list(setup: "MatchSetup") -> None:
     for key, route in story_fields(setup.match, sample).items():
         if key not in setup.options:
             print(f"--story {key}=TEXT\n    Such as: {show(text_at(sample, route))}")
+    if "favoured" not in (*setup.options, *setup.match.story):
+        print("--story favoured=WINNER\n    Rolls sides until that winner, such as home, is the favourite")
     for name, team in resolved.game.teams.items():
         print(f"--team {name}\n    {team.name}")
     for name, roster in resolved.game.rosters.items():

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from itertools import islice
 from math import sqrt
 from random import Random
 
@@ -21,7 +20,7 @@ from dicepress.words import Words
 
 _MATCHES_FOR_ROLLED_SIDES, _MATCHES_FOR_TEAMS = 400, 1000
 _MOST_TRIES = 30
-"""For a pair of rolled sides with the favourite that the referee wants."""
+"""At finding the first pair of rolled sides with the favourite that the referee wants."""
 _PRICES = [
     (1, 1),
     (6, 5),
@@ -69,18 +68,21 @@ class Bookmaker:
         """So many seeds, from the first on, whose sides make this winner the favourite, by more than luck would."""
         if self.has_teams:
             raise UsageError("A favourite is found by rolling sides, and both of these are given. Leave out a team.")
-        rest, found, seen = (it % SEEDS for it in range(first, first + SEEDS)), list[int](), set[str]()
-        while len(found) < count:
-            for seed in islice(rest, _MOST_TRIES):
-                wins = self.wins(seed)
-                seen |= wins.keys()
-                ours, theirs = wins.pop(winner, 0), max(wins.values(), default=0)
-                if ours - theirs > 2 * sqrt(ours + theirs):
-                    found.append(seed)
-                    break
-            else:
-                hint = "Leave 'favoured' out." if winner in seen else suggest(winner, sorted(seen))
-                raise UsageError(f"In {_MOST_TRIES} pairs of rolled sides, '{winner}' was never the favourite. {hint}")
+        found: list[int] = []
+        for tried in range(SEEDS):
+            seed, wanted = (first + tried) % SEEDS, winner.casefold()
+            wins = {name.casefold(): times for name, times in self.wins(seed).items()}
+            if not tried and wanted not in (*wins, "home", "away") and len(wins) > 1:
+                raise UsageError(f"'{winner}' cannot be favoured. {suggest(winner, wins)}")
+            ours, theirs = wins.pop(wanted, 0), max(wins.values(), default=0)
+            if ours - theirs > 2 * sqrt(ours + theirs):
+                found.append(seed)
+            if len(found) == count:
+                break
+            if not found and tried + 1 == _MOST_TRIES:
+                raise UsageError(
+                    f"In {_MOST_TRIES} pairs of sides, '{winner}' was never the favourite. Leave that out."
+                )
         return found
 
     def with_odds(self, handout: records.Handout, wins: dict[str, int]) -> records.Handout:

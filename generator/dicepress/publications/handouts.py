@@ -79,7 +79,7 @@ def copy_items(renderer: Renderer, game: ResolvedGame, handout: Handout, whose: 
     items = [across(head, "heading"), *listed_items(renderer, blocks)]
     if handout.report:
         bar = renderer.html("bar.html", title=renderer.words("how_it_went"), origin="source", blame="")
-        items += [across(bar, "title"), *log_items(renderer, handout, columns)]
+        items += [across(bar, "title"), *log_items(renderer, handout, columns, with_state=True)]
     return items
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dicepress.evaluation.records import NAME_END, NAME_STARTS, Handout
 from dicepress.layout.flow import Item
 from dicepress.prose import polished
-from dicepress.render.items import in_column, listed_items
+from dicepress.render.items import in_column
 from dicepress.render.renderer import Renderer
 from dicepress.words import Words
 
@@ -53,7 +53,8 @@ def spans(marked: str, words: Words) -> list[Span]:
     return [Span("".join(letter for letter, _ in run), kind) for kind, run in runs]
 
 
-def log_items(renderer: Renderer, handout: Handout, columns: int) -> Iterator[Item]:
+def log_items(renderer: Renderer, handout: Handout, columns: int, with_state: bool = False) -> Iterator[Item]:
+    """The state is for a referee whose players may step in. A reader has no use for it."""
     if handout.sides and any(_MARK.search(line) for it in handout.report for line in it.lines):
         yield in_column(renderer.html("log-key.html", sides=handout.sides), columns)
     for title, said, state in handout.report:
@@ -62,4 +63,6 @@ def log_items(renderer: Renderer, handout: Handout, columns: int) -> Iterator[It
         if title or marked:
             html = renderer.html("log.html", heading=spans(title, renderer.words), passages=marked, code=handout.code)
             yield in_column(html, columns)
-        yield from listed_items(renderer, state, columns)
+        for wide, blocks in groupby(state if with_state else (), lambda it: it.goes_across):
+            share = 1 if wide else columns
+            yield in_column(renderer.html("log-state.html", blocks=list(blocks), columns=share), share)

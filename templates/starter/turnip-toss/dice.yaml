@@ -9,14 +9,14 @@ procedures:
       dice = roll(throw)
       if dice <= splat:
         mess = draw(splats)
-        say "{who} rolls {dice}: a splat. {mess.text}"
+        say "{who} throws a splat ({dice}). {mess.text}"
         return 0
       total = dice + bonus
       needed = aim.target if rim == "in" else aim.target + 1
       if total < needed:
-        say "{who} rolls {dice}{bonus:+} = {total}, short of {needed}, and misses the {lower(barrel)} barrel."
+        say "{who} misses the {lower(barrel)} barrel ({dice}{bonus:+} = {total}, needing {needed})."
         return 0
-      say "{who} rolls {dice}{bonus:+} = {total}, needing {needed}: into the {lower(barrel)} barrel for {aim.points}."
+      say "{who} lands it in the {lower(barrel)} barrel ({dice}{bonus:+} = {total}, needing {needed}) for {aim.points}."
       return aim.points
 
 examples:
