@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from dicepress import model
-from dicepress.exchange.importers.yaml_output import numbered, scalar
+from dicepress.exchange.importers.yaml_output import scalar
 from dicepress.exchange.scaffold import SCHEMA_FILE, schema_comment, writing_in
 from dicepress.file_names import safe_file_name
-from dicepress.model.scalars import slug
+from dicepress.model.scalars import numbered, slug
 from dicepress.problems import Text
 
 
