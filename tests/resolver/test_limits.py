@@ -54,10 +54,26 @@ def test_a_runaway_is_refused_at_its_line(ask, name):
     for attempt in (lambda: expression.run(seed=1), lambda: expression.sampler()(Random(1))):
         with pytest.raises(ContentError, match=r"^p\.yaml:1\d:"):
             attempt()
+    assert expression.hasty_sampler({})(Random(1)) is None
     try:
         assert expression.odds().never == 1
     except ContentError as refusal:
         assert refusal.problems[0].where.line
+
+
+@pytest.mark.parametrize("shape", ["[@, @]", "{a: @, b: @}"])
+@pytest.mark.parametrize(
+    "use",
+    [
+        *("x == y", "x < y", "x in [y]", "x in {a: 1}", "max(x, y)", "max(1, x)", "max([x, y])", "sorted([x, y])"),
+        *("{a: 1}[x]", "get({a: 1}, x)", "sorted([{a: 1}], by=x)", "min([{a: x}, {a: y}], by='a')", "count([x], y)"),
+        *("'{x}'", "join([x])", "without([x], y)", "index([x], y)", "capital(x)", "plural(2, x)"),
+    ],
+)
+def test_hasty_code_never_goes_through_a_value_that_is_too_large(ask, shape, use):
+    growing = f"x = {shape.replace('@', 'x')}; y = {shape.replace('@', 'y')}"
+    expression = ask("p()", p=f"x = [d2]; y = [x[0]]\nfor n in range(90):\n  {growing}\nreturn {use}")
+    assert expression.hasty_sampler({})(Random(1)) is None
 
 
 @pytest.mark.usefixtures("tight")

@@ -12,7 +12,7 @@ from dicepress.resolver import Procedure, Row, Rules, Table, TooHard
 from dicepress.resolver.runtime.functions import FUNCTIONS
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.statements import parse_steps
-from dicepress.resolver.values import as_key
+from dicepress.resolver.values import as_key, freeze
 
 PROGRAMS = 500
 VALUES = {"k": 2, "on": True, "hurt": "d2+1", "half": Fraction(1, 2), "kit": {"hp": 2, "ok": True}}
@@ -199,6 +199,9 @@ def verify(seed):
     except ContentError:
         return "fails"
     assert as_key(expression.sampler()(Random(seed))) == as_key(expression.run(seed=seed).value), listing
+    assert as_key(freeze(expression.hasty_sampler({})(Random(seed)))) == as_key(expression.run(seed=seed).value), (
+        listing
+    )
     try:
         odds = expression.odds()
     except TooHard:

@@ -12,8 +12,9 @@ from dicepress.chances.statistics import share_of
 from dicepress.evaluation import records
 from dicepress.evaluation.answers import chance_answer
 from dicepress.evaluation.workings import result_key, stored
-from dicepress.matches.codes import SEEDS, hashed
+from dicepress.matches.codes import SEEDS
 from dicepress.matches.setup import MatchSetup
+from dicepress.matches.simulation import play_matches
 from dicepress.problems import UsageError, suggest
 from dicepress.resolver import Value
 from dicepress.words import Words
@@ -57,12 +58,10 @@ class Bookmaker:
 
     def wins(self, seed: int) -> dict[str, int]:
         """How often each winner comes up, in matches between the sides that this seed gives."""
-        match, source = self.match, Random(hashed("betting"))
-        if self.has_teams:
-            setups = (match.set_up(source) for _ in range(_MATCHES_FOR_TEAMS))
-            return dict(Counter(str(match.player(setup)(source)["winner"]) for setup in setups))
-        play = match.player(self._fixed_setup(seed))
-        return dict(Counter(str(play(source)["winner"]) for _ in range(_MATCHES_FOR_ROLLED_SIDES)))
+        count = _MATCHES_FOR_TEAMS if self.has_teams else _MATCHES_FOR_ROLLED_SIDES
+        # These seeds lie beyond those of printed matches, so the match itself is never among them.
+        outcomes = play_matches(self.match, range(SEEDS, SEEDS + count), self._fixed_setup(seed))
+        return dict(Counter(str(it.winner) for it in outcomes.elements()))
 
     def seeds_favouring(self, winner: str, first: int, count: int) -> list[int]:
         """So many seeds, from the first on, whose sides make this winner the favourite, by more than luck would."""

@@ -37,6 +37,19 @@ class Played:
     """It is a reprint, and was played under other rules or teams than those now in force."""
 
 
+class Outcome(NamedTuple):
+    winner: str
+    length: int
+    score: tuple[int, ...]
+
+
+def _outcome(result: object) -> Outcome | None:
+    match result:
+        case {"winner": str(winner), "length": int(length), "score": tuple(score)}:
+            return Outcome(winner, length, score) if all(isinstance(points, int) for points in score) else None
+    return None
+
+
 class Reprint(NamedTuple):
     code: str
     """As it was first printed, which may not be as it would be printed now."""
@@ -175,17 +188,28 @@ class MatchSetup:
     def set_up(self, source: Random, events: list[Record] | None = None) -> Value:
         return with_story(self.match, self._setup.sampler(self.names, events)(source), self.story)
 
-    def player(self, setup: Value, events: list[Record] | None = None) -> Callable[[Random], Record]:
-        """Gives the results of matches from one set-up, quickly and with no log."""
-        sample = self._play.sampler({**self.names, "setup": setup}, events)
-        return lambda source: self._checked(sample(source))
+    def quick(self, seed: int, setup: Value = None) -> tuple[Value, Record, tuple[Record, ...]]:
+        """The same match as `play` gives, without its log; or, given a set-up, one that starts from that."""
+        source, events = Random(seed), list[Record]()
+        setup = self.set_up(source, events) if setup is None else setup
+        result = self._play.sampler({**self.names, "setup": setup}, events)(source)
+        return setup, self._checked(result), tuple(events)
 
-    def quick(self, seed: int, with_events: bool = True) -> tuple[Value, Record, tuple[Record, ...]]:
-        """The same match as `play` gives, without its log."""
-        source = Random(seed)
-        events: list[Record] | None = [] if with_events else None
-        setup = self.set_up(source, events)
-        return setup, self.player(setup, events)(source), tuple(events or ())
+    def outcomes(self, setup: Value = None) -> Callable[[int], Outcome]:
+        """Gives the outcome that `quick` would for each seed, in half the time."""
+        if setup is not None:
+            sample = self._play.hasty_sampler({**self.names, "setup": setup})
+        else:
+            sample = self._play.hasty_sampler(self.names, setup=self._setup)
+
+        def outcome(seed: int) -> Outcome:
+            # A story is put in between the set-up and the play, where hasty code cannot stop.
+            result = None if self.story and setup is None else sample(Random(seed))
+            if not (found := _outcome(result) or _outcome(self.quick(seed, setup)[1])):
+                raise mistake(self.match.play, "the match's 'score' must be a list of whole numbers, such as [2, 1].")
+            return found
+
+        return outcome
 
     def _settings(self, secret: bool) -> list[str]:
         """The options in words, less those that do not apply or that leave the choice to the dice."""

@@ -3,27 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from dicepress.chances.statistics import median, sample_mean, wilson
-from dicepress.matches.setup import MatchSetup
-from dicepress.problems import mistake
+from dicepress.matches.setup import MatchSetup, Outcome
+from dicepress.resolver import Value
 
 
-class Outcome(NamedTuple):
-    winner: str
-    length: int
-    score: tuple[int, ...]
-
-
-def play_matches(match: MatchSetup, seeds: Iterable[int]) -> Counter[Outcome]:
-    outcomes: Counter[Outcome] = Counter()
-    for seed in seeds:
-        result: Any = match.quick(seed, with_events=False)[1]
-        if not all(isinstance(points, int) for points in result["score"]):
-            raise mistake(match.match.play, "the match's 'score' must be a list of whole numbers, such as [2, 1].")
-        outcomes[Outcome(result["winner"], result["length"], result["score"])] += 1
-    return outcomes
+def play_matches(match: MatchSetup, seeds: Iterable[int], setup: Value = None) -> Counter[Outcome]:
+    """Each from a set-up of its own, unless one is given."""
+    return Counter(map(match.outcomes(setup), seeds))
 
 
 def summarise(outcomes: Counter[Outcome]) -> dict[str, Any]:

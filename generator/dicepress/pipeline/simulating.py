@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from dicepress.matches.setup import MatchSetup, match_seeds
-from dicepress.matches.simulation import Outcome, play_matches, summarise
+from dicepress.matches.setup import MatchSetup, Outcome, match_seeds
+from dicepress.matches.simulation import play_matches, summarise
 from dicepress.pipeline.workers import Workers
 from dicepress.problems import UsageError
 
@@ -37,6 +37,7 @@ def simulate(
     """Each match has its own seed, so the result is the same however the work is shared out."""
     if count < 1:
         raise UsageError("Simulate at least one match.")
+    setup.quick(seed)  # Only a careful match looks for every kind of mistake.
     outcomes = play_matches(setup, match_seeds(seed, 1))
     began = time.perf_counter()
     outcomes += play_matches(setup, match_seeds(seed, min(count, _TRIAL), 1))

@@ -16,6 +16,8 @@ CALL_DEPTH = 30
 
 STEPS = 30_000_000
 """The work of one run. A step is about one name, number or operator."""
+HASTY_STEPS = 3_000_000
+"""The work of one run of hasty code. It also bounds the memory that such a run can take."""
 RECORDED = 200_000
 """The most dice, lines or events that one run may record."""
 EVENTS_SIZE = 3_000_000

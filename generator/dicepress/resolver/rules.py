@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from math import floor
 from random import Random
 from types import MappingProxyType
@@ -17,6 +17,7 @@ from dicepress.resolver.odds import Odds, TooHard, shares
 from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.context import Context, Endless, Narrator, Run
 from dicepress.resolver.runtime.errors import FAULTS, located
+from dicepress.resolver.runtime.hasty import HastyCompiler, HastyContext
 from dicepress.resolver.runtime.tables import Table
 from dicepress.resolver.searching import find_numbers
 from dicepress.resolver.syntax import tree
@@ -71,6 +72,10 @@ class Rules:
 
     def count_steps(self, steps: int) -> None:
         self.steps_taken += steps
+
+    @cached_property
+    def hasty(self) -> HastyCompiler:
+        return HastyCompiler(self.scope)
 
     @cached_property
     def exact(self) -> "Exact":
@@ -222,6 +227,25 @@ class Expression:
                 raise located(error, self.where) from None
             finally:
                 rules.steps_taken += steps - context.steps_left
+
+        return sample
+
+    def hasty_sampler(self, bindings: Bindings, **earlier: "Expression") -> Callable[[Random], Any]:
+        """Quicker still than `sampler`, for long runs. The `earlier` expressions are rolled first, and bound by name.
+
+        A record comes as a plain dict. None means that the run must be made again by `sampler`, from the same dice.
+        """
+        rules, given = self.rules, {name: self.rules.scope.admit(value) for name, value in bindings.items()}
+        steps = [*(tree.Assign(name, it.tree) for name, it in earlier.items()), tree.Return(self.tree)]
+        context = HastyContext(rules.scope, rules.hasty.expression)
+        compiled = cache(lambda: rules.hasty.function(given, tree.Block(steps)))
+
+        def sample(source: Random) -> Any:
+            context.random, context.steps_left, context.drawing = source.random, limits.HASTY_STEPS, ()
+            with suppress(Exception):
+                result = compiled()(context, *given.values())
+                rules.steps_taken += limits.HASTY_STEPS - context.steps_left
+                return result
 
         return sample
 

@@ -158,7 +158,7 @@ def show(value: Value, style: str = "", wording: Wording = AS_TYPED) -> str:
     if isinstance(value, tuple):
         words = [show(item, style, wording) for item in value]
         return f"{', '.join(words[:-1])} {wording.conjunction} {words[-1]}" if len(words) > 1 else "".join(words)
-    if isinstance(value, Record):
+    if isinstance(value, dict):
         return ", ".join(f"{field}: {show(item, style, wording)}" for field, item in value.items())
     if value is None:
         return wording.none
@@ -194,7 +194,7 @@ KIND_NAMES = {
 }
 
 
-def describe(value: Value) -> str:
+def describe(value: Any) -> str:
     """The value as a message names it."""
     if isinstance(value, str):
         return f"the text '{value[:40]}'"
@@ -225,6 +225,8 @@ def size_of(value: Any) -> int:
         if not (size := getattr(value, "_size", 0)):
             size = value._size = _size_of_items(value.values())
         return size
+    if kind is dict:  # A record, as hasty code keeps it.
+        return _size_of_items(value.values())
     return 1 + (len(value) >> 3) if kind is str else 1
 
 
@@ -237,14 +239,14 @@ def _size_of_items(items: Collection[Any]) -> int:
             continue
         if kind is str:
             total += len(item) >> 3
-        elif kind is tuple or kind is Record:
+        elif kind is tuple or kind is Record or kind is dict:
             total += _size_of_items(item) if kind is tuple else getattr(item, "_size", 0) or size_of(item)
             if total > limits.VALUE_SIZE:
                 break
     return 1 + 2 * total
 
 
-def with_field(record: Record, field: str, value: Any) -> Record:
+def with_field(record: dict[str, Any], field: str, value: Any) -> Record:
     """A copy with one field set. Its size is adjusted, since measuring a whole game's state afresh is slow."""
     made = Record(record)
     dict.__setitem__(made, field, value)

@@ -193,12 +193,22 @@ class Compiler:
             code = f"({''.join(part + ', ' for part in parts)})"
         else:
             pairs = zip(node.fields, parts, strict=True)
-            entries = [f"**f_fields(c, {part})" if field is None else f"{field!r}: {part}" for field, part in pairs]
-            code = f"Record({{{', '.join(entries)}}})"
+            entries = [f"**{self.spread(part)}" if field is None else f"{field!r}: {part}" for field, part in pairs]
+            code = self.record(", ".join(entries))
             # In `{**player, hp: 0}` the player is within the limits already.
             new = new[1:] if node.fields[:1] == (None,) else new
         flat = all(is_scalar(part) or (calls(part, "min", "max") and is_small(part.children[0])) for part in new)
-        return code if flat else f"c.listed({code})"
+        return code if flat else self.measured(code, "listed")
+
+    def record(self, entries: str) -> str:
+        return f"Record({{{entries}}})"
+
+    def spread(self, code: str) -> str:
+        return f"f_fields(c, {code})"
+
+    def measured(self, code: str, method: str) -> str:
+        """A new list or record, passed through the method of the context that limits its size."""
+        return f"c.{method}({code})"
 
     def comparison(self, node: tree.Comparison) -> str:
         operands, parts = node.children, [self.value(child) for child in node.children]
@@ -269,4 +279,4 @@ class Compiler:
                         among = f"f_repeated(c, {self.value(items)}, {cost(node) - cost(items) - 10})"
                     self._in_comprehension_list -= 1
                     clauses.append(f"for {self.value(target)} in {among}")
-        return f"c.made(tuple([{self.value(node.children[-1])} {' '.join(clauses)}]))"
+        return self.measured(f"tuple([{self.value(node.children[-1])} {' '.join(clauses)}])", "made")

@@ -90,7 +90,7 @@ class Context:
     def made(self, value: Any) -> Any:
         """Pays for a value that has just been made, refuses it if it is too big, and gives it in its usual form."""
         kind = type(value)
-        if kind is tuple or kind is Record:
+        if kind is tuple or kind is Record or kind is dict:
             size = size_of(value)
             if size > limits.VALUE_SIZE:
                 raise TooBig("This list or record has grown too large or too deeply nested. Keep less in it.")

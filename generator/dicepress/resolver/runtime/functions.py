@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from math import ceil, floor, isqrt
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from dicepress.resolver import limits
@@ -99,14 +100,20 @@ def quietly(context: Context, call: Any) -> Any:
     return call
 
 
+def _keys(context: Context, list: Any, by: Any) -> Any:
+    """What the items are compared by, paid for."""
+    return context.scanned(list if by is None else tuple(map(itemgetter(context.scanned(by)), list)))
+
+
 def _extreme(choose: Code) -> Code:
     """The language's `min` or `max`, made from Python's."""
 
     def extreme(context: Context, *values: Any, by: Any = None) -> Any:
         if len(values) == 2 and by is None and type(values[0]) not in (tuple, str):
             return choose(values)
-        among = context.scanned(non_empty(context, values[0] if len(values) == 1 else values))
-        return choose(among) if by is None else choose(among, key=lambda item: item[by])
+        among = non_empty(context, values[0] if len(values) == 1 else values)
+        keys = _keys(context, among, by)
+        return among[keys.index(choose(keys))]
 
     return extreme
 
@@ -116,8 +123,9 @@ FUNCTIONS |= {"min": _extreme(min), "max": _extreme(max)}
 
 @function
 def sorted_(context: Context, list: Any, by: Any = None, reverse: Any = False) -> tuple[Any, ...]:
-    context.spend(len(context.scanned(items(context, list))) * len(list).bit_length())
-    return tuple(sorted(list, key=None if by is None else lambda item: item[by], reverse=bool(reverse)))
+    context.spend(len(items(context, list)) * len(list).bit_length())
+    _keys(context, list, by)
+    return tuple(sorted(list, key=None if by is None else itemgetter(by), reverse=bool(reverse)))
 
 
 @function
@@ -135,7 +143,7 @@ def abs_(context: Context, x: Any) -> Any:
 
 @function
 def len_(context: Context, list: Any) -> int:
-    return len(list if isinstance(list, (tuple, str, Record)) else items(context, list))
+    return len(list if isinstance(list, (tuple, str, dict)) else items(context, list))
 
 
 @function

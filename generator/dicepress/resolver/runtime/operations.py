@@ -15,7 +15,7 @@ from dicepress.resolver.yes_no import YesNo
 def number(value: Any) -> Any:
     if type(value) is YesNo:
         return int(value.meaning)
-    if value is None or type(value) in (str, tuple, Record):
+    if value is None or type(value) in (str, tuple, Record, dict):
         hint = " To roll dice held as text, write roll(…)." if type(value) is str else ""
         raise Fault(f"A number is needed here, not {describe(value)}.{hint}")
     return value
@@ -37,8 +37,8 @@ def items(context: Context, value: Any) -> tuple[Any, ...]:
     return value
 
 
-def fields(context: Context, value: Any) -> Record:
-    if type(value) is not Record:
+def fields(context: Context, value: Any) -> dict[str, Any]:
+    if not isinstance(value, dict):
         raise Fault(f"A record is needed here, not {describe(value)}.")
     context.steps_left -= len(value)
     return value
@@ -74,7 +74,7 @@ def remainder(context: Context, left: Any, right: Any) -> Any:
 
 
 def within(context: Context, item: Any, among: Any) -> bool:
-    if type(among) is Record:
+    if isinstance(among, dict):
         return show(context.scanned(item)) in among
     if isinstance(among, str) and isinstance(item, str):
         context.spend(len(among))
@@ -93,14 +93,14 @@ def sliced(context: Context, of: Any, start: Any, stop: Any) -> Any:
 def put(context: Context, into: Any, value: Any, *path: Any) -> Any:
     """A copy of a list or record with one part replaced."""
     copy = _replaced(context, into, value, path)
-    return context.made(copy) if type(value) is tuple or type(value) is Record else copy
+    return context.made(copy) if isinstance(value, (tuple, dict)) else copy
 
 
 def _replaced(context: Context, into: Any, value: Any, path: tuple[Any, ...]) -> Any:
     key = path[0]
     if len(path) > 1:
         value = _replaced(context, into[key], value, path[1:])
-    if type(into) is Record:
+    if isinstance(into, dict):
         context.steps_left -= 8 + (size_of(into) >> 2)
         return with_field(into, key if type(key) is str else written(context, key, ""), value)
     if type(key) is str:

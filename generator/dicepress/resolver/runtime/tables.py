@@ -62,7 +62,7 @@ class TableIndex:
 
     def position(self, key: Any) -> int:
         """Which row a number or a name finds."""
-        if key is None or isinstance(key, (tuple, Record)):
+        if key is None or isinstance(key, (tuple, dict)):
             raise Fault(f"A row of '{self.name}' is found by a number or a name, not by {describe(key)}.")
         if type(key) is YesNo and key not in self._named:
             # The row for `no` may be headed No, off or 0.
