@@ -42,6 +42,10 @@ every_run: every run
 winner_home: Home
 winner_away: Away
 winner_draw: Draw
+baseline: Baseline
+balance_wins: Wins
+balance_loses: Loses
+balance_ends: The sides change ends for half of each row’s matches.
 mean_length: Mean {unit}
 # An option's default goes unprinted if it is one of these, which leave the choice to the dice.
 open_choices: any usual either random

@@ -6,9 +6,9 @@ from math import hypot
 
 from dicepress import model
 from dicepress.chances.formats import decimal, fraction, one_in, percent, rounded, usual, without_false_certainty
-from dicepress.chances.statistics import share_of
 from dicepress.evaluation import records
-from dicepress.evaluation.answers import Answer, chance_answer
+from dicepress.evaluation.answers import Answer
+from dicepress.evaluation.cases import never_seen, rates
 from dicepress.evaluation.context import GameContext
 from dicepress.model.scalars import typed
 from dicepress.problems import Text, mistake, suggest
@@ -62,19 +62,10 @@ def _number(game: GameContext, figure: Text) -> Answer:
 def _win_rate(game: GameContext, name: Text, claim: model.Claim, case: dict[Text, Text]) -> Answer:
     if not game.game.match:
         raise mistake(name, f"the claim '{name}' has no match to simulate. Add a 'match' section.")
-    offered, values = game.game.match.options, game.evaluator.values
-    for key in case:
-        if key not in offered and key not in values:
-            hint = suggest(key, [*offered, *values])
-            raise mistake(key, f"there is no option, value or switch '{key}'. {hint}", subject=key)
-    options = {str(key): setting for key, setting in case.items() if key in offered}
-    varied = game.evaluator.varied({key: typed(it) for key, it in case.items() if key not in offered}, case)
-    summary, _ = game.simulate(options, varied, claim.count)
-    wins = {it["winner"]: it["wins"] for it in summary["winners"]}
-    if claim.winner not in wins and claim.winner not in ("home", "away", "draw"):
-        raise mistake(claim.winner, f"no match was won by '{claim.winner}'. {suggest(claim.winner, wins)}")
-    played = summary["count"]
-    return chance_answer(share_of(Fraction(wins.get(claim.winner, 0), played), played), game.words, places=0)
+    winners = rates(game, case, claim.count).winners
+    if claim.winner not in winners and claim.winner not in ("home", "away", "draw"):
+        raise mistake(claim.winner, f"no match was won by '{claim.winner}'. {suggest(claim.winner, winners)}")
+    return winners.get(claim.winner) or never_seen(game, claim.count)
 
 
 def _stated_figure(game: GameContext, name: Text, claim: model.Claim) -> tuple[str, str]:

@@ -21,7 +21,7 @@ from dicepress.model.base import (
     WordList,
 )
 from dicepress.model.entries import Block, Rule, Table
-from dicepress.model.match_section import Match, Strip
+from dicepress.model.match_section import USUAL_MATCHES, Match, Strip
 from dicepress.model.rosters import Roster, Team
 from dicepress.problems import Text
 
@@ -48,7 +48,7 @@ class Claim(Model):
     """Instead of `stated`: another case, whose win rate is lower."""
     winner: PlainText = Text("home")
     """Whose wins are counted in `case` and `beats`."""
-    count: Annotated[int, Field(ge=10, le=20_000)] = 1000
+    count: Annotated[int, Field(ge=10, le=20_000)] = USUAL_MATCHES
     """How many matches are simulated for each."""
     origin: Origin = "source"
 

@@ -7,6 +7,9 @@ from pydantic import Field
 from dicepress.model.base import BLANK, Id, Markdown, Model, PlainText, Script
 from dicepress.problems import Text
 
+USUAL_MATCHES = 1100
+"""So many simulated matches give any win rate within 3 points, 95 times in 100."""
+
 
 class Option(Model):
     about: PlainText

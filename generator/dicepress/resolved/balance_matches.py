@@ -2,29 +2,38 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any
 
+from dicepress.evaluation.cases import OTHER_SIDE, counterpart
 from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.evaluator import Evaluator
 from dicepress.evaluation.workings import TABLE_STEPS
-from dicepress.matches.setup import BadOption, MatchSetup, match_seeds
+from dicepress.matches.setup import BadOption, MatchSetup, Outcome, match_seeds
 from dicepress.matches.simulation import play_matches, summarise
 from dicepress.problems import Text, mistake
 
 
 def simulated(
-    game: GameContext, options: Mapping[str, Text], evaluator: Evaluator, count: int
+    game: GameContext, options: Mapping[str, Text], evaluator: Evaluator, count: int, change_ends: bool
 ) -> tuple[dict[str, Any], tuple[str, ...]]:
+    """The figures, and the names of all that they rest on."""
+
     def work_out() -> tuple[str, tuple[str, ...]]:
         try:
             match = MatchSetup(game, options, evaluator=evaluator)
+            mirror = MatchSetup(game, _swapped(match), evaluator=evaluator) if change_ends else None
         except BadOption as error:
-            raise mistake(options[error.option], str(error)) from None
+            raise mistake(options.get(error.option) or next(iter(options.values())), str(error)) from None
 
         def play() -> str:
-            return json.dumps(summarise(play_matches(match, _seeds_within_budget(match, count))))
+            seeds = _seeds_within_budget(match, count)
+            outcomes = play_matches(match, islice(seeds, count // 2 if mirror else None))
+            for it, times in play_matches(mirror, seeds).items() if mirror else ():
+                outcomes[Outcome(OTHER_SIDE.get(it.winner, it.winner), it.length, it.score[::-1])] += times
+            return json.dumps(summarise(outcomes))
 
-        summary = evaluator.recall_odds(("matches", match.logic, count), match.uses, play)
+        summary = evaluator.recall_odds(("matches", match.logic, count, change_ends), match.uses, play)
         return summary, tuple(sorted(match.uses))
 
     section = game.game.match
@@ -33,8 +42,17 @@ def simulated(
         section.play,
         {name: (it.choices, it.when) for name, it in section.options.items()},
     )
-    summary, uses = evaluator.recall(("matches", rules, options, count), work_out)
+    summary, uses = evaluator.recall(("matches", rules, options, count, change_ends), work_out)
     return json.loads(summary), uses
+
+
+def _swapped(match: MatchSetup) -> dict[str, str]:
+    """The choices with each side's given to the other, where the other can have it."""
+    theirs = {name: match.choices.get(counterpart(name)) for name in match.choices}
+    return {
+        name: choice if (choice := theirs[name]) and choice in option.choices else match.choices[name]
+        for name, option in match.match.options.items()
+    }
 
 
 def _seeds_within_budget(match: MatchSetup, count: int) -> Iterator[int]:

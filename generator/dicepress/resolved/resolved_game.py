@@ -257,10 +257,10 @@ class ResolvedGame:
         return MatchSetup(self, options).handout(match_seeds(seed, 1)[0])
 
     def simulate(
-        self, options: Mapping[str, Text], evaluator: Evaluator, count: int
+        self, options: Mapping[str, Text], evaluator: Evaluator, count: int, change_ends: bool
     ) -> tuple[dict[str, Any], tuple[str, ...]]:
         """The summary of so many matches, and the names that they read."""
-        return simulated(self, options, evaluator, count)
+        return simulated(self, options, evaluator, count, change_ends)
 
     def score_sheet(self) -> records.ScoreSheet | None:
         sheet = self.game.score_sheet

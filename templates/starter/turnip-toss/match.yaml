@@ -79,8 +79,7 @@ strips:
 balances:
   tactics:
     title: Does boldness pay?
-    text: The away side always throws for the middle barrel.
-    count: 200
+    text: The other side always throws for the middle barrel.
     cases:
-      Home aims near: {home_aim: Near}
-      Home aims far: {home_aim: Far}
+      Aiming near: {home_aim: Near}
+      Aiming far: {home_aim: Far}
