@@ -4,6 +4,7 @@ RACE = """
     values: {head_start: 2}
     procedures:
       race:
+        inputs: home_gait, away_gait
         steps: |
           home = d20 + head_start + (3 if home_gait == "run" else 0)
           away = d20 + (3 if away_gait == "run" else 0)
@@ -15,7 +16,7 @@ RACE = """
         home_gait: {about: Home, choices: [walk, run]}
         away_gait: {about: Away, choices: [walk, run]}
       setup: "0"
-      play: race()
+      play: race(home_gait, away_gait)
     balances:
       b: {title: B, %s}
     """

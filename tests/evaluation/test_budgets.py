@@ -43,7 +43,7 @@ def test_a_huge_table_of_estimates_is_refused_after_a_few_cells(make_project):
 
 @pytest.mark.parametrize("proofing", [False, True])
 def test_a_huge_balance_is_refused_after_its_trial_matches(mudball, proofing):
-    busy = 'procedures: {busy: {steps: "return (10000d6 + 10000d6) // 70000"}}'
+    busy = 'procedures: {busy: {steps: "return (10000d6 + 10000d6 + 10000d6) // 99000"}}'
     folder = mudball(
         ("play_match(setup, wind)", "play_match(setup, wind + busy())"), ("count: 200", "count: 20000"), more=busy
     )
