@@ -1,7 +1,7 @@
 # Page sizes and margins in millimetres, and sizes of type in points.
 # A project's templates/pages.yaml, or a theme's, need hold only what it adds or changes.
 
-# What `page` in dicepress.yaml can name: width, then height.
+# What `page` can name: width, then height.
 sizes:
   a4: [210, 297]
   a5: [148, 210]
@@ -14,13 +14,15 @@ papers:
   letter: {name: Letter, double: Tabloid, sheet: letter, half: half-letter}
 
 bleed: 3
+# How near a home printer can print to the foot of its paper.
+unprintable_edge: 5
 export_widths: [85, 130]
 
 # The height of a line to be written on, in rem, and the heights that a form chooses from to fill its page.
 pencil_line: 2.1
 line_heights: [3.0, 2.7, 2.4, 2.1, 1.9]
 
-# size: a whole sheet, upright or landscape, half of one (or the book's `page`), or an eighth.
+# size: a whole sheet, upright or landscape, half of one, an eighth, or the book's `page`.
 # gutter: how far each page moves away from the spine.
 # voice: a book sets its text in the text font; a sheet is all sans, with nothing smaller than its text.
 # points: the usual size of the text. smallest: the size to which a wide table may shrink.
@@ -28,17 +30,17 @@ line_heights: [3.0, 2.7, 2.4, 2.1, 1.9]
 #   The number is 0 where something else decides how many pages there are.
 formats:
   book: &book
-    {size: half, top: 16, side: 14, bottom: 17, gutter: 2, voice: book, columns: 2, narrowest_column: 48,
+    {size: book, top: 16, side: 14, bottom: 17, gutter: 2, voice: book, columns: 2, narrowest_column: 48,
      points: 9, smallest: 7.5}
   fanzine: {<<: *book, fits: {0: [8.75, 9, 9.25, 9.5]}}
-  fanzine_cover: {size: half, top: 11, side: 11, bottom: 11, voice: book, points: 9, smallest: 7.5}
+  fanzine_cover: {size: book, top: 11, side: 11, bottom: 11, voice: book, points: 9, smallest: 7.5}
   fanzine_back: {<<: *book, gutter: 0, columns: 1, points: 11, fits: {1: [8.5, 9, 10, 11]}}
   pull_out:
-    {size: half, top: 9, side: 10, bottom: 13, gutter: 2, columns: 2, narrowest_column: 48, points: 9, smallest: 9,
+    {size: book, top: 9, side: 10, bottom: 13, gutter: 2, columns: 2, narrowest_column: 48, points: 9, smallest: 9,
      fits: {1: &sheet_sizes [9, 9.25, 9.5, 9.75, 10, 10.25, 10.5, 10.75, 11, 11.25, 11.5, 11.75],
             2: *sheet_sizes, 4: *sheet_sizes, 6: *sheet_sizes, 8: *sheet_sizes}}
   sheet:
-    {size: landscape, top: 10, side: 10, bottom: 10, columns: 3, points: 10, smallest: 9,
+    {size: landscape, top: 7, side: 10, bottom: 13, columns: 3, points: 10, smallest: 9,
      fits: {1: *sheet_sizes, 2: *sheet_sizes}}
   form: &form {size: sheet, top: 10, side: 10, bottom: 10, columns: 2, points: 10, smallest: 8, fits: {1: [9, 10]}}
   wide_form: {<<: *form, size: landscape, columns: 3}
@@ -52,6 +54,14 @@ formats:
   test_sheet: {size: half, top: 14, side: 14, bottom: 14, points: 12, smallest: 12}
   screen: {size: half, top: 1, side: 29, bottom: 1, voice: book, points: 12, smallest: 12}
   export: {size: sheet, top: 1, side: 1, bottom: 1, voice: book, points: 9, smallest: 7.5}
+
+# The formats of size `book` are written for A5. From each width of page upwards, their margins and type are multiplied.
+scales:
+  0: {sides: 0.68, ends: 0.82, type: 0.92}
+  120: {sides: 0.85, ends: 0.92}
+  135: {}
+  165: {sides: 1.15, ends: 1.15, type: 1.06}
+  195: {sides: 1.4, ends: 1.35, type: 1.16}
 
 # What --large changes. A list of fits that is empty lets the text take the pages that it needs.
 large_print:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
@@ -166,12 +167,15 @@ class Compendium:
         paper: Paper | None = None,
         mono: bool | None = None,
         large: bool | None = None,
+        theme: str | None = None,
+        page: str | None = None,
     ) -> list[Path]:
         """Writes the PDFs, and gives their paths."""
         from dicepress.pipeline.building import build
         from dicepress.pipeline.session import Session
 
-        names, choices = [only] if isinstance(only, str) else only, _choices(paper, mono, large)
+        names = [only] if isinstance(only, str) else only
+        choices = replace(_choices(paper, mono, large), theme=theme, page=page)
         with Session(Path(out)) as session:
             return build(session, self._project.loaded, Path(out), names, choices).paths
 

@@ -1,12 +1,12 @@
 """The one cache: finished work of every stage, kept under a digest of all that went into it."""
 
+import hashlib
 import sqlite3
 import time
 import zlib
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import closing, suppress
-from functools import cache
-from hashlib import sha256
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -17,12 +17,13 @@ T = TypeVar("T")
 FOLDER = ".dicepress-cache"
 _MOST_BYTES = 300_000_000
 _MOST_UNSAVED_BYTES = 2_000_000
+_LARGE_FILE = 100_000
 _SECONDS_IN_A_DAY = 86_400
 
 
 def digest(*things: object) -> str:
     """A short name for some bytes, or for plain values whose `repr` says all about them."""
-    found = sha256()
+    found = hashlib.sha256()
     for thing in things:
         data = thing if isinstance(thing, bytes) else repr(thing).encode()
         found.update(b"%d:" % len(data))
@@ -30,8 +31,22 @@ def digest(*things: object) -> str:
     return found.hexdigest()[:32]
 
 
+def file_digest(path: Path) -> str:
+    """Of its contents. A large file, such as a photograph, is read again only once it has been saved again."""
+    status = path.stat()
+    if status.st_size < _LARGE_FILE:
+        return digest(path.read_bytes())
+    return _large_file_digest(path, (status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino))
+
+
+@lru_cache(maxsize=4096)
+def _large_file_digest(path: Path, _version: tuple[int, ...]) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:32]
+
+
 def digest_files(paths: Iterable[Path]) -> str:
-    return digest(*(part for path in sorted(paths) if path.is_file() for part in (path.name, path.read_bytes())))
+    return digest(*(part for path in sorted(paths) if path.is_file() for part in (path.name, file_digest(path))))
 
 
 @cache

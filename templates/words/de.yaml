@@ -160,6 +160,7 @@ index: Register
 index_articles: der die das ein eine
 index_plural: "-"
 colophon: Erstellt mit Dicepress. Gesetzt in {text} und {sans}.
+colophon_one_font: Erstellt mit Dicepress. Gesetzt in {text}.
 
 # Random tables
 random_tables: Zufallstabellen

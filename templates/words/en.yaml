@@ -179,6 +179,7 @@ index: Index
 index_articles: the a an
 index_plural: s
 colophon: Made with Dicepress. Set in {text} and {sans}.
+colophon_one_font: Made with Dicepress. Set in {text}.
 
 # Random tables
 random_tables: Random tables

@@ -155,6 +155,7 @@ index: Índice alfabético
 index_articles: el la los las un una
 index_plural: s
 colophon: Hecho con Dicepress. Compuesto en {text} y {sans}.
+colophon_one_font: Hecho con Dicepress. Compuesto en {text}.
 
 # Random tables
 random_tables: Tablas aleatorias

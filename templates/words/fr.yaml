@@ -158,6 +158,7 @@ index: Index
 index_articles: le la les un une
 index_plural: s
 colophon: Réalisé avec Dicepress. Composé en {text} et {sans}.
+colophon_one_font: Réalisé avec Dicepress. Composé en {text}.
 
 # Random tables
 random_tables: Tables aléatoires

@@ -70,5 +70,5 @@ def test_the_manifest_keeps_print_settings(make_project, mistakes):
 
     manifest = load_project(project("paper: Letter\nmono: no\nbooklet: yes\nflip: long\ntheme: plain\nlarge:")).manifest
     assert (manifest.paper, manifest.mono, manifest.booklet, manifest.flip) == ("letter", False, True, "long")
-    assert (manifest.theme, manifest.page, manifest.large, manifest.duplex) == ("plain", None, None, None)
+    assert (manifest.theme, manifest.page, manifest.large, manifest.duplex) == ("plain", "", None, None)
     assert mistakes(project("paper: leter")) == [("leter", "'leter' is not known here. Did you mean 'letter'?")]

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from dicepress.problems import ContentError
-from dicepress.render import look
+from dicepress.render import picture_files
 from printed_files import MM
 
 
@@ -97,7 +97,7 @@ def test_a_template_that_writes_a_million_elements_is_refused(puddleball_with, p
 
 
 def test_pictures_are_limited_all_together(make_project, printed, monkeypatch):
-    monkeypatch.setattr(look, "MOST_PIXELS_TOGETHER", 150)
+    monkeypatch.setattr(picture_files, "MOST_PIXELS_TOGETHER", 150)
     Image.new("L", (10, 10)).save(picture := BytesIO(), "PNG")
     game = 'format: 1\ntitle: G\nrules: {r: {title: R, text: "![A](a.png)\\n\\n![B](b.png)"}}'
     folder = make_project({"game.yaml": game, "a.png": picture.getvalue(), "b.png": picture.getvalue()})

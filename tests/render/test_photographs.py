@@ -1,10 +1,11 @@
+import zlib
 from io import BytesIO
 
 import pytest
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from dicepress.problems import ContentError
-from dicepress.render.photographs import measure, prepared
+from dicepress.render.photographs import check_whole, for_print, measure
 
 
 def saved(path, image, **options):
@@ -13,7 +14,16 @@ def saved(path, image, **options):
 
 
 def result(path, mono=False, across=1000):
-    return Image.open(BytesIO(prepared(path, mono, across)[1]))
+    """`across` is in pixels, at the resolution of line art."""
+    pixels = for_print(path, "grey" if mono else "colour", across * 96 / 600)
+    size = pixels.width, pixels.height
+    if pixels.is_jpeg:
+        image = Image.open(BytesIO(pixels.data))
+    else:
+        image = Image.frombytes(pixels.mode, size, zlib.decompress(pixels.data))
+    if pixels.opacity:
+        image.putalpha(Image.frombytes("L", size, zlib.decompress(pixels.opacity)))
+    return image
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
@@ -25,7 +35,7 @@ def test_a_photograph_is_turned_upright_and_scaled_down(tmp_path, name, orientat
     path = saved(tmp_path / name, image, exif=exif)
     with Image.open(path) as stored:
         upright = ImageOps.exif_transpose(stored)
-    small = result(path, across=100)
+    small = result(path, across=100 if name == "a.png" else 200)
     assert measure(path) == upright.size
     assert small.size == (100, 100 * upright.height // upright.width)
     dark = [[level < 128 for level in each.convert("L").resize((2, 2)).tobytes()] for each in (small, upright)]
@@ -36,8 +46,8 @@ def test_a_jpeg_that_needs_no_change_loses_only_the_cameras_notes(tmp_path):
     image, exif = Image.effect_noise((64, 64), 50).convert("RGB"), Image.Exif()
     exif[ExifTags.Base.ImageDescription] = "12 Harbour Row"
     plain = saved(tmp_path / "plain.jpg", image)
-    assert prepared(plain, False, 64) == ("image/jpeg", plain.read_bytes())
-    assert prepared(saved(tmp_path / "noted.jpg", image, exif=exif), False, 64)[1] == plain.read_bytes()
+    assert for_print(plain, "colour", 64).data == plain.read_bytes()
+    assert for_print(saved(tmp_path / "noted.jpg", image, exif=exif), "colour", 64).data == plain.read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -56,6 +66,15 @@ def test_every_kind_of_colour_keeps_its_look(tmp_path, name, mode, colour, plain
     assert result(path, mono=True).convert("RGBA").getpixel((5, 299)) == pytest.approx(mono, abs=2)
 
 
+def test_colours_follow_the_pictures_own_profile(tmp_path):
+    profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    red, blue = profile.index(b"rXYZ"), profile.index(b"bXYZ")
+    profile[red], profile[blue] = ord("b"), ord("r")
+    swapped = bytes(profile).replace("sRGB".encode("utf-16-be"), "Swap".encode("utf-16-be"))
+    path = saved(tmp_path / "a.jpg", Image.new("RGB", (20, 20), "red"), icc_profile=swapped)
+    assert result(path).getpixel((5, 5)) == pytest.approx((0, 0, 255), abs=20)
+
+
 def test_a_palettes_clear_colour_stays_clear(tmp_path):
     path = saved(tmp_path / "a.png", Image.new("P", (9, 9), 0), transparency=0)
     assert result(path, mono=True).getchannel("A").getextrema() == (0, 0)
@@ -67,16 +86,16 @@ def test_a_file_cut_short_is_named(tmp_path, name, kept):
     path = saved(tmp_path / name, Image.effect_noise((200, 200), 50))
     path.write_bytes(path.read_bytes()[:kept])
     with pytest.raises(ContentError, match=rf"{name}: this picture is damaged"):
-        prepared(path, False, 1000)
+        check_whole(path)
 
 
 PREPARE_EACH = """
 from pathlib import Path
 from dicepress.problems import ContentError
-from dicepress.render.photographs import prepared
+from dicepress.render.photographs import for_print
 for path in sys.argv[1:]:
     try:
-        print(prepared(Path(path), True, 2000)[0])
+        print(for_print(Path(path), "grey", 320).width)
     except ContentError as error:
         print(error)
 """
@@ -87,4 +106,4 @@ def test_pictures_stay_within_a_cap_on_memory_and_time(tmp_path, capped):
     refused = [saved(tmp_path / f"{size[0]}.png", Image.new("1", size)) for size in sizes]
     largest = saved(tmp_path / "largest.png", Image.new("RGBA", (10_000, 6_000)), compress_level=1)
     limit = "this picture is larger than the limit of 60 million pixels, and 30,000 along a side. Scale it down."
-    assert capped(PREPARE_EACH, *refused, largest) == [*(f"{path}: {limit}" for path in refused), "image/png"]
+    assert capped(PREPARE_EACH, *refused, largest) == [*(f"{path}: {limit}" for path in refused), "2000"]

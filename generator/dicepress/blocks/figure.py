@@ -1,4 +1,4 @@
-"""Drawings: SVG templates filled in with a game's values."""
+"""Photographs, and drawings: SVG templates filled in with a game's values."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,13 +15,23 @@ from dicepress.model.base import BLANK, Id, Markdown, PlainText, Script
 from dicepress.problems import Text
 from dicepress.resolver import Record, Value
 
+PHOTOGRAPHS = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+
 
 class FigureEntry(model.Block):
+    title: PlainText = BLANK
     file: PlainText
-    """An SVG template in the game's folder."""
+    """A PNG, JPEG or SVG template in the game's folder."""
     data: dict[Id, Script] = {}
     """Named results for the template, besides the game's values."""
     text: Markdown = BLANK
+    """The caption."""
+    alt: PlainText = BLANK
+    """What it shows, for those who cannot see it."""
+    plate: bool = False
+    """In a book, it has a page to itself."""
+    crop: bool = True
+    """If not, a plate is shown whole, inside the margins."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,8 +39,11 @@ class Figure(records.Block):
     template: ClassVar[str] = "figure.html"
 
     file: Path
-    """An SVG template, to be rendered in the sandbox with `data`."""
+    """A photograph, or an SVG template to be rendered in the sandbox with `data`."""
     data: Mapping[str, object]
+    alt: str = ""
+    plate: bool = False
+    crop: bool = True
 
 
 def _for_template(value: Value) -> object:
@@ -50,6 +63,9 @@ def resolve(game: GameContext, name: Text, figure: FigureEntry, bindings: Bindin
         **game.heading(name, figure, bindings=bindings),
         file=game.project.named_file(figure.file),
         data={key: _for_template(value) for key, value in data.items()},
+        alt=str(figure.alt),
+        plate=figure.plate,
+        crop=figure.crop,
     )
 
 

@@ -17,6 +17,8 @@ def build(
     out: options.Out = Path("build"),
     only: Annotated[list[str] | None, typer.Option("--only", metavar="NAME", help=_ONLY)] = None,
     paper: options.Paper = None,
+    theme: options.Theme = None,
+    page: options.Page = None,
     mono: options.Mono = None,
     large: options.Large = None,
     changes: options.Changes = None,
@@ -36,7 +38,7 @@ def build(
         from dicepress.resolved import open_project
 
         loaded = open_project(project, house or (), changes or (), cache=session.cache)
-        choices = Choices(paper, mono, large, booklet, flip, duplex, print_shop)
+        choices = Choices(paper, mono, large, booklet, flip, duplex, print_shop, theme, page)
         built = building.build(session, loaded, out, only or (), choices)
     print(*built.paths, *built.advice, sep="\n")
     for note in built.notes:

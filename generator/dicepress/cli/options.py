@@ -27,6 +27,13 @@ Paper = Annotated[
     Literal["a4", "letter"] | None,
     typer.Option("--paper", case_sensitive=False, help="a4: A4 sheets, A5 books. letter: Letter and half-letter."),
 ]
+Theme = Annotated[
+    str | None, typer.Option("--theme", metavar="NAME", help="classic, zine, legible, or a folder of the project.")
+]
+Page = Annotated[
+    str | None,
+    typer.Option("--page", metavar="SIZE", help="Of books: a4, a5, a6, letter, half-letter, 6x9in and so on."),
+]
 Mono = Annotated[bool | None, typer.Option("--mono/--no-mono", help="Black only, and light on ink.")]
 Large = Annotated[bool | None, typer.Option("--large/--no-large", help="Large print.")]
 Duplex = Annotated[bool | None, typer.Option("--duplex/--no-duplex", help="Whether your printer prints both sides.")]

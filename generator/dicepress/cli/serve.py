@@ -16,6 +16,8 @@ def serve(
     port: Annotated[int | None, typer.Option(metavar="N", min=0, max=65535, help=_PORT)] = None,
     out: options.Out = Path("build"),
     paper: options.Paper = None,
+    theme: options.Theme = None,
+    page: options.Page = None,
     mono: options.Mono = None,
     large: options.Large = None,
     changes: options.Changes = None,
@@ -27,7 +29,8 @@ def serve(
     from dicepress.web.builder import Request
     from dicepress.web.server import serving
 
-    request = Request(find_project(project), out, Choices(paper, mono, large), house or (), changes or ())
+    choices = Choices(paper, mono, large, theme=theme, page=page)
+    request = Request(find_project(project), out, choices, house or (), changes or ())
     for path in request.house:
         path.stat()  # A folder that is not there cannot be watched.
     # At Python's usual rate, looking for garbage holds up each rebuild noticeably.

@@ -17,6 +17,7 @@ from dicepress.loading.references import check_game
 from dicepress.loading.validation import Faults, validate
 from dicepress.loading.yaml_tree import MAX_DEPTH
 from dicepress.model.base import BLANK, Id, PlainText, Tree
+from dicepress.model.design import Design
 from dicepress.problems import ContentError, Place, Problems, Text, mistake
 
 M = TypeVar("M", bound=model.Model)
@@ -53,6 +54,8 @@ def read_edition(path: Path, today: GameContext, additions: Iterable[model.Addit
     check_game(game, faults)
     if faults or not game.match or not all(isinstance(getattr(game, it.section, None), dict) for it in stored.house):
         raise _damaged(path)
+    # A reprint is credited, and looks, as the game does today.
+    game = game.model_copy(update={key: getattr(today.game, key) for key in ("credit", "rights", *Design.model_fields)})
     houses = {it.title: model.Addition(game=Text(today.id), title=it.title) for it in stored.house}
     changes = [model.Change(it.section, it.id, it.row, "", it.after, houses[it.title]) for it in stored.house]
     loaded = model.LoadedGame(today.id, path.parent, game, game, digest(path.name, today.loaded.digest), today.words)

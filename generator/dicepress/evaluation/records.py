@@ -220,8 +220,5 @@ class Issue:
     articles: tuple[Article, ...]
     back: Prose
     cover: Path | None
-    text_fonts: tuple[Path | str, ...]
-    """Font files, or a family's name."""
-    heading_fonts: tuple[Path | str, ...]
     games: tuple[str, ...]
     """The games it draws on, whose credits it must carry."""

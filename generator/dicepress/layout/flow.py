@@ -29,6 +29,8 @@ class Item(Struct, frozen=True, array_like=True):
     """The running head from here on."""
     may_widen: bool = False
     """It may go across the page if it would otherwise stand beside an empty column."""
+    plate: Fragment | None = None
+    """A picture with a page to itself, which follows the page where the item ends. The text goes on past it."""
 
 
 class SetItem(NamedTuple):

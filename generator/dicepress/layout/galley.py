@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from dicepress.layout.font_files import FontSet
+
 Rectangle = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 
@@ -16,8 +18,7 @@ class Style(Struct, frozen=True):
     """An HTML document with an empty body: the page's size and the CSS for everything on it."""
 
     html: str
-    fonts: tuple[str, ...]
-    """The font files that its CSS can name by their family."""
+    fonts: FontSet
     smallest_table: float
     """The share of the text's size to which a wide table may shrink."""
 

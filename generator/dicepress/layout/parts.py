@@ -1,5 +1,6 @@
 """A part is a run of items that starts a new page, such as a chapter, with whatever goes in its margins."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
@@ -40,11 +41,12 @@ class Part(Struct, frozen=True):
     fill_last_page: bool = False
 
     def fixed_fragments(self) -> list[Fragment]:
-        """Those that are not among its items."""
+        """Those that do not run through its columns."""
+        fragments = [*self.heads, *(item.plate for item in self.items if item.plate)]
         if not (margins := self.margins):
-            return list(self.heads)
+            return fragments
         running = margins.right_foot, margins.left_foot, margins.left_head, *margins.right_heads.values()
-        return [*self.heads, *filter(None, running)]
+        return [*fragments, *filter(None, running)]
 
 
 class SetPart:
@@ -55,8 +57,8 @@ class SetPart:
     ) -> None:
         self.part, self.blank, self.items, self._fixed, self._cache = part, blank, items, fixed, cache
         self._heads = [fixed[head] for head in part.heads]
-        self._bare: dict[Rules, list[Page]] = {}
-        """Its pages without their margins."""
+        self._bare: dict[Rules, list[tuple[Page, bool]]] = {}
+        """Its pages without their margins, and whether each is a plate, which has none."""
         self._pages: dict[tuple[Rules, bool], list[Page]] = {}
         self._key = digest(code_version("layout"), msgpack.encode(list(map(_shape, items))))
 
@@ -91,12 +93,29 @@ class SetPart:
         if draft and rules not in self._bare:
             rules = next(iter(self._bare), rules)
         if rules not in self._bare:
-            plans = self.plans(first, most_pages)
-            self._bare[rules] = [self._page(plans, number, rules) for number in range(len(plans))]
+            self._bare[rules] = list(self._with_plates(self.plans(first, most_pages), rules))
         if (rules, on_left) not in self._pages:
-            bare = enumerate(self._bare[rules])
-            self._pages[rules, on_left] = [self._with_margins(page, at % 2 != on_left) for at, page in bare]
+            self._pages[rules, on_left] = [
+                page if is_plate else self._with_margins(page, at % 2 != on_left)
+                for at, (page, is_plate) in enumerate(self._bare[rules])
+            ]
         return self._pages[rules, on_left]
+
+    def _with_plates(self, plans: list[PagePlan], rules: Rules) -> Iterator[tuple[Page, bool]]:
+        spans = ((span, at) for at, plan in enumerate(plans) for band in plan.bands for it in band for span in it)
+        ends_on = {id(self.items[item].item): at for (item, _, _), at in spans}
+        plates, at = defaultdict[int, list[Page]](list), -1
+        for item in self.part.items:
+            at = max(at, ends_on.get(id(item), at))
+            if item.plate:
+                galley = self._fixed[item.plate]
+                anchors = tuple(anchor.name for each in galley.slices for anchor in each.anchors)
+                plates[at].append(
+                    Page(self.blank, (whole(galley, *self.blank.area[:2]),), self.blank.area[3], "", anchors)
+                )
+        for at in range(-1, len(plans)):
+            yield from [(self._page(plans, at, rules), False)] if at >= 0 else ()
+            yield from ((plate, True) for plate in plates[at])
 
     def _page(self, plans: list[PagePlan], number: int, rules: Rules) -> Page:
         left, top, _, _ = self.blank.area

@@ -20,6 +20,7 @@ from dicepress.model.base import (
     Tree,
     WordList,
 )
+from dicepress.model.design import Design
 from dicepress.model.entries import Block, Rule, Table
 from dicepress.model.match_section import USUAL_MATCHES, Match, Strip
 from dicepress.model.rosters import Roster, Team
@@ -129,7 +130,7 @@ class Sections(Model):
     score_sheet: ScoreSheet | None = None
 
 
-class Game(Sections):
+class Game(Sections, Design):
     block_sections: ClassVar[tuple[str, ...]] = ()
 
     format: Annotated[int, Field(ge=1, le=FORMAT)]

@@ -22,13 +22,14 @@ from dicepress.model.base import (
     Tree,
     WordList,
 )
+from dicepress.model.design import Design, Fonts
 from dicepress.model.game import Game
 from dicepress.model.rosters import Team
 from dicepress.problems import Problem, Text, UsageError, suggest
 from dicepress.words import Words
 
 
-class Manifest(Model):
+class Manifest(Design):
     """`dicepress.yaml`."""
 
     format: Annotated[int, Field(ge=1, le=FORMAT)]
@@ -42,10 +43,6 @@ class Manifest(Model):
     introduction: Markdown = BLANK
     games: WordList = ()
     """Ids in the compendium's order. One with no folder here is a bundled game."""
-    theme: PlainText | None = None
-    """The fonts, colours and spacing, by name. Left out, it is classic."""
-    page: PlainText | None = None
-    """The size of a book's pages, by name."""
     paper: Annotated[Literal["a4", "letter"], ANY_CASE] | None = None
     """The default for --paper. The keys below are the defaults for the options of the same names."""
     mono: bool | None = None
@@ -88,12 +85,6 @@ class Article(Model):
     columns: Annotated[int, Field(ge=1, le=2)] = 2
 
 
-class Fonts(Model):
-    text: WordList = ()
-    """A bundled family's name, or font files in the project."""
-    headings: WordList = ()
-
-
 class Fanzine(Model):
     masthead: PlainText
     number: Annotated[int, Field(ge=0, le=99_999)]
@@ -105,6 +96,8 @@ class Fanzine(Model):
     cover_credit: PlainText = BLANK
     colour: Colour = Text("#9b1c16")
     fonts: Fonts = Fonts()
+    theme: PlainText = BLANK
+    page: PlainText = BLANK
     first_page: Annotated[int, Field(ge=1, le=9_999)] = 1
     articles: Annotated[tuple[Article, ...], Field(min_length=1)]
     back: Markdown = BLANK

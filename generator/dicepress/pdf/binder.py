@@ -10,19 +10,25 @@ from pikepdf import Dictionary, Name, Object, ObjectStreamMode, Pdf, String
 
 from dicepress.layout.flow import Page, Piece
 from dicepress.layout.galley import Face, Galley
+from dicepress.layout.photographs import Pixels
 from dicepress.layout.units import POINTS_PER_PIXEL
 from dicepress.pdf.content import Numbers, ink_of, with_background
 from dicepress.pdf.embedding import embed, every_glyph
+from dicepress.pdf.images import Images
 from dicepress.pdf.navigation import Navigation
 
 
-class FontFiles(Protocol):
-    @property
-    def by_digest(self) -> Mapping[str, bytes]: ...
+class Files(Protocol):
+    """The fonts and photographs that pages name."""
 
-    @property
-    def for_forms(self) -> bytes:
-        """The font that is typed into fields."""
+    def font(self, name: str) -> bytes:
+        """By its digest."""
+
+    def font_for_forms(self) -> bytes:
+        """The one that is typed into fields."""
+
+    def photographs(self, widths: Mapping[str, float]) -> Iterable[tuple[str, Pixels]]:
+        """Each named one, to be printed so many CSS pixels wide."""
 
 
 class About(NamedTuple):
@@ -37,15 +43,16 @@ class About(NamedTuple):
 class Binder:
     """Takes pages one at a time and keeps only their compressed ink, so that thousands need not be held at once."""
 
-    def __init__(self, about: About, fonts: FontFiles, anchors: Mapping[str, int]) -> None:
+    def __init__(self, about: About, files: Files, anchors: Mapping[str, int]) -> None:
         """`anchors` gives the page number of everything that is referred to."""
-        self._about, self._font_files, self._anchors = about, fonts, anchors
+        self._about, self._files, self._anchors = about, files, anchors
         self._pdf = Pdf.new()
         self._navigation = Navigation(self._pdf)
         self._fonts = self._pdf.make_indirect(Dictionary())
         self._glyphs: dict[str, tuple[Face, dict[int, str]]] = {}
         self._declared_fonts: dict[str, bytes] = {}
         self._resources: dict[str, Object] = {}
+        self._images = Images(self._pdf)
         self._count = 0
 
     def extend(self, pages: Iterable[Page], with_navigation: bool = True) -> None:
@@ -89,23 +96,25 @@ class Binder:
     def _imported(self, galley: Galley) -> Object:
         with pikepdf.open(BytesIO(galley.resources)) as source:
             resources = self._pdf.copy_foreign(source.Root.Resources)
-        self._share_fonts(resources)
+        self._share(resources)
         return resources
 
-    def _share_fonts(self, resources: Object) -> None:
-        """Gives the PDF's own fonts to these resources, and to those of every form that they hold."""
+    def _share(self, resources: Object) -> None:
+        """Gives the PDF's own fonts and photographs to these resources, and to those of every form that they hold."""
         resources.Font = self._fonts
+        self._images.share(resources.XObject)
         masks = [state.SMask.G for _, state in resources.ExtGState.items() if Name.SMask in state]
         forms = [form for _, form in (*resources.XObject.items(), *resources.Pattern.items())]
         for inner in (*forms, *masks):
             if Name.Resources in inner:
-                self._share_fonts(inner.Resources)
+                self._share(inner.Resources)
 
     def finish(self) -> bytes:
         pdf, about = self._pdf, self._about
         for name, (face, glyphs) in sorted(self._glyphs.items()):
-            data = self._declared_fonts.get(face.file) or self._font_files.by_digest[face.file]
+            data = self._declared_fonts.get(face.file) or self._files.font(face.file)
             self._fonts[f"/{name}"] = embed(pdf, data, face, glyphs)
+        self._images.fill(self._files.photographs)
         self._navigation.finish(self._form_font)
         pdf.Root.PageLabels = Dictionary(Nums=[0, Dictionary(S=Name.D, St=about.first_page)])
         pdf.Root.Lang = String(about.language)
@@ -117,7 +126,7 @@ class Binder:
             return saved(pdf)
 
     def _form_font(self) -> Object:
-        data = self._font_files.for_forms
+        data = self._files.font_for_forms()
         return embed(self._pdf, data, Face("", 0, ()), every_glyph(data))
 
 

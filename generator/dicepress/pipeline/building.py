@@ -22,6 +22,8 @@ from dicepress.publications import web_pages
 from dicepress.publications.catalogue import Recipe, catalogue
 from dicepress.publications.printing import Printing, Publication
 from dicepress.publications.single_pages import test_sheet
+from dicepress.render.look import Look
+from dicepress.render.theme import booklet_sheet
 
 Files = dict[str, bytes]
 """By their names in the output folder."""
@@ -72,8 +74,8 @@ def build(
         settings=None if preview or only else choices.asked(),
         versions={f"{name}.pdf": [f"{name}{ending}.pdf" for ending in get_args(Ending)] for name in orders},
     )
-    pages = printing.look.pages
-    advice = finishing.advice(delivery.paths, pages.papers[settings.paper], settings.large, pages.bleed)
+    books = (name for name in orders if any(f"{name}-booklet" in path.as_posix() for path in delivery.paths))
+    advice = finishing.advice(delivery.paths, map(maker.booklet_paper, books), printing.look.pages.bleed)
     return Built(delivery.paths, delivery.notes, advice)
 
 
@@ -90,6 +92,17 @@ class _Maker:
         jobs = [self._publication(name, order) for name, order in orders.items()]
         files = {name: data for made in await together(jobs) for name, data in made.items()}
         return files | (await self._web_pages(files, site) if site else {})
+
+    def _look(self, name: str) -> Look:
+        printing, recipe = self.printing, self.recipes.get(name)
+        if issue := printing.project.loaded.fanzines.get(name):
+            return printing.looks.of_fanzine(issue)
+        return printing.look_of(printing.project.game(recipe.game) if recipe and recipe.game else None)
+
+    def booklet_paper(self, name: str) -> str:
+        look = self._look(name)
+        page = look.page("test_sheet" if name == TEST_SHEET else "book")
+        return booklet_sheet(look.pages, page.width, page.height)[0]
 
     async def _inputs(self, name: str) -> str:
         """Checks all that a publication prints, and gives a digest of that."""
@@ -113,17 +126,18 @@ class _Maker:
         return files
 
     async def _publication(self, name: str, order: Order) -> Files:
-        printing, finishing, look = self.printing, self.finishing, self.printing.look
+        printing, finishing = self.printing, self.finishing
 
         async def make() -> Files:
             async with self.in_hand:
                 publication = await (self._test_sheet() if name == TEST_SHEET else self.recipes[name].make(printing))
+            look = self._look(name)
             pdf, endings = as_pdf(publication, look), order.endings(publication.kind, finishing)
             return {f"{name}{it}.pdf": for_paper(pdf, publication, it, look, finishing.flip) for it in endings}
 
         try:
             inputs = printing.project.words.digest if name == TEST_SHEET else await self._inputs(name)
-            return await self._recalled(digest(look.key, name, order, finishing, inputs), make)
+            return await self._recalled(digest(self._look(name).key, name, order, finishing, inputs), make)
         except ContentError as error:
             # A mistake that lies in no rule or table is reported under the name of its PDF.
             pdf = Place(f"{name}.pdf")

@@ -9,7 +9,7 @@ from typing import Any, Literal
 import msgspec
 
 from dicepress.model import Manifest
-from dicepress.render.theme import Paper, Settings
+from dicepress.render.theme import Settings
 from dicepress.words import Words
 
 Flip = Literal["short", "long"]
@@ -46,11 +46,14 @@ class Finishing:
             "print_two_sided" if self.duplex else "print_one_sided", paper=paper, edge=words(f"edge_{self.flip}")
         )
 
-    def advice(self, paths: Iterable[Path], paper: Paper, large: bool, bleed: float) -> list[str]:
-        """What to choose in the print dialogue, for those of these files that need telling."""
+    def advice(self, paths: Iterable[Path], papers: Iterable[str], bleed: float) -> list[str]:
+        """What to choose in the print dialogue, for those of these files that need telling.
+
+        `papers` are the names of the sheets that the booklets take.
+        """
         names, lines = [path.name for path in paths], []
         if any("-booklet" in name for name in names):
-            lines.append(f"Print booklets on {self.printer_setting(paper.double if large else paper.name, Words())}.")
+            lines.append(f"Print booklets on {self.printer_setting(' or '.join(sorted(set(papers))), Words())}.")
         if any("-print-shop" in name for name in names):
             lines.append(
                 f"Tell the print shop: single pages in reading order, {bleed:g} mm bleed, RGB, fonts embedded."
@@ -69,6 +72,8 @@ class Choices:
     flip: Flip | None = None
     duplex: bool | None = None
     print_shop: bool | None = None
+    theme: str | None = None
+    page: str | None = None
 
     def asked(self) -> dict[str, Any]:
         return {name: value for name, value in asdict(self).items() if value is not None}
@@ -80,7 +85,8 @@ class Choices:
         return self
 
     def settings(self, manifest: Manifest) -> Settings:
-        return Settings(**self._values(Settings, manifest))
+        """The manifest's theme and page are left out, since a game's own come before them."""
+        return replace(Settings(**self._values(Settings, manifest)), theme=self.theme or "", page=self.page or "")
 
     def finishing(self, manifest: Manifest) -> Finishing:
         return Finishing(**self._values(Finishing, manifest))

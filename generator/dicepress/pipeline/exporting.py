@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dicepress.blocks.figure import Figure
 from dicepress.exchange.exporters import Format, export_block
 from dicepress.layout.typesetter import together
 from dicepress.pipeline.files import as_pdf
@@ -25,12 +26,13 @@ def exported(
     blocks = game.blocks(names)
     if form not in ("pdf", "png"):
         renderer = printing.renderer("export", game)
-        return [
-            export_block(game, it, form, lambda figure: renderer.html("figure.svg", drawn=renderer.drawing(figure)))
-            for it in blocks
-        ]
+
+        def draw(figure: Figure) -> str:
+            return renderer.look.pictures.inlined(str(renderer.html("figure.svg", drawn=renderer.drawing(figure))))
+
+        return [export_block(game, block, form, draw) for block in blocks]
     from dicepress.pdf.raster import for_print
 
     pages = session.run(together(cropped(printing, game, block, width) for block in blocks), project.loaded)
-    pdfs = [as_pdf(publication, printing.look) for publication in pages]
+    pdfs = [as_pdf(publication, printing.look_of(game)) for publication in pages]
     return pdfs if form == "pdf" else list(map(for_print, pdfs))

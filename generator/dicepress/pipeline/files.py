@@ -2,9 +2,11 @@
 
 from io import BytesIO
 
+from dicepress.layout.units import PIXELS_PER_MM
 from dicepress.pipeline.choices import Ending, Flip
 from dicepress.publications.printing import Publication
 from dicepress.render.look import Look
+from dicepress.render.theme import booklet_sheet
 
 
 def as_pdf(publication: Publication, look: Look) -> bytes:
@@ -12,7 +14,7 @@ def as_pdf(publication: Publication, look: Look) -> bytes:
     from dicepress.pdf.binder import About, Binder
 
     about = About(publication.title, publication.language, publication.author, publication.first_page)
-    binder = Binder(about, look.fonts, publication.anchors())
+    binder = Binder(about, look, publication.anchors())
     binder.extend(publication.pages)
     return binder.finish()
 
@@ -27,6 +29,11 @@ def for_paper(pdf: bytes, publication: Publication, ending: Ending, look: Look, 
     from dicepress.pdf.binder import saved
 
     paper, back = look.pages.sizes[look.pages.papers[look.settings.paper].sheet], publication.back_cover
+    blank = publication.pages[0].blank
+    if publication.kind == "book":
+        _, paper = booklet_sheet(look.pages, blank.width / PIXELS_PER_MM, blank.height / PIXELS_PER_MM)
+        if (padded := publication.padded(4)) is not publication and publication.pages[-1].blank.drawing.slices:
+            pdf = as_pdf(padded, look)  # The pages that are added must have the others' colour.
     sides: dict[str, imposition.Sides] = {"-booklet": "both", "-booklet-fronts": "fronts", "-booklet-backs": "backs"}
     with pikepdf.open(BytesIO(pdf)) as book:
         if ending in sides:

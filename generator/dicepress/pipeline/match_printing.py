@@ -93,7 +93,7 @@ class _Run:
     def _binder(self, what: str) -> Binder:
         words = self.game.words
         title = words("title_of", game=self.game.game.title, publication=what[:1].lower() + what[1:])
-        return Binder(About(title, words.language), self.printing.look.fonts, {})
+        return Binder(About(title, words.language), self.printing.look_of(self.game), {})
 
     async def files(self, strip_seeds: Sequence[int], in_hand: int) -> dict[str, bytes]:
         """`in_hand` is how many matches may be laid out ahead of the one that is being bound."""

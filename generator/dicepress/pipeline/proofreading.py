@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from markupsafe import Markup
+
 from dicepress.layout.flow import Item
 from dicepress.layout.source_map import SourceMap, parse_fragment
 from dicepress.layout.typesetter import together
@@ -16,12 +18,13 @@ from dicepress.pipeline.session import Session
 from dicepress.pipeline.unprintable import with_exact_places
 from dicepress.problems import ContentError, Problems
 from dicepress.publications.articles import article_matter
-from dicepress.publications.bound import back_cover_html, cover_html
+from dicepress.publications.bound import STYLES, back_cover_html, cover_html
 from dicepress.publications.chapter import write_chapter
 from dicepress.publications.fanzine import Fanzine
 from dicepress.publications.handouts import SAMPLE_SEED, copy_items, strip_items
 from dicepress.publications.printing import Printing
 from dicepress.publications.sheet import sheet_items
+from dicepress.render import photographs
 from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame, ResolvedProject
 
@@ -41,7 +44,11 @@ def proofread(project: Project) -> None:
                 session.run(together(map(printing.checked, project.games)), project)
         with problems.gathering():
             resolved.check()
-        _render_all(printing, problems)
+        with problems.gathering():
+            _render_all(printing, problems)
+        for path in printing.looks.pictures.measured:
+            with problems.gathering():
+                photographs.check_whole(path)
     if problems:
         raise with_exact_places(ContentError(*problems), project)
 
@@ -50,14 +57,18 @@ def _render_all(printing: Printing, problems: Problems) -> None:
     project, known = printing.project, printing.look.fonts.characters()
     renderer, manifest = printing.renderer("book", None), project.loaded.manifest
     _try(lambda: [manifest.title, manifest.subtitle, manifest.editor], known, problems)
+    _try(lambda: [cover_html(renderer, "", "", Markup(), "", 0)], known, problems)
     _try(lambda: [renderer.prose(project.introduction())], known, problems)
     for game in project.games.values():
-        for render in _renderings(printing.renderer("book", game), game):
-            _try(render, known, problems)
+        with problems.gathering():
+            own = printing.renderer("book", game)
+            letters = own.look.fonts.characters()
+            for render in _renderings(own, game):
+                _try(render, letters, problems)
     for name in project.loaded.fanzines:
         with problems.gathering():
             zine = Fanzine(printing, name)
-            letters = known.union(*(font.characters for font in zine.own_fonts))
+            letters = zine.renderer.look.fonts.characters()
             for anchor, article in zine.articles:
                 _try(partial(article_matter, zine.renderer, article, anchor), letters, problems)
             _try(zine.covers, letters, problems)
@@ -68,6 +79,7 @@ def _renderings(renderer: Renderer, game: ResolvedGame) -> Iterator[Rendering]:
     for name in game.entries.keys() - game.game.in_match():
         yield partial(lambda name: [renderer.show(game.block(name))], name)
     yield lambda: [cover_html(renderer, "", game.game.title, renderer.inline(game.opening().tagline), "", 0)]
+    yield lambda: [replace(renderer, styles=STYLES).style()]
     yield lambda: [back_cover_html(renderer, game.game.title, [])]
     yield lambda: write_chapter(renderer, game).part.items
     yield lambda: sheet_items(replace(renderer, brief=True), game)

@@ -14,7 +14,7 @@ from dicepress.pipeline.unprintable import with_exact_places
 from dicepress.pipeline.workers import Workers
 from dicepress.problems import ContentError
 from dicepress.publications.printing import Printing
-from dicepress.render.look import Look
+from dicepress.render.looks import Looks
 from dicepress.render.theme import Settings
 from dicepress.resolved import ResolvedProject
 from dicepress.resolved.slow_blocks import slow_blocks, work_out_blocks
@@ -51,7 +51,7 @@ class Session:
         self.typesetter = Typesetter(self.cache, self.in_worker)
         self._progress, self._done, self._total = progress, 0, 0
         self._project: ResolvedProject | None = None
-        self._look: Look | None = None
+        self._looks: Looks | None = None
         self._chapters: dict[Any, Any] = {}
 
     def __enter__(self) -> Self:
@@ -85,9 +85,8 @@ class Session:
                 checks[game] = asyncio.ensure_future(self._check(project, game))
             return checks[game]
 
-        if not (self._look and self._look.start_again(project.loaded.folder, settings)):
-            self._look = Look(project.loaded.folder, settings, self.cache)
-        return Printing(project, self._look, self.typesetter, self.cache, checked, self._chapters)
+        self._looks = Looks(project, settings, self.cache, self._looks)
+        return Printing(project, self._looks, self.typesetter, self.cache, checked, self._chapters)
 
     async def _check(self, project: ResolvedProject, game: str) -> str:
         """Gives the digest of the game's inputs. Workers find its odds first, so the check meets them in the cache."""

@@ -31,6 +31,9 @@ _LINK = (
     r"""\(\s*+(?:<(?P<spaced>[^<>\n]*+)>|(?P<address>(?>(?:[^()\s]++|\([^()]*+\)| ++(?!["')]))*)))"""
     r"""(?:\s++(?:"(?P<title>[^"]*+)"|'(?P<single>[^']*+)'))?\s*+\)"""
 )
+# ![words](file){.plate}, as Pandoc has it, or {: .plate}, as Jekyll does.
+_PLACING = r"(?: ?\{:? *(?P<placing>(?:\.|\w+=)[^{}\n]*)\})?"
+_PLACINGS = ("column", "wide", "plate", "uncropped", "no-caption")
 # [words][label], or [label] alone.
 _REFERENCE = r"\[(?P<words>[^\[\]]*)\](?:\[(?P<label>[^\[\]]*)\])?"
 _ADDRESS_IN_ANGLES = r"<(?P<address>(?:https?://|mailto:)[^\s<>]+|[\w.+-]++@[\w-]++\.[\w.-]+)>"
@@ -83,9 +86,9 @@ class InlineMarks:
             (_LINE_BREAK, self._line_break),
             (_FOOTNOTE_MARK, self._footnote_mark),
             (_WIKI_LINK, self._wiki_link),
-            (f"!{_LINK}", self._link),
+            (f"!{_LINK}{_PLACING}", self._link),
             (_LINK, self._link),
-            (f"!{_REFERENCE}", self._reference),
+            (f"!{_REFERENCE}{_PLACING}", self._reference),
             (_REFERENCE, self._reference),
             (_ADDRESS_IN_ANGLES, self._address),
             *[(_TAG_PAIR, self._tag)] * 3,  # Only later patterns are tried inside a match, and tags may nest.
@@ -145,7 +148,11 @@ class InlineMarks:
 
     def _linked(self, found: re.Match[str], address: str, title: str) -> Element:
         if found[0].startswith("!"):
-            return self._picture(address, found["words"], title)
+            picture = self._picture(address, found["words"], title)
+            self._leave_out(found["placing"])
+            if classes := [it for it in re.findall(r"\.([\w-]+)", (found["placing"] or "").lower()) if it in _PLACINGS]:
+                picture.set("class", " ".join(classes))
+            return picture
         self._leave_out(address, title)
         if re.fullmatch(r"(?i)(https?://|mailto:)\S+", address):
             return _element("a", found["words"], href=address)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -36,6 +37,7 @@ async def rulebook(printing: Printing, game: ResolvedGame) -> Publication:
 
 
 async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publication:
+    printing = replace(printing, in_one_book=True)
     manifest, names = printing.project.loaded.manifest, [game.id for game in games]
     chapters = list(zip(games, await together(chapter_of(printing, game, names) for game in games), strict=True))
     introduction = printing.project.introduction()
@@ -61,7 +63,7 @@ async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publi
     cover = bound.cover(printing.typesetter, renderer, kicker, manifest.title, text(manifest.subtitle), titles)
     back = bound.back_cover(printing.typesetter, renderer, manifest.title, blurbs)
     pages, back_pages = await _book(printing, renderer, manifest.title, (cover, back), front, chapters)
-    return Publication(str(manifest.title), pages, words.language, "book", back_pages, author=str(manifest.editor))
+    return Publication(str(manifest.title), pages, words.language, "book", back_pages, author=printing.author(None))
 
 
 async def _book(

@@ -112,18 +112,23 @@ async def single(typesetter: Typesetter, renderer: Renderer, html: str) -> SetPa
 def cover_html(renderer: Renderer, kicker: str, title: str, subtitle: Markup, foot: str, heap_share: float) -> Markup:
     size, marked = renderer.look.theme.title_sizes["cover"], blame(place_of(title), "the cover")
     data = {"kicker": kicker, "title": title, "subtitle": subtitle, "foot": foot, "size": size, "blame": marked}
-    return renderer.html("cover.html", heap=ornament.heap(renderer, kicker + title, heap_share), **data)
+    look, heap = renderer.look, ornament.heap(renderer, kicker + title, heap_share)
+    art = look.picture(look.cover) if look.cover else None
+    return renderer.html("cover.html", heap=heap, art=art, author=look.author, with_words=look.cover_words, **data)
 
 
 def back_cover_html(renderer: Renderer, title: str, lines: Sequence[Markup]) -> Markup:
-    return renderer.html("back-cover.html", title=title, words=lines, dice=ornament.pair(renderer, title, "back_cover"))
+    *others, last = renderer.look.fonts.titles
+    colophon = renderer.words("colophon" if others else "colophon_one_font", text=", ".join(others) or last, sans=last)
+    data = {"title": title, "words": lines, "author": renderer.look.author, "colophon": colophon}
+    return renderer.html("back-cover.html", dice=ornament.pair(renderer, title, "back_cover"), **data)
 
 
 async def cover(
     typesetter: Typesetter, renderer: Renderer, kicker: str, title: str, subtitle: Markup, foot: str = ""
 ) -> SetPart:
     """The heap of dice is as tall as the words leave room for."""
-    fitter = Fitter[SetPart](_HEAP_SHARES, growth=1)
+    fitter = Fitter[SetPart](_HEAP_SHARES if renderer.look.has_dice else _HEAP_SHARES[:1], growth=1)
     for share in fitter:
         part = await single(typesetter, renderer, cover_html(renderer, kicker, title, subtitle, foot, share))
         words = part.blank.area[1] + max((each.galley.text_bottom for each in part.items), default=0)

@@ -73,13 +73,13 @@ async def chapter_of(printing: Printing, game: ResolvedGame, companions: Collect
     """`companions` are the games in the same book, which references can give pages for."""
     inputs = await printing.checked(game.id)
     held = frozenset([game.id, *(it for it in printing.project.cited_by(game.id) if it in companions)])
-    key = digest("chapter", printing.look.key, inputs, sorted(held))
+    key = digest("chapter", printing.look_of(game).key, inputs, sorted(held))
 
     def write() -> Chapter:
         renderer = printing.renderer("book", game, bound.STYLES, Holdings(printing.project, held))
         # All that a block's HTML can depend on, besides the block.
         others = [printing.project.loaded.games[it].digest for it in sorted(held - {game.id})]
-        around = printing.look.key, game.words.digest, renderer.accent, sorted(_anchors(game)), others
+        around = printing.look_of(game).key, game.words.digest, renderer.accent, sorted(_anchors(game)), others
         return write_chapter(renderer, game, printing.cache, digest(around, digest_files(game.needs.files)))
 
     kept: KeptChapter | None = printing.chapters.get((game.id, held))

@@ -16,7 +16,6 @@ from dicepress.publications import bound, sheet
 from dicepress.publications.articles import RUNNING_HEAD, PullOut, article_matter, bare_article, headline, prose_matter
 from dicepress.publications.printing import Printing, Publication, page_numbers
 from dicepress.render import marks
-from dicepress.render.fonts import typeface
 from dicepress.render.items import Matter, across, in_column, with_breaks
 from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
@@ -34,25 +33,21 @@ async def fanzine(printing: Printing, name: str) -> Publication:
 
 class Fanzine:
     def __init__(self, printing: Printing, name: str) -> None:
-        self.printing, self.typesetter, look = printing, printing.typesetter, printing.look
+        self.printing, self.typesetter = printing, printing.typesetter
         self.zine, self.issue = printing.project.loaded.fanzines[name], printing.project.issue(name)
         self.articles = [(f"article-{number}", article) for number, article in enumerate(self.issue.articles, 1)]
         self.blame = blame(self.zine.masthead.where, "the issue")
+        look = printing.looks.of_fanzine(self.zine)
         # Everything in an issue takes the editor's colour, whichever game it comes from.
-        plain = replace(
-            printing.renderer("fanzine", None, _STYLES, marks.anchors(_shown(self.issue))),
-            accent=look.ink(self.zine.colour),
-        )
-        text_font = typeface(self.issue.text_fonts, "Fanzine Text", look.fonts.names["text"], look.fonts)
-        heading_font = typeface(self.issue.heading_fonts, "Fanzine Headings", look.fonts.names["sans"], look.fonts)
-        self.own_fonts = [font for _, font in (*text_font.files, *heading_font.files)]
-        css = plain.html("zine-choices.css", text_font=text_font, heading_font=heading_font, slab=str(self.zine.colour))
+        holds = marks.anchors(_shown(self.issue))
+        plain = Renderer(look, look.page("fanzine"), printing.project.words, look.ink(self.zine.colour), _STYLES, holds)
+        css = plain.html("zine-choices.css", slab=str(self.zine.colour))
         self.renderer, self.words = replace(plain, css=css), plain.words
         self.dateline = " · ".join(filter(None, [self.words("issue", number=self.zine.number), self.zine.date]))
         self.credits = bare_article(self.words("credits"), self.zine.masthead.where)
 
     def _on(self, kind: str) -> Renderer:
-        return replace(self.renderer, page=self.printing.look.page(kind))
+        return replace(self.renderer, page=self.renderer.look.page(kind))
 
     async def publication(self) -> Publication:
         back, centre = await together([self._back(), self._centre()])
@@ -176,7 +171,7 @@ class Fanzine:
             tagline=self.zine.tagline,
             dateline=self.dateline,
             number=self.zine.number,
-            art=self.printing.look.picture(self.issue.cover) if self.issue.cover else None,
+            art=self.renderer.look.picture(self.issue.cover) if self.issue.cover else None,
             lines=[(anchor, article.title) for anchor, article in listed],
             air=air,
             blame=self.blame,

@@ -24,7 +24,7 @@ Contents = Callable[[Renderer], list[Item]]
 
 async def _form(printing: Printing, game: ResolvedGame, contents: Contents, field: str) -> list[Page]:
     """Upright unless it is better on its side, and with the tallest lines to write on that take no more pages."""
-    typesetter, heights = printing.typesetter, printing.look.pages.line_heights
+    typesetter, heights = printing.typesetter, printing.look_of(game).pages.line_heights
 
     def part(renderer: Renderer, line: float) -> Part:
         lined = replace(renderer, line=line, brief=True, fillable=bool(field))

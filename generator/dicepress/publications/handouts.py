@@ -11,10 +11,10 @@ from dicepress.blocks.tally import Tally
 from dicepress.evaluation.records import Block, Handout, Prose, Strip
 from dicepress.layout.fitter import Fitter
 from dicepress.layout.flow import Item, Page
-from dicepress.layout.galley import Fragment
 from dicepress.layout.parts import Margins, Part
 from dicepress.layout.typesetter import together
 from dicepress.matches.setup import strips
+from dicepress.publications.credit_line import with_credit
 from dicepress.publications.printing import Printing, Publication
 from dicepress.render.items import across, listed_items
 from dicepress.render.look import blame
@@ -45,7 +45,9 @@ async def match_copies(printing: Printing, game: ResolvedGame, handout: Handout,
 
 async def _copy(printing: Printing, game: ResolvedGame, handout: Handout, whose: str, duplex: bool) -> list[Page]:
     usual, typesetter = printing.renderer(whose, game, _STYLES), printing.typesetter
-    margins = _foot(usual, usual.words("match_code", code=handout.code), usual.words(f"{whose}_copy"))
+    usual, margins = await _foot(
+        printing, game, usual, usual.words("match_code", code=handout.code), usual.words(f"{whose}_copy")
+    )
 
     def make(points: float, _: int) -> Part:
         renderer = usual.at(points)
@@ -96,9 +98,12 @@ def _for_a_pencil(block: Block) -> Block:
     return Tally(**shared, rows=tuple(row.key for row in block.rows), columns=block.columns)
 
 
-def _foot(renderer: Renderer, left: str, right: str) -> Margins:
-    foot = Fragment(str(renderer.html("handout-foot.html", left=left, right=right)))
-    return Margins(foot, foot)
+async def _foot(
+    printing: Printing, game: ResolvedGame, renderer: Renderer, left: str, right: str
+) -> tuple[Renderer, Margins]:
+    above = renderer.html("handout-foot.html", left=left, right=right)
+    renderer, foot = await with_credit(printing.typesetter, renderer, game, above)
+    return renderer, Margins(foot, foot)
 
 
 def _numbered(pages: Sequence[Page]) -> list[Page]:
@@ -108,7 +113,7 @@ def _numbered(pages: Sequence[Page]) -> list[Page]:
 async def strip_pages(printing: Printing, game: ResolvedGame, seed: int) -> list[Page]:
     """In the largest type at which each set of strips takes one page."""
     usual = printing.renderer("strips", game, _STYLES)
-    margins = _foot(usual, usual.words("seed", seed=seed), usual.words("dice_strips"))
+    usual, margins = await _foot(printing, game, usual, usual.words("seed", seed=seed), usual.words("dice_strips"))
     fitter = Fitter[list[Page]](usual.page.sizes, growth=1)
     for size in fitter:
         part = Part(usual.at(size).style(), list(strip_items(usual.at(size), game, seed)), margins)

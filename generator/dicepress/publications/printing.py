@@ -1,13 +1,14 @@
 """What every publication is made with, and what it comes to."""
 
 from collections.abc import Awaitable, Callable, Container, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from dicepress.cache import Cache
 from dicepress.layout.flow import Page
 from dicepress.layout.typesetter import Typesetter
 from dicepress.render.look import Look
+from dicepress.render.looks import Looks
 from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame, ResolvedProject
 
@@ -24,6 +25,11 @@ class Publication:
     first_page: int = 1
     author: str = ""
 
+    def padded(self, multiple: int) -> "Publication":
+        """With blank pages before its back cover, if it needs any to come to such a multiple."""
+        end, blanks = len(self.pages) - self.back_cover, [Page(self.pages[-1].blank)] * (-len(self.pages) % multiple)
+        return replace(self, pages=[*self.pages[:end], *blanks, *self.pages[end:]]) if blanks else self
+
     def anchors(self) -> dict[str, int]:
         return page_numbers(self.pages, self.first_page)
 
@@ -38,24 +44,37 @@ class Printing:
     """One version of a project, on its way to paper."""
 
     project: ResolvedProject
-    look: Look
+    looks: Looks
     typesetter: Typesetter
     cache: Cache
     checked: Callable[[str], Awaitable[str]]
     """Waits until a game's odds are known and it has passed its check, and gives the digest of all its inputs."""
     chapters: dict[Any, Any] = field(default_factory=dict)
     """Those already set, which the compendium shares with the rulebooks, and the preview with the last edit."""
+    in_one_book: bool = False
+    """Every game takes the project's theme and page size, and keeps only its own fonts and colour."""
+
+    @property
+    def look(self) -> Look:
+        """That of the whole project."""
+        return self.looks.of(None)
+
+    def look_of(self, game: ResolvedGame | None) -> Look:
+        shared = (self.look.settings.theme, self.look.settings.page) if self.in_one_book else ()
+        return self.looks.of(game.game, *shared) if game else self.look
 
     def renderer(
         self, kind: str, game: ResolvedGame | None, styles: Sequence[str] = (), holds: Container[str] = ()
     ) -> Renderer:
-        """For a kind of page in pages.yaml, in a game's colour and language, or else the project's."""
+        """For a kind of page in pages.yaml, in a game's look, colour and language, or else the project's."""
         accent = game.game.accent if game else self.project.loaded.manifest.accent
-        words = game.words if game else self.project.words
-        return Renderer(self.look, self.look.page(kind), words, self.look.ink(accent), styles, holds)
+        words, look = game.words if game else self.project.words, self.look_of(game)
+        return Renderer(look, look.page(kind), words, look.ink(accent), styles, holds)
 
     def publication(self, game: ResolvedGame, what: str, pages: Sequence[Page], **more: Any) -> Publication:
         """One of a game's, called after the word whose key is `what`."""
         title = game.words("title_of", game=game.game.title, publication=game.words(what).lower())
-        author = str(self.project.loaded.manifest.editor)
-        return Publication(title, pages, game.words.language, author=author, **more)
+        return Publication(title, pages, game.words.language, author=self.author(game), **more)
+
+    def author(self, game: ResolvedGame | None) -> str:
+        return str(self.look_of(game).author or self.project.loaded.manifest.editor)

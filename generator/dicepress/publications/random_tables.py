@@ -25,6 +25,7 @@ _COSTS = Costs(table=12, over_page=800, tolerated=400)
 
 async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: ResolvedGame | None = None) -> Publication:
     """Of one game, the `owner`, or else of the whole project."""
+    printing = replace(printing, in_one_book=owner is None)
     every = [table for game in games for table in game.random_tables()]
     holds, manifest = marks.anchors(every), printing.project.loaded.manifest
     renderer, title = printing.renderer("book", owner, _STYLES, holds), owner.game.title if owner else manifest.title
@@ -51,7 +52,7 @@ async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: Reso
     )
     name = words("title_of", game=title, publication=words("random_tables").lower())
     pages = bound.closed(bound.in_order(inside), back.pages())
-    return Publication(name, pages, words.language, "book", len(back.pages()), author=str(manifest.editor))
+    return Publication(name, pages, words.language, "book", len(back.pages()), author=printing.author(owner))
 
 
 async def pocket(printing: Printing, game: ResolvedGame) -> Publication:

@@ -18,12 +18,14 @@ from dicepress.layout.galley import Fragment
 from dicepress.layout.parts import Margins, Part
 from dicepress.layout.typesetter import Fitted, Typesetter
 from dicepress.problems import ContentError, Problems, mistake, place_of
+from dicepress.publications.credit_line import with_credit
 from dicepress.publications.printing import Printing, Publication
 from dicepress.render import marks
 from dicepress.render.grids import without_even_chances
 from dicepress.render.items import in_column
 from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
+from dicepress.render.svg import Drawing
 from dicepress.resolved import ResolvedGame
 
 STYLES = ("sheet.css",)
@@ -114,7 +116,10 @@ async def referee_sheet(printing: Printing, game: ResolvedGame) -> Publication:
             kind = sized.words("side_of", sheet=kind, side=side, sides=sides) if sides > 1 else kind
             yield masthead(sized, game.game.title, kind, aside)
 
-    sheet = await fitted_sheet(printing.typesetter, renderer, game, lambda sized, sides: list(heads(sized, sides)))
+    renderer, foot = await with_credit(printing.typesetter, renderer, game)
+    sheet = await fitted_sheet(
+        printing.typesetter, renderer, game, lambda sized, sides: list(heads(sized, sides)), Margins(foot, foot)
+    )
     if not large and not sheet.fits:
         raise await _overfull(printing.typesetter, renderer, game)
     if not large:
@@ -146,7 +151,8 @@ def _check_figures(renderer: Renderer, game: ResolvedGame, sheet: Fitted) -> Non
     for block in marks.with_shown(_blocks(game), brief=True):
         if (
             isinstance(block, Figure)
-            and (drawn := renderer.drawing(block)).smallest < drawn.width / letters_across * 0.98
+            and isinstance(drawn := renderer.drawing(block), Drawing)
+            and drawn.smallest < drawn.width / letters_across * 0.98
         ):
             problems.add(
                 block.where,

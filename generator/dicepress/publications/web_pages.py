@@ -10,7 +10,7 @@ from dicepress.evaluation.records import Block, Section
 from dicepress.layout.source_map import without_places
 from dicepress.publications.printing import Printing
 from dicepress.render import marks
-from dicepress.render.look import data_address
+from dicepress.render.picture_files import data_address
 from dicepress.resolved import ResolvedGame
 
 
@@ -46,7 +46,7 @@ def front_page(printing: Printing, listed: Sequence[Listed], editions: dict[str,
     ]
     manifest = project.loaded.manifest
     about = {"title": manifest.title, "subtitle": manifest.subtitle, "accent": manifest.accent, "web_fonts": ()}
-    return str(renderer.html("front-page.html", **about, cards=cards(""), games=games))
+    return renderer.look.pictures.inlined(str(renderer.html("front-page.html", **about, cards=cards(""), games=games)))
 
 
 def _sections(game: ResolvedGame) -> list[Section]:
@@ -91,6 +91,8 @@ def reading_edition(printing: Printing, game: ResolvedGame) -> str:
         "glossary": [(term, inline(meaning)) for term, meaning in game.glossary()],
         "credit": [inline(prose) for prose in (opening.credit, opening.rights) if prose],
     }
-    fonts = printing.look.fonts.for_screen(unescape(renderer.html("reading-edition.html", web_fonts=(), **data)))
+    fonts = renderer.look.fonts.for_screen(unescape(renderer.html("reading-edition.html", web_fonts=(), **data)))
     # Nothing in it may tell of the machine that made it.
-    return without_places(renderer.html("reading-edition.html", web_fonts=fonts, **data))
+    return renderer.look.pictures.inlined(
+        without_places(renderer.html("reading-edition.html", web_fonts=fonts, **data))
+    )

@@ -1,102 +1,126 @@
-"""Font files: a theme's, and a fanzine's own."""
+"""The fonts of a look: those that a game or fanzine chooses, over those of its theme."""
 
-from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
 from dicepress.cache import digest
-from dicepress.loading.files import inside, read_bytes, shown
-from dicepress.problems import Place, mistake, suggest
+from dicepress.layout.font_files import FontSet, OwnFont
+from dicepress.loading.files import inside
+from dicepress.problems import mistake, suggest
+from dicepress.render.font_files import FontFile, read_font
 from dicepress.render.theme import Theme
 
-MOST_FONT_BYTES = 30_000_000
 _FILES_FOR_SCREEN = 3
 _FONT_PACKAGE = "fontpkg_"
-_NO_EMBEDDING, _LICENCE_BITS, _BITMAPS_ONLY = 0x2, 0xF, 0x200
-"""In the `fsType` of a font's OS/2 table."""
+_PURPOSES = ("text", "headings", "sans")
 
 
 @dataclass(frozen=True)
-class FontFile:
-    data: bytes
-    family: str
-    weight: int | None
-    """None if it is a variable font, which has them all."""
-    italic: bool
-    characters: frozenset[int]
+class _Family:
+    name: str
+    """What CSS calls it."""
+    title: str
+    """What a colophon calls it."""
+    paths: tuple[Path, ...]
+    own: bool
+    """It is the project's, and not of an installed package."""
 
     @property
-    def address(self) -> str:
-        return f"data:font/ttf;base64,{b64encode(self.data).decode()}"
+    def adds_a_script(self) -> bool:
+        return self.own and read_font(self.paths[0]).is_for_another_script
+
+    @property
+    def has_bold(self) -> bool:
+        return any((font.weight or 700) >= 600 for font in map(read_font, self.paths))
 
 
-def read_font(path: Path) -> FontFile:
-    import uharfbuzz
+class ChosenFonts:
+    def __init__(
+        self, theme: Theme, chosen: Mapping[str, Sequence[Path | str]], named: Sequence[str], folders: Sequence[Path]
+    ) -> None:
+        """`chosen` has files and families' names, by purpose. `named` are further families that templates use.
 
-    data, where = read_bytes(path, MOST_FONT_BYTES), Place(shown(path))
-    if data.startswith(b"wOF"):
-        data = _unpacked(data)
-    face = uharfbuzz.Face(data)
-    if not face.glyph_count or not face.unicodes:
-        raise mistake(where, "this font cannot be read. Use a .ttf or .otf file.")
-    licence = int.from_bytes(face.reference_table("OS/2").data[8:10])
-    if licence & _LICENCE_BITS == _NO_EMBEDDING or licence & _BITMAPS_ONLY:
-        raise mistake(where, "this font's maker forbids putting it in a PDF. Use another, or a copy that allows it.")
-    font, names, style = uharfbuzz.Font(face), uharfbuzz.OTNameIdPredefined, uharfbuzz.StyleTag
-    weight = min(max(int(round(font.get_style_value(style.WEIGHT), -2)), 100), 900)
-    return FontFile(
-        data,
-        face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY) or path.stem,
-        None if any(axis.tag == "wght" for axis in face.axis_infos) else weight,
-        bool(font.get_style_value(style.ITALIC)),
-        frozenset(face.unicodes),
-    )
+        The theme's font files are looked for in the `folders`.
+        """
+        self._theme, self._folders = theme, folders
+        usual: dict[str, list[_Family]] = {
+            purpose: self._families([self._located(it) if Path(it).suffix else it for it in names])
+            for purpose, names in theme.fonts.items()
+        }
+        own = {purpose: self._families(chosen.get(purpose, ())) for purpose in (*usual, "fallback")}
+        spare = [*own["fallback"], *(it for purpose in _PURPOSES for it in own[purpose] if it.adds_a_script)]
+        self._stacks: dict[str, list[_Family]] = {}
+        """For each purpose, the families in order of preference."""
+        for purpose, families in usual.items():
+            own[purpose] = first = [it for it in own[purpose] if not it.adds_a_script]
+            stack = [*first, *spare, *families] if first else [*families, *spare]
+            self._stacks[purpose] = list(dict.fromkeys([*stack, *usual["fallback"]]))
+        self.names = {purpose: stack[0].name for purpose, stack in self._stacks.items()}
+        """The family for each purpose, as CSS is to name it."""
+        self.names["bold"] = self.names["text" if own["text"] and own["text"][0].has_bold else theme.bold_font]
+        self.names["headlines"] = self.names["headings" if own["headings"] else theme.headline_font]
+        declared = (name for name, files in theme.font_files.items() if not files[0].startswith(_FONT_PACKAGE))
+        in_stacks = (family for stack in self._stacks.values() for family in stack)
+        self._in_use = list(dict.fromkeys([*in_stacks, *map(self._named, (*declared, *named))]))
 
+    def _families(self, chosen: Sequence[Path | str]) -> list[_Family]:
+        """Files make one family, until there is a second for some weight and slant. That one starts another."""
+        groups: list[list[FontFile] | str] = []
+        for each in chosen:
+            if isinstance(each, str):
+                groups.append(each)
+            elif group := next((it for it in groups if isinstance(it, list) and _fits(read_font(each), it)), None):
+                group.append(read_font(each))
+            else:
+                groups.append([read_font(each)])
+        return [self._named(it) if isinstance(it, str) else _own_family(it) for it in groups]
 
-def _unpacked(web_font: bytes) -> bytes:
-    """A WOFF file as a plain font. Empty if it is damaged."""
-    from io import BytesIO
-
-    from fontTools.ttLib import TTFont
-
-    try:
-        with TTFont(BytesIO(web_font)) as font:
-            font.flavor = None
-            font.save(plain := BytesIO())
-    except Exception:  # A damaged font can fail anywhere in its parser.
-        return b""
-    return plain.getvalue()
-
-
-class ThemeFonts:
-    def __init__(self, theme: Theme, project: Path) -> None:
-        self.families = {family: [_located(it, project) for it in files] for family, files in theme.font_files.items()}
-        self.paths = [path for files in self.families.values() for path in files]
-        self.names = {purpose: self.family(name) for purpose, name in theme.fonts.items()}
-        """The family for each purpose, spelt as `font_files` has it."""
-        self._sans_files = self.families[self.names["sans"]]
-
-    def family(self, name: str) -> str:
-        for family in self.families:
+    def _named(self, name: str) -> _Family:
+        for family, files in self._theme.font_files.items():
             if family.casefold().split() == name.casefold().split():
-                return family
-        remedy = f"Copy its .ttf or .otf files into the project, and name those. {suggest(name, self.families)}"
+                own = not files[0].startswith(_FONT_PACKAGE)
+                return _Family(str(family), str(family), tuple(map(self._located, files)), own)
+        remedy = (
+            f"Copy its .ttf or .otf files into the project, and name those. {suggest(name, self._theme.font_files)}"
+        )
         raise mistake(name, f"the font '{name}' does not come with Dicepress. {remedy}")
 
+    def _located(self, name: str) -> Path:
+        """A file in a font package, written `PACKAGE/FILE`, or else in the project."""
+        package, _, file = name.partition("/")
+        found = find_spec(package) if package.startswith(_FONT_PACKAGE) and package.isidentifier() else None
+        if found and found.origin:
+            return inside(Path(found.origin).parent / "files", file)
+        project = self._folders[-1]
+        return inside(project, name, next((it for it in self._folders if (it / name).is_file()), project))
+
     @cached_property
-    def by_digest(self) -> dict[str, bytes]:
-        return {digest(data): data for data in map(Path.read_bytes, self.paths)}
+    def for_layout(self) -> FontSet:
+        files = [(path, family) for family in self._in_use for path in family.paths]
+        return FontSet(
+            tuple(str(path) for path, family in files if not family.own),
+            tuple(OwnFont(str(path.absolute()), read_font(path).digest, it.name) for path, it in files if it.own),
+            tuple(dict.fromkeys(map(self.preference, self._stacks))),
+        )
+
+    def preference(self, purpose: str) -> tuple[str, ...]:
+        return tuple(family.name for family in self._stacks[purpose])
+
+    @property
+    def titles(self) -> list[str]:
+        """The families that most of a book is set in, each once."""
+        return list(dict.fromkeys(self._stacks[purpose][0].title for purpose in _PURPOSES))
 
     @cached_property
     def for_forms(self) -> bytes:
-        return self._sans_files[0].read_bytes()
+        return read_font(self._stacks["sans"][0].paths[0]).data
 
     def characters(self) -> frozenset[int]:
-        """Those that the regular weight of some family has."""
-        return frozenset().union(*(read_font(files[0]).characters for files in self.families.values()))
+        """Those that the first file of some family has."""
+        return frozenset().union(*(read_font(family.paths[0]).characters for family in self._in_use))
 
     def for_screen(self, text: str) -> list[FontFile]:
         """The sans family, cut down to the letters of some text."""
@@ -107,7 +131,7 @@ class ThemeFonts:
         wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
         wanted.layout_feature_tag_set.clear()
         wanted.layout_feature_tag_set.update({int.from_bytes(tag) for tag in (b"lnum", b"tnum", b"smcp")})
-        fonts = map(read_font, self._sans_files[:_FILES_FOR_SCREEN])
+        fonts = map(read_font, self._stacks["sans"][0].paths[:_FILES_FOR_SCREEN])
         return [replace(it, data=uharfbuzz.subset(uharfbuzz.Face(it.data), wanted).blob.data) for it in fonts]
 
     def label_width(self, text: str) -> float:
@@ -121,39 +145,14 @@ class ThemeFonts:
         return float(sum(glyph.x_advance for glyph in buffer.glyph_positions or ()) / font.face.upem)
 
 
-def _located(name: str, project: Path) -> Path:
-    """A file in a font package, written `PACKAGE/FILE`, or else in the project."""
-    package, _, file = name.partition("/")
-    found = find_spec(package) if package.startswith(_FONT_PACKAGE) and package.isidentifier() else None
-    if found and found.origin:
-        return inside(Path(found.origin).parent / "files", file)
-    read_font(path := inside(project, name))
-    return path
+def _fits(font: FontFile, group: list[FontFile]) -> bool:
+    """Whether a font fills a gap in a family."""
+    weights = {other.weight for other in group if other.italic == font.italic}
+    taken = font.weight in weights or None in weights or (font.weight is None and bool(weights))
+    return not taken and font.is_for_another_script == group[0].is_for_another_script
 
 
-@dataclass(frozen=True)
-class Typeface:
-    """An editor's choice of fonts for one purpose."""
-
-    families: tuple[str, ...]
-    """In order of preference: each supplies the letters that those before it lack."""
-    files: tuple[tuple[str, FontFile], ...] = ()
-    """Each with the family that CSS is to call it."""
-
-    @property
-    def has_bold(self) -> bool:
-        return any(font.weight is None or font.weight >= 600 for _, font in self.files)
-
-
-def typeface(chosen: Sequence[Path | str], purpose: str, usual: str, fonts: ThemeFonts) -> Typeface:
-    groups: list[list[FontFile]] = []
-    for font in (read_font(it) for it in chosen if isinstance(it, Path)):
-        # A second file for a weight and slant that is already there can only be meant as a fallback.
-        free = (it for it in groups if all((font.weight, font.italic) != (other.weight, other.italic) for other in it))
-        if group := next(free, None):
-            group.append(font)
-        else:
-            groups.append([font])
-    files = tuple((f"{purpose} {number}", font) for number, group in enumerate(groups, 1) for font in group)
-    named = [fonts.family(it) for it in chosen if isinstance(it, str)]
-    return Typeface(tuple(dict.fromkeys([*(name for name, _ in files), *named, usual])), files)
+def _own_family(fonts: list[FontFile]) -> _Family:
+    fonts = sorted(fonts, key=lambda font: (font.italic, abs((font.weight or 400) - 400)))
+    name = f"Own {digest(*(font.digest for font in fonts))[:8]}"
+    return _Family(name, fonts[0].family, tuple(font.path for font in fonts), own=True)

@@ -45,7 +45,7 @@ def with_breaks(matter: Iterable[Matter]) -> list[Item]:
 def listed_items(renderer: Renderer, blocks: Iterable[Block], columns: int = 0) -> list[Item]:
     """Blocks that keep their order, so none may wait for room."""
     items = (item for block in blocks for item in block_items(renderer, block, columns or renderer.page.columns))
-    return [Item(item.fragment, may_widen=item.may_widen) for item in items if isinstance(item, Item)]
+    return [Item(item.fragment, may_widen=item.may_widen, plate=item.plate) for item in items if isinstance(item, Item)]
 
 
 def block_items(renderer: Renderer, block: Block, columns: int) -> Iterator[Matter]:

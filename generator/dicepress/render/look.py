@@ -1,32 +1,37 @@
-"""How a project is to look: its templates, theme, fonts, page sizes and pictures, each read once."""
+"""How one game, fanzine or compendium is to look: its theme's templates, its fonts, its page sizes and its cover."""
 
-from base64 import b64encode
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup, escape
 
-from dicepress.bundled import TEMPLATES
-from dicepress.cache import Cache, code_version, digest, digest_files
-from dicepress.loading.files import read_bytes, read_text, shown
-from dicepress.problems import Place, mistake, suggest
+from dicepress.layout.photographs import Photograph, Pixels
+from dicepress.problems import Place
 from dicepress.prose import polished
 from dicepress.render import colours, svg
-from dicepress.render.fonts import ThemeFonts
+from dicepress.render.font_files import FontsInUse, read_font
+from dicepress.render.fonts import ChosenFonts
+from dicepress.render.picture_files import PictureFiles, data_address
 from dicepress.render.sandbox import Templates
-from dicepress.render.theme import PageFormat, Pages, Settings, Theme, page_format, read_data
+from dicepress.render.template_files import with_addresses
+from dicepress.render.theme import PageFormat, Pages, Settings, Theme, page_format
 from dicepress.words import ENGLISH, Words
 
-_BASE_THEME = "classic"
-_MOST_PIXELS_ACROSS = 2400
-MOST_PIXELS_TOGETHER = 2_000_000_000
+_TEMPLATES_WORDS = ContextVar("words", default=ENGLISH)
 
 
 def text(plain: str, words: Words = ENGLISH) -> Markup:
     """Plain text as HTML."""
     return escape("—" if plain == "-" else polished(plain, words))
+
+
+def text_filter(plain: str) -> Markup:
+    """The same in the language of the template that is being rendered."""
+    return text(plain, _TEMPLATES_WORDS.get())
 
 
 def blame(where: Place, name: str = "") -> Markup:
@@ -35,73 +40,37 @@ def blame(where: Place, name: str = "") -> Markup:
     return place + (Markup(' data-name="{}"').format(name) if name else "")
 
 
-def data_address(kind: str, data: bytes) -> str:
-    return f"data:{kind};base64,{b64encode(data).decode()}"
-
-
 @dataclass(frozen=True)
-class Photograph:
-    address: str
-    width: int
-    height: int
-
-
 class Look:
-    def __init__(self, project: Path, settings: Settings, cache: Cache) -> None:
-        self.project, self.settings, self._cache = project, settings, cache
-        themes = {
-            path.parent.name: path.parent
-            for root in (TEMPLATES, project / "templates")
-            for path in sorted(root.glob("themes/*/theme.yaml"))
-        }
-        if settings.theme not in themes:
-            remedy = f"{suggest(settings.theme, themes)} Or add templates/themes/{settings.theme}/theme.yaml."
-            raise mistake(settings.theme, f"there is no theme '{settings.theme}'. {remedy}")
-        bundled = TEMPLATES / "themes" / _BASE_THEME, TEMPLATES / "publications", TEMPLATES / "web", TEMPLATES
-        filters: dict[str, Any] = {it.__name__: it for it in (colours.tint, colours.shade, colours.is_pale)}
-        self._words = ENGLISH
-        filters["text"] = lambda plain: text(plain, self._words)
-        names = {"mono": settings.mono, "large": settings.large, "marked": blame}
-        self.templates = Templates(project, list(dict.fromkeys([themes[settings.theme], *bundled])), filters, names)
-        self._drawing_budget = svg.drawing_budget()
-        self._formats: dict[str, PageFormat] = {}
-        self._pictures: dict[Path, svg.Drawing | Photograph] = {}
+    key: str
+    """Changes with anything that could change how a record is printed."""
+    settings: Settings
+    templates: Templates
+    theme: Theme
+    pages: Pages
+    fonts: ChosenFonts
+    font_files: FontsInUse
+    pictures: PictureFiles
+    """These two serve all of a project's looks, since a compendium's chapters may each have their own."""
+    author: str
+    cover: Path | None
+    cover_words: bool
+    _formats: dict[str, PageFormat] = field(default_factory=dict, init=False)
 
     @cached_property
-    def key(self) -> str:
-        """Changes with anything that could change how a record is printed."""
-        return self._key_now()
+    def inks(self) -> str:
+        """Those of its pictures: colour, grey or black."""
+        return "black" if self.theme.black_and_white else "grey" if self.settings.mono else "colour"
 
-    def start_again(self, project: Path, settings: Settings) -> bool:
-        """Makes it ready for another build. False if that build needs a new Look."""
-        self.templates.start_again()
-        self._drawing_budget.start_again()
-        self._pictures.clear()
-        same = (project, settings) == (self.project, self.settings)
-        return same and "key" in vars(self) and self.key == self._key_now()
-
-    def _key_now(self) -> str:
-        folders = TEMPLATES, self.project / "templates"
-        found = {path: path.relative_to(folder) for folder in folders for path in folder.rglob("*")}
-        names = sorted(name.as_posix() for name in found.values())
-        own_fonts = [path for path in self.fonts.paths if path.is_relative_to(self.project)]
-        return digest(code_version(), self.settings, names, digest_files([*found, *own_fonts]))
-
-    @cached_property
-    def theme(self) -> Theme:
-        return read_data(Theme, "theme.yaml", self.templates)
-
-    @cached_property
-    def pages(self) -> Pages:
-        return read_data(Pages, "pages.yaml", self.templates)
-
-    @cached_property
-    def fonts(self) -> ThemeFonts:
-        return ThemeFonts(self.theme, self.project)
+    @property
+    def has_dice(self) -> bool:
+        """Whether its covers and openings are decorated with Dicepress's own dice."""
+        return not (self.cover or self.author)
 
     def render(self, template: str, data: dict[str, Any], words: Words) -> Markup:
-        self._words = words  # For the filter `text`.
-        return Markup(self.templates.render(template, data))
+        _TEMPLATES_WORDS.set(words)
+        html = self.templates.render(template, data)
+        return Markup(with_addresses(html, self._address_of) if self.templates.uses_the_projects else html)
 
     def page(self, kind: str) -> PageFormat:
         if kind not in self._formats:
@@ -110,30 +79,29 @@ class Look:
 
     def ink(self, colour: str) -> str:
         """An accent as it is printed."""
-        return colours.shade(colour, 0) if self.settings.mono else colours.deepened(colour, self.theme.lightest_ink)
+        return colours.deepened(colour, self.theme.lightest_ink) if self.inks == "colour" else colours.shade(colour, 0)
 
-    def drawing(self, source: str, file: str, name: str) -> svg.Drawing:
-        return svg.drawing(source, file, name, self.settings.mono, self.fonts.names["sans"], self._drawing_budget)
+    def drawing(self, source: str, file: str, name: str, font: str = "drawings") -> svg.Drawing:
+        return self.pictures.drawing(source, file, name, self.inks, ", ".join(self.fonts.preference(font)))
 
     def picture(self, path: Path) -> svg.Drawing | Photograph:
-        if path not in self._pictures and path.suffix.lower() == ".svg":
-            self._pictures[path] = self.drawing(read_text(path), shown(path), f"picture-{digest(path.name)[:8]}")
-        elif path not in self._pictures:
-            self._pictures[path] = self._photograph(path)
-        return self._pictures[path]
+        return self.pictures.picture(path, self.inks, ", ".join(self.fonts.preference("drawings")))
 
-    def _photograph(self, path: Path) -> Photograph:
-        from dicepress.render import photographs
+    def font(self, name: str) -> bytes:
+        return self.font_files.by_digest(name)
 
-        width, height = photographs.measure(path)
-        sizes = (it.width * it.height for it in self._pictures.values() if isinstance(it, Photograph))
-        if width * height + sum(sizes) > MOST_PIXELS_TOGETHER:
-            excess = f"with this one, the project's pictures have more than {MOST_PIXELS_TOGETHER:,} pixels."
-            raise mistake(Place(shown(path)), f"{excess} Save them smaller: {_MOST_PIXELS_ACROSS:,} a side is enough.")
+    def font_for_forms(self) -> bytes:
+        return self.fonts.for_forms
 
-        def prepare() -> Photograph:
-            kind, data = photographs.prepared(path, self.settings.mono, _MOST_PIXELS_ACROSS)
-            return Photograph(data_address(kind, data), width, height)
+    def photographs(self, widths: Mapping[str, float]) -> Iterator[tuple[str, Pixels]]:
+        return self.pictures.for_print(widths)
 
-        key = digest(code_version("render"), self.settings.mono, read_bytes(path, photographs.MOST_BYTES))
-        return self._cache.recall(key, Photograph, prepare)
+    def _address_of(self, name: str) -> str:
+        """That of a picture or font that lies among the templates."""
+        path = self.templates.file(name)
+        if path.suffix.lower() in (".ttf", ".otf", ".woff", ".woff2"):
+            return read_font(path).address
+        if isinstance(picture := self.picture(path), Photograph):
+            return picture.address
+        opening = f'<svg xmlns="http://www.w3.org/2000/svg"{picture.attributes}>'
+        return data_address("image/svg+xml", f"{opening}{picture.inner}</svg>".encode())

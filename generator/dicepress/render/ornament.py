@@ -36,6 +36,8 @@ def _die(seed: str, x: float, y: float, edge: float, turn: float = 0) -> Die:
 
 def heap(renderer: Renderer, seed: str, share: float) -> Markup:
     """A stack that climbs to the right over that share of the page's height, with dice tumbling off it."""
+    if not renderer.look.has_dice:
+        return Markup()
     width, height, bleed = renderer.page.width, renderer.page.height * share, renderer.look.pages.bleed
     edge, dice = width / _DICE_ACROSS, []
     for row in range(rows := max(1, round(height / (1.5 * edge)))):
@@ -52,5 +54,7 @@ def heap(renderer: Renderer, seed: str, share: float) -> Markup:
 
 def pair(renderer: Renderer, seed: str, purpose: str) -> Markup:
     """Two dice, as tall as the theme has them for that purpose."""
+    if not renderer.look.has_dice:
+        return Markup()
     dice, box = [_die(seed, 11, 13.5, 10, -12), _die(seed, 30, 15.5, 8, 19)], (0, 2, 40, 23)
     return renderer.html("dice.svg", dice=dice, box=box, unit="rem", scale=renderer.look.theme.dice[purpose] / box[3])

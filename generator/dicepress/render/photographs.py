@@ -1,14 +1,16 @@
-"""Contributors' photographs and scans, made ready to print: upright, no larger than needed, and grey under `mono`."""
+"""Contributors' photographs and scans, made ready to print: upright, no larger than needed, and in the right inks."""
 
 import warnings
+import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
 from struct import error as StructError
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
+from dicepress.layout.photographs import Pixels
 from dicepress.loading.files import read_bytes, shown
 from dicepress.problems import Place, mistake
 
@@ -18,6 +20,10 @@ MOST_WEBP_PIXELS = 20_000_000
 """Lower, because its decoder holds several copies of the picture."""
 MOST_PIXELS_ALONG_A_SIDE = 30_000
 
+_CSS_PIXELS_TO_THE_INCH = 96
+_PHOTOGRAPH_DOTS, _LINE_ART_DOTS, _DITHERED_DOTS = 300, 600, 150
+"""To the inch."""
+_LARGE_PNG = 50_000
 _MOST_JPEG_PASSES = 100
 _ROWS_AT_A_TIME = 128
 _TURNED, _SIDEWAYS = range(2, 9), range(5, 9)
@@ -32,26 +38,94 @@ def measure(path: Path) -> tuple[int, int]:
         return (image.height, image.width) if _orientation(image) in _SIDEWAYS else image.size
 
 
-def prepared(path: Path, mono: bool, most_pixels_across: int) -> tuple[str, bytes]:
-    """Its MIME type and bytes: a JPEG for a JPEG, and a PNG for anything else. The camera's notes are left out."""
+def check_whole(path: Path) -> None:
+    with _opened(path) as (image, _):
+        _decode_smallest(image)
+
+
+def _decode_smallest(image: Image.Image) -> None:
+    image.draft(None, (1, 1))
+    image.load()
+
+
+def for_print(path: Path, inks: str, printed_width: float) -> Pixels:
+    """`printed_width` is in CSS pixels, and `inks` are colour, grey or black. The camera's notes are left out."""
     with _opened(path) as (image, data):
-        orientation, is_jpeg = _orientation(image), image.format in ("JPEG", "MPO")
-        scale = min(1, most_pixels_across / (image.height if orientation in _SIDEWAYS else image.width))
-        size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
-        grey = mono or Image.getmodebase(image.mode) == "L"
-        mode = ("L" if grey else "RGB") + ("A" if image.has_transparency_data else "")
-        if image.format == "JPEG" and (image.size, image.mode) == (size, mode) and orientation not in _TURNED:
-            image.draft(None, (1, 1))
-            image.load()  # Decoding it at its smallest shows whether the file is whole.
-            return "image/jpeg", _without_notes(image, data)
-        image.draft(None, size)  # A JPEG can be decoded at a half, a quarter or an eighth of its size.
-        result = _narrowed(image, mode, size[0])
-    result = result.resize(size, Image.Resampling.LANCZOS)
+        continuous = _has_continuous_tone(image, data)
+        dots = _DITHERED_DOTS if continuous and inks == "black" else _PHOTOGRAPH_DOTS if continuous else _LINE_ART_DOTS
+        across = round(printed_width / _CSS_PIXELS_TO_THE_INCH * dots)
+        as_it_is = image.format == "JPEG" and inks != "black" and image.mode == _mode(image, inks)
+        if as_it_is and image.width <= across and _orientation(image) not in _TURNED and not _profile(image):
+            pixels = Pixels(*image.size, image.mode, True, _without_notes(image, data))
+            _decode_smallest(image)
+            return pixels
+        result = _reduced(image, inks, across)
+    opacity = result.getchannel("A") if result.has_transparency_data else None
+    result = result.convert(result.mode.removesuffix("A"))
+    if inks == "black":
+        size = (across, max(1, round(across * result.height / result.width))) if continuous else result.size
+        result, opacity = _dithered(result.resize(size), continuous), opacity and opacity.resize(size)
+    is_jpeg = continuous and inks != "black"
+    data = _saved(result, "JPEG") if is_jpeg else zlib.compress(result.tobytes())
+    return Pixels(*result.size, result.mode, is_jpeg, data, zlib.compress(opacity.tobytes()) if opacity else b"")
+
+
+def for_screen(path: Path, inks: str, across: int) -> tuple[str, bytes]:
+    """Its MIME type and bytes."""
+    with _opened(path) as (image, data):
+        kind = "JPEG" if _has_continuous_tone(image, data) and not image.has_transparency_data else "PNG"
+        return f"image/{kind.lower()}", _saved(_reduced(image, inks, across), kind, quality=80)
+
+
+def _has_continuous_tone(image: Image.Image, data: bytes) -> bool:
+    """A photograph or painting makes a large PNG. Line art and maps make small ones, and JPEG would blur them."""
+    return image.format in ("JPEG", "MPO", "WEBP") or len(data) > _LARGE_PNG + image.width * image.height / 2
+
+
+def _mode(image: Image.Image, inks: str) -> str:
+    grey = inks != "colour" or Image.getmodebase(image.mode) == "L"
+    return ("L" if grey else "RGB") + ("A" if image.has_transparency_data else "")
+
+
+def _reduced(image: Image.Image, inks: str, across: int) -> Image.Image:
+    """Upright, in sRGB or grey, and no more than so many pixels wide."""
+    orientation, mode, profile = _orientation(image), _mode(image, inks), _profile(image)
+    scale = min(1, across / (image.height if orientation in _SIDEWAYS else image.width))
+    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    image.draft(None, size)  # A JPEG can be decoded at a half, a quarter or an eighth of its size.
+    result = _narrowed(image, image.mode if profile else mode, size[0]).resize(size, Image.Resampling.LANCZOS)
+    with suppress(ImageCms.PyCMSError):  # A damaged profile does not spoil the picture.
+        if profile:
+            output = "RGBA" if result.mode == "RGBA" else "RGB"
+            result = (
+                ImageCms.profileToProfile(result, profile, ImageCms.createProfile("sRGB"), outputMode=output) or result
+            )
+    result = result.convert(mode)
     result.getexif()[ExifTags.Base.Orientation] = orientation
     ImageOps.exif_transpose(result, in_place=True)
-    saved = BytesIO()
-    result.save(saved, "JPEG" if is_jpeg else "PNG", quality=92)
-    return "image/jpeg" if is_jpeg else "image/png", saved.getvalue()
+    result.info.clear()
+    return result
+
+
+def _profile(image: Image.Image) -> ImageCms.ImageCmsProfile | None:
+    """What its colours mean, if they are not sRGB: a phone's are often wider, and a print shop's are inks."""
+    with suppress(OSError, ImageCms.PyCMSError):
+        if image.mode in ("RGB", "RGBA", "CMYK") and (data := image.info.get("icc_profile")):
+            profile = ImageCms.ImageCmsProfile(BytesIO(data))
+            return None if "sRGB" in ImageCms.getProfileDescription(profile) else profile
+    return None
+
+
+def _dithered(grey: Image.Image, continuous: bool) -> Image.Image:
+    """Black dots, which a photocopier copies truly. Toner spreads, so the middle tones are lightened first."""
+    if continuous:
+        grey = ImageOps.autocontrast(grey, cutoff=1).point(lambda level: round(255 * (level / 255) ** 0.8))
+    return grey.convert("1")
+
+
+def _saved(image: Image.Image, kind: str, quality: int = 90) -> bytes:
+    image.save(saved := BytesIO(), kind, quality=quality)
+    return saved.getvalue()
 
 
 @contextmanager

@@ -109,6 +109,14 @@ class ProseTree:
             raise mistake(self.prose.where, f"the picture '{address}' is not in the project. Write ![Caption](file).")
         return path
 
+    def caption(self, picture: Element) -> Markup:
+        """Its title, or else its description."""
+        wanted = "no-caption" not in picture.get("class", "")
+        return self.letters(picture.get("title") or picture.get("alt")) if wanted else Markup()
+
+    def alternative(self, picture: Element) -> str:
+        return self.letters(picture.get("alt")).striptags()
+
     def grid(self, table: Element) -> Grid:
         head, *rows = table.iter("tr")
         columns = [Column(self.inside(cell), _ALIGNED.get(cell.get("align", ""), "")) for cell in head]

@@ -7,16 +7,17 @@ from xml.etree.ElementTree import Element
 
 from markupsafe import Markup, escape
 
-from dicepress.blocks.figure import Figure
+from dicepress.blocks.figure import PHOTOGRAPHS, Figure
 from dicepress.blocks.odds import Odds
 from dicepress.blocks.roster import Roster
 from dicepress.blocks.table import Table
 from dicepress.blocks.tally import Tally
 from dicepress.evaluation.records import Block, Cited, Prose, Ruled, See
 from dicepress.layout.galley import Style
+from dicepress.layout.photographs import Photograph
 from dicepress.loading.files import shown
 from dicepress.render import charts, colours, grids, marks
-from dicepress.render.look import Look, Photograph, blame, text
+from dicepress.render.look import Look, blame, text
 from dicepress.render.prose_html import ProseTree
 from dicepress.render.svg import Drawing
 from dicepress.render.theme import PageFormat
@@ -54,6 +55,8 @@ class Renderer:
                 pale=colours.tint(self.accent, self.look.theme.pale),
                 language=self.words.language,
                 fonts=self.look.fonts.names,
+                bleed=self.look.pages.bleed,
+                page_colour=self.look.theme.page_colour if self.look.inks == "colour" else None,
                 **{it.__name__: it for it in (self.word, self.inline, self.prose, self.grid, self.show)},
                 **{it.__name__: it for it in (self.drawing, self.chart, self.picture)},
             )
@@ -61,8 +64,7 @@ class Renderer:
 
     def style(self) -> Style:
         html = self.html("part.html", styles=["galley.css", "base.css", *self.styles], css=Markup(self.css), body="")
-        fonts = tuple(map(str, self.look.fonts.paths))
-        return Style(str(html), fonts, min(1, self.page.smallest / self.page.points))
+        return Style(str(html), self.look.fonts.for_layout, min(1, self.page.smallest / self.page.points))
 
     def word(self, key: str, **fields: object) -> Markup:
         """Some of Dicepress's own words. A field may be HTML."""
@@ -127,13 +129,15 @@ class Renderer:
             matter = grids.roster_grid(matter, self.words, 0 if matter.players else matter.lines, line)
         return self.html("blocks/grid.html", table=matter)
 
-    def drawing(self, figure: Figure) -> Drawing:
+    def drawing(self, figure: Figure) -> Drawing | Photograph:
+        if figure.file.suffix.lower() in PHOTOGRAPHS:
+            return self.look.picture(figure.file)
         source = self.look.templates.render_file(figure.file, {**figure.data, "accent": self.accent})
         return self.look.drawing(source, shown(figure.file), marks.anchor(figure.game, figure.id))
 
     def chart(self, odds: Odds, measure: float) -> Drawing:
         source = self.html("chart.svg", chart=charts.chart(odds, measure, self.look.fonts.label_width))
-        return self.look.drawing(str(source), odds.where.file, "chart")
+        return self.look.drawing(str(source), odds.where.file, "chart", "sans")
 
     def picture(self, tree: ProseTree, element: Element) -> Drawing | Photograph:
         return self.look.picture(tree.picture_file(element))

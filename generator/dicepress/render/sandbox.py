@@ -16,7 +16,7 @@ from platformdirs import user_cache_path
 from dicepress.bundled import TEMPLATES
 from dicepress.cache import digest
 from dicepress.loading.files import read_text, shown
-from dicepress.problems import ContentError, Place, mistake
+from dicepress.problems import ContentError, Place, Text, mistake
 from dicepress.render.budget import Budget, OverBudget
 from dicepress.render.metering import MeteredEnvironment, unfoldable
 
@@ -74,6 +74,21 @@ class Templates:
             if path not in self._figures or self._figures[path][0] != source:
                 self._figures[path] = source, self._loader.compile_metered(path, "")
             return self._figures[path][1].render(data)
+
+    @property
+    def uses_the_projects(self) -> bool:
+        """Whether any template or figure so far has been the project's own."""
+        return bool(self._loader.project_files)
+
+    def file(self, name: str) -> Path:
+        """A picture or font, found as a template is. If there is none, the mistake is at a line that names it."""
+        try:
+            with self._job(name):
+                return self._loader.find(name)
+        except ContentError as error:
+            texts = (Text(read_text(Path(it)), Place(it, 1, 1)) for it in sorted(self._loader.project_files))
+            where = next((it.part(it.index(name)).where for it in texts if name in it), Place())
+            raise mistake(where, error.problems[0].message) from None
 
     def read_all(self, name: str) -> list[tuple[str, str]]:
         """The place and text of each data file of that name, found as a template is, best first."""
@@ -136,10 +151,10 @@ class _Loader(BaseLoader):
         raise TemplateNotFound(name)
 
     def join_path(self, name: str, parent: str) -> str:
-        """Lets a project's theme build on `bundled/NAME` from its own NAME, which would otherwise find itself."""
-        if parent and name.startswith(_BUNDLED) and self.candidates(name)[:1] == self.candidates(parent)[:1]:
-            return _BUNDLED + name
-        return name
+        """Lets a theme build on `bundled/NAME` from its own NAME, which would otherwise find itself."""
+        found = self.candidates(name) if parent and name.startswith(_BUNDLED) else []
+        own = self.find(parent) if found else None
+        return _BUNDLED * (found.index(own) + 1) + name if own in found and own else name
 
     def candidates(self, name: str) -> list[Path]:
         """The files of that name, best first. Each `bundled/` after the first skips one more of them."""

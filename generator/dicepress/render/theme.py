@@ -1,5 +1,6 @@
 """The data files among the templates: page sizes in pages.yaml, and a theme's fonts and inks in theme.yaml."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -9,8 +10,8 @@ from dicepress.layout.units import POINTS_PER_MM
 from dicepress.loading.validation import Faults, validate
 from dicepress.loading.yaml_tree import parse_yaml
 from dicepress.model import Model
-from dicepress.model.base import PlainText
-from dicepress.problems import mistake, suggest
+from dicepress.model.base import BLANK, Colour, PlainText, WordList
+from dicepress.problems import UsageError, mistake, place_of, suggest
 from dicepress.render.sandbox import Templates
 
 M = TypeVar("M", bound=Model)
@@ -20,6 +21,11 @@ Lengths = Annotated[tuple[Length, ...], Field(min_length=1)]
 
 _LEAST_ROOM = 8
 """In rem, across and down a page."""
+_SIZE = re.compile(r'(\d+(?:\.\d+)?)(mm|cm|in|"|)[x×*](\d+(?:\.\d+)?)(mm|cm|in|")(?:ch|ches|\.)?')
+_MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, '"': 25.4}
+_SHORTEST_SIDE, _LONGEST_SIDE = 100, 305
+_SAME_SIZE = 2
+"""In millimetres. Two A5 pages are 1 mm narrower than A4."""
 
 
 @dataclass(frozen=True)
@@ -29,9 +35,9 @@ class Settings:
     paper: str = "a4"
     mono: bool = False
     large: bool = False
-    theme: str = "classic"
+    theme: str = ""
     page: str = ""
-    """The size of books, if it is not half of the paper."""
+    """The size of books. If either of these two is left out, the content chooses it."""
 
 
 class Paper(Model):
@@ -45,7 +51,7 @@ class Paper(Model):
 class Format(Model):
     """One kind of page. Lengths are in millimetres, and sizes of type in points."""
 
-    size: Literal["sheet", "landscape", "half", "eighth"]
+    size: Literal["sheet", "landscape", "half", "eighth", "book"]
     top: Length
     side: Length
     bottom: Length
@@ -59,22 +65,38 @@ class Format(Model):
     rows: int = 0
 
 
+class Scale(Model):
+    """What the lengths of a book's format are multiplied by."""
+
+    sides: Length = 1
+    ends: Length = 1
+    type: Length = 1
+
+
 class Pages(Model):
     papers: dict[str, Paper]
     sizes: dict[str, Size]
     formats: dict[PlainText, Format]
+    scales: dict[int, Scale]
+    """By the least width of page that each is for."""
     large_print: dict[str, dict[Any, Any]]
     bleed: Length
+    unprintable_edge: Length
     pencil_line: Length
     line_heights: Lengths
     export_widths: Size
 
 
 class Theme(Model):
-    fonts: dict[str, PlainText]
-    """The family for each purpose."""
+    based_on: PlainText = BLANK
+    """The theme that supplies whatever this one leaves out."""
+    fonts: dict[Literal["text", "headings", "sans", "drawings", "fallback"], Annotated[WordList, Field(min_length=1)]]
+    bold_font: Literal["text", "headings", "sans"]
+    headline_font: Literal["text", "headings", "sans"]
     font_files: dict[str, Annotated[tuple[PlainText, ...], Field(min_length=1)]]
     """The files of each family, with the regular one first."""
+    black_and_white: bool
+    page_colour: Colour | None = None
     lightest_ink: Annotated[float, Field(gt=0, le=1)]
     pale: Annotated[float, Field(ge=0, le=1)]
     title_sizes: dict[str, Length]
@@ -109,18 +131,62 @@ class PageFormat:
         return tuple({size for _, sizes in self.fits for size in sizes}) or (self.points,)
 
 
+def refusal(typed: str, message: str) -> Exception:
+    """For a name that may have come from a file or from an option."""
+    return mistake(typed, message) if place_of(typed).file else UsageError(message[0].upper() + message[1:])
+
+
+def _size(pages: Pages, name: str) -> Size:
+    """In millimetres, from a name such as `A5` or a size such as `6 x 9 in`."""
+    plain = re.sub(r"[\s_-]", "", name).casefold()
+    for known, size in pages.sizes.items():
+        if re.sub(r"[\s_-]", "", known).casefold() == plain:
+            return size
+    if not (found := _SIZE.fullmatch("".join(name.casefold().replace(",", ".").split()))):
+        remedy = f"{suggest(name, pages.sizes)} Or give a size and its unit, such as 6x9in or 140x210mm."
+        raise refusal(name, f"there is no page size '{name}'. {remedy}")
+    width, height = float(found[1]) * _MILLIMETRES[found[2] or found[4]], float(found[3]) * _MILLIMETRES[found[4]]
+    if min(width, height) < _SHORTEST_SIDE or max(width, height) > _LONGEST_SIDE:
+        limits = f"Each side must be from {_SHORTEST_SIDE} to {_LONGEST_SIDE} mm (4 to 12 in)."
+        raise refusal(name, f"a page cannot be {width:g} × {height:g} mm. {limits}")
+    return round(width, 2), round(height, 2)
+
+
+def _scaled(form: Format, scale: Scale) -> Format:
+    def type_size(points: float) -> float:
+        """A sheet that is bound into a book keeps its type, which is as small as can be read at the table."""
+        return round(points * scale.type * 4) / 4 if form.voice == "book" and scale.type != 1 else points
+
+    lengths = {"top": form.top * scale.ends, "bottom": form.bottom * scale.ends, "side": form.side * scale.sides}
+    fits = {count: tuple(map(type_size, sizes)) for count, sizes in form.fits.items()}
+    sizes = {"points": type_size(form.points), "smallest": type_size(form.smallest), "fits": fits}
+    return form.model_copy(update={name: round(length, 1) for name, length in lengths.items()} | sizes)
+
+
+def booklet_sheet(pages: Pages, width: float, height: float) -> tuple[str, Size]:
+    """The name and size of the sheet that holds two such pages, neither shrunk nor with paper left to trim."""
+    short, long = max(width, height), 2 * min(width, height)
+    known = {name.title(): size for name, size in pages.sizes.items()}
+    for paper in pages.papers.values():
+        across, down = _size(pages, paper.sheet)
+        known |= {paper.name: (across, down), paper.double: (down, 2 * across)}
+    for name, size in known.items():
+        if max(abs(size[0] - short), abs(size[1] - long)) < _SAME_SIZE:
+            return name, size
+    return f"paper of {long:.0f} × {short:.0f} mm (or larger, to be trimmed)", (short, long)
+
+
 def page_format(pages: Pages, kind: str, settings: Settings) -> PageFormat:
     kind = next(typed for typed in pages.formats if typed == kind)  # This one knows its line.
     form, paper = pages.formats[kind], pages.papers[settings.paper]
     if settings.large:
         form = _validated(Format, form.model_dump() | pages.large_print.get(kind, {}))
-    for name in (paper.sheet, settings.page or paper.half):
-        if name not in pages.sizes:
-            remedy = f"{suggest(name, pages.sizes)} Or add it under 'sizes' in templates/pages.yaml."
-            raise mistake(name, f"there is no page size '{name}'. {remedy}")
-    short, long = pages.sizes[paper.sheet]
+    short, long = _size(pages, paper.sheet)
     sizes = {"sheet": (short, long), "landscape": (long, short), "eighth": (long / 4, short / 2)}
-    width, height = sizes.get(form.size) or pages.sizes[settings.page or paper.half]
+    width, height = sizes.get(form.size) or _size(pages, settings.page if form.size == "book" else paper.half)
+    if form.size == "book":
+        least = max((it for it in pages.scales if it <= min(width, height)), default=0)
+        form = _scaled(form, pages.scales.get(least, Scale()))
     if min(width - 2 * form.side, height - form.top - form.bottom) * POINTS_PER_MM < _LEAST_ROOM * form.points:
         fault = f"the margins of '{kind}' leave no room for {form.points:g} pt type on {width:g} × {height:g} mm."
         raise mistake(kind, f"{fault} Make them or the type smaller.")

@@ -19,6 +19,7 @@ from dicepress.evaluation.workings import PROJECT_STEPS, result_key
 from dicepress.loading import read_project
 from dicepress.loading.files import inside
 from dicepress.matches.setup import check_match, strips
+from dicepress.model.design import Design
 from dicepress.problems import ContentError, Problems, Text, mistake
 from dicepress.resolved.passes import Pass, are_as_found, find_pass, game_key, play_key, publication_key
 from dicepress.resolved.resolved_game import ResolvedGame
@@ -194,6 +195,7 @@ class ResolvedProject:
     def _check_game(self, game: ResolvedGame) -> None:
         content, evaluator = game.game, game.evaluator
         in_book = game.opening, game.chapters, game.rulings, game.claims, game.glossary, game.house_rules
+        self._name_files(content)
         if self.quick:
             self.needs.pending = True
             game.each(call, in_book)
@@ -240,12 +242,11 @@ class ResolvedProject:
                 with self.carrying_on():
                     articles.append(self._article(article))
             back = write(self, None, fanzine.back, room="article")
+        self._name_files(Design(fonts=fanzine.fonts))
         return records.Issue(
             tuple(articles),
             back,
             self.named_file(fanzine.cover) if fanzine.cover else None,
-            tuple(map(self.font, fanzine.fonts.text)),
-            tuple(map(self.font, fanzine.fonts.headings)),
             tuple(name for name in self.games if name in needs.games),
         )
 
@@ -255,6 +256,14 @@ class ResolvedProject:
         path = inside(source.root, name, source.path.parent)
         self.needs.files[path] = os.path.realpath(path)
         return path
+
+    def _name_files(self, design: Design) -> None:
+        with self.carrying_on():
+            if design.cover:
+                self.named_file(design.cover)
+        for name in (name for _, names in design.fonts for name in names):
+            with self.carrying_on():
+                self.font(name)
 
     def font(self, name: Text) -> Path | str:
         return self.named_file(name) if Path(name).suffix else name

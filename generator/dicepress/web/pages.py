@@ -78,7 +78,7 @@ class Shown:
         if name in self._pictures:
             return self._pictures.pop(name)
         at = self.ids.index(name)
-        binder = Binder(About("", "", first_page=self._publication.first_page + at), self._look.fonts, self._anchors)
+        binder = Binder(About("", "", first_page=self._publication.first_page + at), self._look, self._anchors)
         binder.extend([self._publication.pages[at]], with_navigation=False)
         return for_screen(binder.finish())
 

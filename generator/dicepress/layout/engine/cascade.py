@@ -53,6 +53,8 @@ class Cascade(StyleFor):  # type: ignore[misc]
         for origin, (specificity, _, pseudo_element, (declarations, _)) in (*own, *rules):
             for name, value, important in declarations:
                 weight = declaration_precedence(origin, important), inf, specificity
+                if name == "font_family" and isinstance(value, tuple):
+                    value = self.font_config.with_fallbacks(value)
                 if name not in winners[pseudo_element] or winners[pseudo_element][name][1] <= weight:
                     winners[pseudo_element][name] = value, weight
         styles: Styles = {}

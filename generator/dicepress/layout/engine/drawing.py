@@ -69,7 +69,8 @@ class Pen:
         # WeasyPrint draws lines and rows only as the children of a block or table, so each is given a bare one.
         roots = [galley.copy_with_children([_in_bare_table(box, table)]) for box, table in cut.boxes]
         slots = Slots(roots) if with_slots else None
-        return Slice(cut.top, cut.bottom, cut.before, self.draw(roots, slots), numbered=slots.lines if slots else [])
+        ink = _described(self.draw(roots, slots), [box for box, _ in cut.boxes])
+        return Slice(cut.top, cut.bottom, cut.before, ink, numbered=slots.lines if slots else [])
 
     def resources(self) -> bytes:
         """A PDF whose catalogue has the `/Resources` that were used. Empty if fonts are all that the ink needs."""
@@ -84,6 +85,13 @@ class Pen:
         pdf.catalog["Resources"] = _reference_resources(pdf, used, self._images, fonts.reference, {})
         pdf.write(output := BytesIO())
         return output.getvalue()
+
+
+def _described(ink: bytes, drawn: list[Any]) -> bytes:
+    """A picture's ink, marked with the words that a screen reader says in its place."""
+    blocks = (inner for box in drawn if not isinstance(box, boxes.LineBox) for inner in box.descendants())
+    words = next((it for box in blocks if box.element is not None and (it := box.element.get("data-alt"))), "")
+    return b"/Figure <</Alt <feff%s>>> BDC\n%s\nEMC" % (words.encode("utf-16-be").hex().encode(), ink) if words else ink
 
 
 def _operators(stream: Any) -> list[bytes]:

@@ -4,7 +4,10 @@ import os
 import unicodedata
 from collections.abc import Iterator
 from copy import copy
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 import weasyprint.pdf.stream
 from weasyprint.pdf.fonts import Font
@@ -12,6 +15,7 @@ from weasyprint.text.ffi import ffi, fontconfig, gobject, harfbuzz, pangoft2
 from weasyprint.text.fonts import FontConfiguration, get_pango_font_key
 
 from dicepress.cache import digest
+from dicepress.layout.font_files import FontSet, OwnFont, plain_font
 from dicepress.layout.galley import Face
 
 ffi.cdef("""
@@ -31,20 +35,40 @@ _FILLS_ITS_BOX = slice(2, 4)
 class Fonts(FontConfiguration):  # type: ignore[misc]
     """The given fonts and none of the system's, so that pages come out the same on every machine."""
 
-    def __init__(self, files: tuple[str, ...]) -> None:
+    def __init__(self, fonts: FontSet) -> None:
         self._config = ffi.gc(fontconfig.FcConfigCreate(), fontconfig.FcConfigDestroy)
         fontconfig.FcConfigParseAndLoadFromMemory(self._config, _LINING_FIGURES, True)
-        for path in files:
-            fontconfig.FcConfigAppFontAddFile(self._config, os.fsencode(path))
+        self._copies = TemporaryDirectory(ignore_cleanup_errors=True)
+        copies = {Path(self._copies.name, digest(font)): font for font in fonts.own}
+        for path, font in copies.items():  # A copy cannot be saved over while it is in use.
+            path.write_bytes(plain_font(Path(font.path).read_bytes()))
+        fontconfig.FcConfigParseAndLoadFromMemory(self._config, _renaming(copies), True)
+        for file in (*map(Path, fonts.bundled), *copies):
+            fontconfig.FcConfigAppFontAddFile(self._config, os.fsencode(file))
         self.font_map = ffi.gc(pangoft2.pango_ft2_font_map_new(), gobject.g_object_unref)
         pangoft2.pango_fc_font_map_set_config(ffi.cast("PangoFcFontMap *", self.font_map), self._config)
+        self._preferences = {first.casefold(): others for first, *others in reversed(fonts.preferences)}
         self.strut_layouts: dict[str, Any] = {}
         self.font_features: dict[bytes, Any] = {}
+
+    def with_fallbacks(self, families: tuple[str, ...]) -> tuple[str, ...]:
+        """A `font-family`, and then the families that supply the letters that its first one lacks."""
+        return (*families, *self._preferences.get(families[0].casefold(), ()))
 
     def declared(self) -> dict[str, bytes]:
         """The files that `@font-face` rules have brought, by their digests."""
         files = (path.read_bytes() for path in self._folder.iterdir()) if self._folder else ()
         return {digest(data): data for data in files}
+
+
+def _renaming(own: dict[Path, OwnFont]) -> bytes:
+    """Fontconfig's XML that gives each file its family."""
+    root = Element("fontconfig")
+    for path, font in own.items():
+        match = SubElement(root, "match", target="scan")
+        SubElement(SubElement(match, "test", name="file"), "string").text = path.as_posix()
+        SubElement(SubElement(match, "edit", name="family", mode="prepend"), "string").text = font.family
+    return bytes(tostring(root, "utf-8"))
 
 
 _faces: dict[Face, Any] = {}

@@ -160,7 +160,7 @@ def _logged(records: list[LogRecord], sources: SourceMap) -> Iterator[Problem]:
         subject = str(record.args[0]) if isinstance(record.args, tuple) and record.args else ""
         element = next(iter(sources.holding(subject)), None) if subject else None
         if element is not None and element.tag == "img":
-            remedy = "A template can show only pictures that it holds as data: addresses, saved as PNG, JPEG or SVG."
+            remedy = "Save it as PNG, JPEG or SVG in templates/, and give that file's name."
             yield sources.problem(element, f"the picture {excerpt(subject)} cannot be read. {remedy}")
         else:
             report = f"the typesetter reports: {message.rstrip('.')}. Mend the template."

@@ -8,18 +8,19 @@ from functools import lru_cache, partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from weasyprint import CSS, DEFAULT_OPTIONS, HTML
+from weasyprint import CSS, HTML
 from weasyprint.css.counters import CounterStyle
 from weasyprint.css.targets import TargetCollector
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.html import UA_COUNTER_STYLE, UA_STYLESHEET
-from weasyprint.images import get_image_from_uri
 from weasyprint.layout import LayoutContext, layout_document
 from weasyprint.logger import LOGGER
 from weasyprint.urls import URLFetcher
 
 from dicepress.layout.engine.cascade import Cascade
 from dicepress.layout.engine.fonts import Fonts
+from dicepress.layout.engine.photographs import image_at
+from dicepress.layout.font_files import FontSet
 from dicepress.layout.galley import Style
 
 # The first comes of printing a block twice, and links go to the first. The second is reported by preflight.
@@ -51,7 +52,7 @@ class Boxes:
     def __init__(self, html: Any, cascade: Cascade, counters: Any) -> None:
         self._html, self.style_for, targets = html, cascade, TargetCollector()
         cascade.apply(html.etree_element, targets)
-        images = partial(get_image_from_uri, cache={}, url_fetcher=_ONLY_DATA, options=DEFAULT_OPTIONS)
+        images = partial(image_at, cache={}, url_fetcher=_ONLY_DATA)
         self._context = context = LayoutContext(cascade, images, cascade.font_config, counters, targets)
         self.root = build_formatting_structure(
             html.etree_element, cascade, context.get_image_from_uri, None, targets, counters, context.footnotes
@@ -92,7 +93,7 @@ def forget_parsed() -> None:
 
 
 @lru_cache(maxsize=8)
-def _fonts(files: tuple[str, ...], font_faces: tuple[str, ...]) -> Fonts:
+def _fonts(files: FontSet, font_faces: tuple[str, ...]) -> Fonts:
     """One set for each choice of `@font-face` rules, so that no page is set in a font that another one loaded."""
     return Fonts(files)
 

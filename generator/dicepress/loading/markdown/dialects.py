@@ -35,7 +35,11 @@ def plain_markdown(draft: Draft, names: Container[str], citations: bool, page_br
     draft.change(breaks, lambda found: BREAK * page_breaks)
     draft.change(r"(?m)^ *\\column(?:break)? *$")
     draft.change(r"(?mi)^(?: *(?:[-*]|1\.) .*\n *\{:toc\}|\[\[?_?TOC_?\]\]?) *$")
-    draft.change(rf"(?m)^[ >]*{_ATTRIBUTES} *$|(?<=[)*_\x03]){_ATTRIBUTES}")
+    # A picture keeps its classes, which say where it goes.
+    placed = r"(?P<picture>!\[[^\]\n]*\]\((?:[^()\n]|\([^()\n]*\))*\)\{:? *\.[\w. -]*\})"
+    draft.change(
+        rf"(?m){placed}|^[ >]*{_ATTRIBUTES} *$|(?<=[)*_\x03]){_ATTRIBUTES}", lambda found: found["picture"] or ""
+    )
     draft.change(r"(?m)^\^[\w-]+ *$")
     draft.change(r"(?m)^(#{2,6})(?=[^\W\d_])", r"\1 ")
     draft.change(_INDENTED_BOX, _titled_box)

@@ -1,0 +1,4 @@
+formats:
+  book: &book {top: 16, side: 12, bottom: 17, points: 8, smallest: 7}
+  fanzine: {<<: *book, fits: {0: [7.75, 8, 8.25, 8.5]}}
+  sheet: {fits: {3: &sizes [9, 9.5, 10, 10.5, 11], 4: *sizes}}
