@@ -139,6 +139,22 @@ def test_options_that_say_nothing_are_not_printed(tug):
     )
 
 
+def test_a_missing_option_does_not_betray_a_secret(tug):
+    folder = tug(('when: pace == "full"', "when: bribe == 0"))
+    assert match_in(folder, {"bribe": 6}).handout(1).settings == match_in(folder).handout(1).settings
+
+
+def test_a_figure_can_draw_the_state(tug, tmp_path):
+    figure = "figures: {rope: {title: Rope, file: rope.svg, data: {pull: state.pull}}}\nprocedures:"
+    folder = tug(("state: [", "state: [{show: rope}, "), ("procedures:", figure))
+    (folder / "tug/rope.svg").write_text(
+        '<svg viewBox="0 0 200 20"><text y="15" font-size="10">Knot {{ pull }}</text></svg>'
+    )
+    games = dicepress.load(folder)
+    games.check()
+    assert "Knot 2" in Printed(games.print_matches("tug", tmp_path / "out", seed=1)[0]).text
+
+
 def test_an_option_that_cannot_apply_is_refused_with_the_reason(tug, cli, mistakes):
     for command in ("match", "simulate"):
         refused = cli(command, "tug", "--project", tug(), "--option", "pace=quick", "--option", "tactic=wild", "--json")

@@ -3,17 +3,17 @@ from itertools import combinations
 import pytest
 
 from dicepress.blocks.odds import Cell, Odds
-from dicepress.cache import Cache
 from dicepress.problems import Place
 from dicepress.render.charts import UNIT, chart
 from dicepress.render.grids import odds_grid
-from dicepress.render.look import Look
 from dicepress.render.theme import Settings
+from dicepress.resolved import ResolvedProject, open_project
 
 
 @pytest.fixture(scope="module")
-def width(puddleball):
-    return Look(puddleball, Settings(), Cache()).fonts.label_width
+def width(session, puddleball):
+    with session() as opened:
+        return opened.printing(ResolvedProject(open_project(puddleball)), Settings()).look.fonts.label_width
 
 
 def odds(style, rows, columns, number, **more):
@@ -56,3 +56,11 @@ def test_bars_are_in_proportion_and_losses_run_left():
 def test_higher_figures_are_shaded_darker():
     [row] = odds_grid(odds("grid", "a", "ABC", lambda _, c: c)).rows
     assert [cell.shade for cell in row.cells[1:]] == [0, 0.5, 1]
+
+
+def test_a_long_name_goes_on_in_further_rows(width):
+    name = "The Most Ancient and Honourable Company of Wallow Wanderers and Their Friends"
+    drawn = chart(odds("lines", ["1", "2"], [name, "Mill End"], lambda r, c: r + c), 18, width)
+    rows = sorted((it for it in drawn.labels if it.anchor == "start"), key=lambda it: (it.y, it.x))
+    assert " ".join(it.text for it in rows) == f"{name} Mill End"
+    assert all(it.x + width(it.text) * UNIT <= drawn.width and it.y < min(drawn.levels) for it in rows)

@@ -111,12 +111,12 @@ class MatchSetup:
         if teams and "teams" not in self.match.setup + self.match.play:
             raise UsageError(f"{game.game.title}'s match makes its own sides. Leave out --team.")
         for name, option in self.match.options.items():
-            if not self._applies(option) and self.chosen[name]:
+            if not self._applies(option, self.names) and self.chosen[name]:
                 why = option.why or f"It applies only when {option.when}."
                 raise BadOption(f"The option {name}={self.choices[name]} would do nothing here. {why}", name)
 
-    def _applies(self, option: Option) -> bool:
-        return not option.when or bool(self.evaluator.evaluate(option.when, self.names))
+    def _applies(self, option: Option, names: Mapping[str, Value]) -> bool:
+        return not option.when or bool(self.evaluator.evaluate(option.when, names))
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Compiled rules cannot be pickled, so a worker is sent the arguments, and compiles its own."""
@@ -214,11 +214,14 @@ class MatchSetup:
     def _settings(self, secret: bool) -> list[str]:
         """The options in words, less those that do not apply or that leave the choice to the dice."""
         undecided = self.game.words("open_choices").split()
+        # Whether a public option is printed must not give a secret one away.
+        hidden = {name: typed(it.choices[0]) for name, it in self.match.options.items() if it.secret and not secret}
         return [
             f"{option.about}: {self.choices[name]}"
             for name, option in self.match.options.items()
-            if option.secret == secret and self._applies(option)
-            if self.chosen[name] or self.choices[name].casefold() not in undecided
+            if option.secret == secret
+            if self.chosen[name]
+            or (self.choices[name].casefold() not in undecided and self._applies(option, self.names | hidden))
         ]
 
     def handout(self, seed: int) -> records.Handout:

@@ -158,7 +158,7 @@ class Game(Sections, Design):
 
     def in_match(self) -> list[Text]:
         """The blocks that handouts show. These may need a match in order to be worked out."""
-        panels = (*self.match.players, *self.match.referee) if self.match else ()
+        panels = (*self.match.players, *self.match.referee, *self.match.state) if self.match else ()
         return [panel.show for panel in panels if panel.show]
 
     def shown_ids(self) -> list[Text]:

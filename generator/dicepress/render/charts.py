@@ -62,17 +62,30 @@ def _ticks(low: float, high: float) -> list[float]:
     return [step * number for number in range(floor(low / step + 1e-9), ceil(high / step - 1e-9) + 1)]
 
 
-def _legend(odds: Odds, room: float, length: Ruler) -> list[Label]:
-    """The heading, then each line's name, in as many rows as they need. A sample of the line goes before its name."""
-    labels: list[Label] = []
+def _legend(odds: Odds, room: float, length: Ruler) -> tuple[list[Label], list[Label]]:
+    """The heading, then each line's name, in as many rows as they need; and the further rows of any long name.
+
+    A sample of the line goes before its name.
+    """
+    labels, further = list[Label](), list[Label]()
     x, y = 0.0, 10.0
     for number, name in enumerate(map(polished, [odds.column_label, *odds.columns])):
         sample = 25 if number else 0
         if x and x + sample + length(name) > room:
             x, y = 0, y + 12
-        labels.append(Label(name, x + sample, y, "start"))
-        x += sample + length(name) + 9 if name else 0
-    return labels
+        first, *rest = _wrapped(name, room - sample, length)
+        labels.append(Label(first, x + sample, y, "start"))
+        further += [Label(row, sample, y + 12 * at, "start") for at, row in enumerate(rest, 1)]
+        x, y = x + (sample + length(name) + 9 if name else 0), y + 12 * len(rest)
+    return labels, further
+
+
+def _wrapped(text: str, room: float, length: Ruler) -> list[str]:
+    rows = [""]
+    for word in text.split(" "):
+        longer = f"{rows[-1]} {word}".lstrip()
+        rows[-1:] = [rows[-1], word] if rows[-1] and length(longer) > room else [longer]
+    return rows
 
 
 def _positions(rows: Sequence[str]) -> list[float]:
@@ -115,10 +128,10 @@ def chart(odds: Odds, rem: float, ems: Ruler) -> Chart:
     ticks = _ticks(min(numbers), max(numbers))
     chances = bool(cells) and all(cell.is_chance for cell in cells)
     scale = [polished(f"{round(tick * 100, 8):g}%" if chances else f"{round(tick, 8):,.10g}") for tick in ticks]
-    legend = _legend(odds, across, length)
+    legend, further = _legend(odds, across, length)
     ends = [length(row) / 2 for row in (odds.rows[:1] + odds.rows[-1:])] or [0]
     left, right = max(max(map(length, scale)) + 5, ends[0]), across - max(ends[-1], 4)
-    top = legend[-1].y + 13
+    top = max(label.y for label in (*legend, *further)) + 13
     base = top + min(max(across * 0.36, 85), 130)
 
     def level(number: float) -> float:
@@ -130,7 +143,7 @@ def chart(odds: Odds, rem: float, ems: Ruler) -> Chart:
         figures = [(x, row[column].number) for x, row in zip(xs, odds.cells, strict=True)]
         lines.append(_line(column, [(x, level(number)) for x, number in figures if number is not None], name))
     labels = [Label(words, left - 4, level(tick) + 3, "end") for words, tick in zip(scale, ticks, strict=True)]
-    labels += _row_labels(odds.rows, xs, base + 12, length) + legend[1:]
+    labels += _row_labels(odds.rows, xs, base + 12, length) + legend[1:] + further
     titles = [legend[0], Label(polished(odds.row_label), (left + right) / 2, base + 24)]
     height = base + (28 if odds.row_label else 16)
     return Chart(across, height, left, right, base, [level(tick) for tick in ticks], lines, labels, titles)
