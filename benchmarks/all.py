@@ -4,7 +4,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-RUNS = (["odds.py"], ["printing.py", "book", "everything", "rows", "handouts", "games"], ["preview.py", "--long"])
+RUNS = (
+    ["odds.py"],
+    ["printing.py", "book", "everything", "rows", "handouts", "cards", "games"],
+    ["preview.py", "--long"],
+)
 
 if __name__ == "__main__":
     for script, *cases in RUNS:

@@ -1,6 +1,6 @@
 """Times printing against its yardsticks, and prints a Markdown table. docs/speed.md explains each case.
 
-python benchmarks/printing.py [book] [everything] [rows] [handouts] [games]
+python benchmarks/printing.py [book] [everything] [rows] [handouts] [cards] [games]
 """
 
 import argparse
@@ -137,6 +137,20 @@ def handouts(work: Path) -> None:
     tenfold("{} handouts", 50, lambda count: run(*command, work / str(count), "--count", count))
 
 
+def cards(work: Path) -> None:
+    def measure(count: int) -> Cost:
+        (project := work / str(count) / "deck").mkdir(parents=True)
+        favours = "He owes a favour to the ferryman. "
+        lines = "".join(f"      Troll {n}: [{n}, {favours * (1 + n % 20)}**{n}** in all.]\n" for n in range(count))
+        table = f"tables:\n  trolls:\n    title: Trolls\n    key: Troll\n    columns: [Size, Debt]\n    rows:\n{lines}"
+        front = 'heading: "{{ row.key }}", stats: {Size: "{{ row.size }}"}, text: "{{ row.debt }}"'
+        deck = f"cards:\n  trolls: {{title: Trolls, from: trolls, {front}, back: Troll}}\n"
+        (project / "game.yaml").write_text(f"format: 1\ntitle: Deck\n{table}{deck}")
+        return run(*DICEPRESS, "build", project, "--only", "deck/cards", "--out", project / "build")
+
+    tenfold("{:,} different cards", 100, measure)
+
+
 def games(work: Path) -> None:
     def measure(count: int) -> Cost:
         project = copies(work / str(count), count)
@@ -145,7 +159,7 @@ def games(work: Path) -> None:
     tenfold("Everything for {} games", 5, measure)
 
 
-CASES = {case.__name__: case for case in (book, everything, rows, handouts, games)}
+CASES = {case.__name__: case for case in (book, everything, rows, handouts, cards, games)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

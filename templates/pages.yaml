@@ -9,11 +9,19 @@ sizes:
   letter: [215.9, 279.4]
   half-letter: [139.7, 215.9]
 
+# What a deck's `size` can name, besides those.
+card_sizes:
+  poker: [63.5, 88.9]
+  bridge: [57.15, 88.9]
+  tarot: [69.85, 120.65]
+  mini: [44.45, 63.5]
+
 papers:
   a4: {name: A4, double: A3, sheet: a4, half: a5}
   letter: {name: Letter, double: Tabloid, sheet: letter, half: half-letter}
 
 bleed: 3
+card_bleed: 3.175
 # How near a home printer can print to the foot of its paper.
 unprintable_edge: 5
 export_widths: [85, 130]
@@ -51,6 +59,10 @@ formats:
   # So many strips to a page, and so many results to a strip before it goes on in the next.
   strips: {<<: *handout, columns: 5, rows: 36, fits: {0: [9, 10]}}
   pocket: {size: eighth, top: 6, side: 6, bottom: 6, columns: 2, points: 7.5, smallest: 6.5, fits: {0: [7.5, 8.25, 9]}}
+  # A card takes its size from its deck, and its margins are its border. Small frames start at one of the smaller sizes.
+  card: {size: sheet, top: 3, side: 3, bottom: 3, points: 10, smallest: 7, fits: {0: [7, 7.5, 8, 8.5, 9, 9.5, 10, 11]}}
+  card_sheet: {size: sheet, top: 6, side: 6, bottom: 6, points: 10, smallest: 7}
+  character_sheet: {size: sheet, top: 8, side: 8, bottom: 8, points: 11, smallest: 7, fits: {0: [7, 7.5, 8, 9, 10, 11, 12]}}
   test_sheet: {size: half, top: 14, side: 14, bottom: 14, points: 12, smallest: 12}
   screen: {size: half, top: 1, side: 29, bottom: 1, voice: book, points: 12, smallest: 12}
   export: {size: sheet, top: 1, side: 1, bottom: 1, voice: book, points: 9, smallest: 7.5}
@@ -78,5 +90,7 @@ large_print:
   players: &large_handout {columns: 1, points: 16, smallest: 14, fits: {}}
   referee: *large_handout
   strips: {columns: 3, points: 16, smallest: 14, rows: 20, fits: {0: [14, 16]}}
+  card: {fits: {0: [7, 7.5, 8, 9, 10, 11, 12, 14, 16]}}
+  character_sheet: {fits: {0: [7, 8, 9, 10, 11, 12, 13, 14, 15, 16]}}
   pocket: {points: 11, smallest: 10, fits: {0: [11, 11.75, 12.5]}}
   export: {points: 16, smallest: 14}

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from dicepress.chances.statistics import odds_or_estimate
 from dicepress.problems import ContentError, Place, Text, UsageError, mistake, suggest
-from dicepress.resolver import Expression, Odds, Rules, Run
+from dicepress.resolver import Expression, Odds, Rules, Run, Value
 
 if TYPE_CHECKING:
+    from dicepress.blocks.generator import Generator
     from dicepress.evaluation.answers import Answer
     from dicepress.evaluation.context import GameContext
     from dicepress.matches.setup import Played
@@ -90,6 +91,30 @@ class Compendium:
     ) -> Run:
         """One narrated run of dice, a procedure call or a table's id."""
         return run(_compiled(_game_meant(self._project, game, expression), expression), seed, dice)
+
+    def generate(
+        self,
+        expression: str,
+        game: str | None = None,
+        *,
+        count: int | None = None,
+        seed: int | None = None,
+        unique: bool = False,
+    ) -> list[Value]:
+        """Many results of dice, a procedure call, or a table's or generator's id."""
+        seed = fresh_seed() if seed is None else seed
+        return generated(self._project, game, expression, count, seed, unique).values
+
+    def save_cards(
+        self, game: str, out: Folder = "build", *, decks: Sequence[str] = (), mono: bool | None = None
+    ) -> list[Path]:
+        """Writes one PNG a card, as `dicepress cards` does, and gives their paths."""
+        from dicepress.pipeline.card_pictures import save_cards
+        from dicepress.pipeline.session import Session
+
+        names = [decks] if isinstance(decks, str) else decks
+        with Session(Path(out)) as session:
+            return save_cards(session, self._project, game, names, Path(out), _choices(None, mono, None)).paths
 
     def match(
         self,
@@ -196,15 +221,32 @@ def understand(
     changes: list[str] | None = None,
 ) -> "Expression | Answer":
     """For the command line: a roll, or the answer to a question such as `mean(2d6)`. Plain dice load no content."""
-    if not (game or folder or house or changes):
-        with suppress(ContentError):
-            return Rules().expression(_as_typed(text))
+    if not (game or folder or house or changes) and is_plain_dice(text):
+        return Rules().expression(_as_typed(text))
     from dicepress.evaluation.citations import parse_question
     from dicepress.resolved import ResolvedProject, open_project
 
     meant = _game_meant(ResolvedProject(open_project(folder, house or (), changes or (), game)), game, text)
     question = parse_question(_as_typed(text))
     return meant.evaluator.answer(_as_typed(text)) if question.statistics or question.format else _compiled(meant, text)
+
+
+def generated(
+    project: "ResolvedProject | None", game: str | None, text: str, count: int | None, seed: int, unique: bool
+) -> "Generator":
+    """Many rolls, as a generator's record. Plain dice need no project."""
+    from dicepress.blocks.generator import of_plain_dice, rolled_afresh
+
+    if project is None or (game is None and is_plain_dice(text)):
+        return of_plain_dice(_as_typed(text), count, seed, unique)
+    return rolled_afresh(_game_meant(project, game, text), _as_typed(text), count, seed, unique)
+
+
+def is_plain_dice(text: str) -> bool:
+    """Whether it can be rolled with no game."""
+    with suppress(ContentError):
+        return bool(Rules().expression(_as_typed(text)))
+    return False
 
 
 def _game_meant(project: "ResolvedProject", game: str | None, expression: str) -> "ResolvedGame":
@@ -214,7 +256,10 @@ def _game_meant(project: "ResolvedProject", game: str | None, expression: str) -
     from difflib import get_close_matches
 
     words = set(re.findall(r"\w+", expression)[:50])
-    names = {name: {*it.game.procedures, *it.game.tables, *it.evaluator.values} for name, it in project.games.items()}
+    names = {
+        name: {*it.game.procedures, *it.game.tables, *it.game.section("generators"), *it.evaluator.values}
+        for name, it in project.games.items()
+    }
     known = {name: len(words & ids) for name, ids in names.items()}
     if not any(known.values()):
         # The game with a name that is nearly right will make the best suggestion.
@@ -233,6 +278,8 @@ def _compiled(game: "ResolvedGame", expression: str) -> Expression:
     from dicepress.evaluation.citations import parse_question
 
     text = expression.strip()
+    if generator := game.game.section("generators").get(Text(text)):
+        text = generator.roll
     if text in game.game.tables and text not in game.evaluator.values:
         text = f"draw({text})" + (".text" if len(game.evaluator.tables[text].fields) == 1 else "")
     question = parse_question(_as_typed(text))

@@ -197,6 +197,14 @@ teams: Teams
 score_sheet: Score sheet
 game_with_house_rules: "{game}, with house rules"
 
+# Generators, character sheets and cards
+result_number: "No."
+character_sheets: Character sheet
+characters: Characters
+cards: Cards
+cards_one_sided: Print at actual size, on one side.
+cards_two_sided: Print at actual size, two-sided, flip on the {edge}.
+
 # Handouts
 handouts: Handouts
 players_copy: Players’ copy

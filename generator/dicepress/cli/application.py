@@ -11,6 +11,7 @@ _COMMANDS = {
     "odds": "dice.odds",
     "roll": "dice.roll",
     "match": "matches.match",
+    "cards": "cards.cards",
     "simulate": "matches.simulate",
     "new": "project.new",
     "import": "importing.import_tables",

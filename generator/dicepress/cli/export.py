@@ -43,13 +43,13 @@ def export(
     form = form or form_of_out or "md"
     names = _checked_ids(resolved, ids) if ids else _ids_that_suit(resolved, form)
     if out and form_of_out == form and form in ("csv", "xlsx") and ids and all(it in resolved.game.teams for it in ids):
-        return _save_as_asked({out: export_teams(resolved, ids, form)}, force)
+        return save_as_asked({out: export_teams(resolved, ids, form)}, force)
     if form_of_out and (len(names) != 1 or form_of_out != form):
         raise UsageError(f"{out} can hold one block as {form_of_out}. Name one id, or give --out a folder.")
     contents = _exported(opened, game, names, form, width, mono)
     files = {f"{name}{SUFFIXES[form]}": data for name, data in zip(names, contents, strict=True)}
     if out:
-        _save_as_asked({out if form_of_out else out / safe_file_name(name): files[name] for name in files}, force)
+        save_as_asked({out if form_of_out else out / safe_file_name(name): files[name] for name in files}, force)
     elif ids and (form == "md" or (len(ids) == 1 and form in ("csv", "foundry"))):
         sys.stdout.buffer.write(b"\n".join(files.values()))
     else:
@@ -101,7 +101,7 @@ def _save_under_build(files: dict[str, bytes]) -> None:
         print(note, file=sys.stderr)
 
 
-def _save_as_asked(files: dict[Path, bytes], force: bool) -> None:
+def save_as_asked(files: dict[Path, bytes], force: bool) -> None:
     """A folder of the user's gets no record of what was written, so nothing in it is replaced without --force."""
     from dicepress.pipeline.output import explaining
 

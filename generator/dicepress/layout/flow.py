@@ -66,6 +66,8 @@ class Page(Struct, frozen=True):
     number: int = 0
     """If it is numbered within a handout: its number, and `last` is that of the handout's last page."""
     last: int = 0
+    upside_down: bool = False
+    """It backs a sheet that the printer turns head over heels."""
 
     @property
     def spare(self) -> float:

@@ -71,6 +71,7 @@ class FormField(Struct, frozen=True, array_like=True):
     label: str
     area: Rectangle
     font_size: float
+    centred: bool = False
 
 
 class Slot(Struct, frozen=True, array_like=True):

@@ -32,6 +32,7 @@ class Faults(Problems):
     def __init__(self) -> None:
         super().__init__()
         self.lost: set[str] = set()
+        """An entry that has lost only a part is here as `SECTION.ID`."""
         self.spoilt: set[str] = set()
         """The files of games that lie under a faulty house rule, which is the likely cause of whatever fails there."""
 
@@ -58,6 +59,7 @@ def validate(model: type[M], tree: Any, faults: Faults) -> M | None:
         for section, *rest in (route for route in faulty if len(route) <= 2):
             lost = rest or tree[section]  # One entry's id, or all those of a section.
             faults.lost.update(name for name in lost if isinstance(name, str) and not isinstance(lost, str))
+        faults.lost.update(f"{section}.{entry}" for section, entry, *_ in (it for it in faulty if len(it) > 2))
         tree = _without(tree, faulty)
 
 
@@ -124,7 +126,7 @@ def _keys_at(shape: Any, path: Route) -> list[str]:
     while get_origin(shape) not in (None, dict, tuple):  # It is wrapped in `Annotated` or `| None`.
         shape = get_args(shape)[0]
     if not path:
-        return list(shape.model_fields)
+        return [field.alias or name for name, field in shape.model_fields.items()]
     if get_origin(shape) is None:
         return _keys_at(shape.model_fields[path[0]].annotation, path[1:])
     return _keys_at(get_args(shape)[1 if get_origin(shape) is dict else 0], path[1:])

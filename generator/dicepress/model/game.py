@@ -22,6 +22,7 @@ from dicepress.model.base import (
 )
 from dicepress.model.design import Design
 from dicepress.model.entries import Block, Rule, Table
+from dicepress.model.frames import CharacterSheet, Deck
 from dicepress.model.match_section import USUAL_MATCHES, Match, Strip
 from dicepress.model.rosters import Roster, Team
 from dicepress.problems import Text
@@ -121,6 +122,8 @@ class Sections(Model):
     rosters: dict[Id, Roster] = {}
     teams: dict[Id, Team] = {}
     strips: dict[Id, Strip] = {}
+    cards: dict[Id, Deck] = {}
+    character_sheets: dict[Id, CharacterSheet] = {}
     glossary: dict[PlainText, Markdown] = {}
     match: Match | None = None
     book: tuple[BookEntry, ...] = ()

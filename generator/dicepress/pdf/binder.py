@@ -38,6 +38,8 @@ class About(NamedTuple):
     language: str
     author: str = ""
     first_page: int = 1
+    duplex: str = ""
+    """If it must be printed at its actual size: PDF's name for how the sheet is turned, such as `Simplex`."""
 
 
 class Binder:
@@ -66,6 +68,8 @@ class Binder:
         made = self._pdf.make_indirect(Dictionary(Type=Name.Page, MediaBox=[0, 0, width, height], Resources=resources))
         scale = POINTS_PER_PIXEL
         content = [b"%f 0 0 %f %f %f cm" % (scale, -scale, page.shift * scale, height)]
+        if page.upside_down:
+            content.insert(0, b"-1 0 0 -1 %f %f cm" % (width, height))
         for galley in {id(piece.galley): piece.galley for piece in with_background(page)}.values():
             for name, (face, glyphs) in galley.faces.items():
                 self._glyphs[name] = face, glyphs | self._glyphs.get(name, (face, {}))[1]
@@ -75,7 +79,7 @@ class Binder:
                 name = f"/Piece{len(content)}"
                 made.Resources.XObject[name], ink = self._form(piece, page, ink), f"{name} Do".encode()
             content.append(b"q 1 0 0 1 %.3f %.3f cm\n%s\nQ" % (piece.x, piece.y, ink))
-            if with_navigation:
+            if with_navigation and not page.upside_down:
                 self._navigation.note(made, page, piece, numbers)
         if len(content) > 1:
             made.Contents = self._pdf.make_stream(zlib.compress(b"\n".join(content), 3), Filter=Name.FlateDecode)
@@ -119,6 +123,9 @@ class Binder:
         pdf.Root.PageLabels = Dictionary(Nums=[0, Dictionary(S=Name.D, St=about.first_page)])
         pdf.Root.Lang = String(about.language)
         pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True)
+        if about.duplex:
+            pdf.Root.ViewerPreferences.Duplex = Name(f"/{about.duplex}")
+            pdf.Root.ViewerPreferences.PrintScaling = Name("/None")
         pdf.docinfo[Name.Title] = about.title
         if about.author:
             pdf.docinfo[Name.Author] = about.author

@@ -105,6 +105,7 @@ class Navigation:
             widget.AP = Dictionary(N=Dictionary(Yes=appearance(tick), Off=appearance(b"")))
         else:
             widget.FT, widget.Ff = Name.Tx, _MANY_LINES if field.kind == "lines" else 0
+            widget.Q = int(field.centred)
             widget.DA = String(f"/Form {field.font_size * POINTS_PER_PIXEL:.1f} Tf 0 g")
         self._fields[name] = self._pdf.make_indirect(widget)
         _annotate(origin.page, self._fields[name])

@@ -36,6 +36,18 @@ def thumbnail(pdf: bytes) -> tuple[str, int, bytes]:
         return pages.get_metadata_value("Title"), len(pages), _saved(small)
 
 
+def each_for_print(pdf: bytes) -> list[bytes]:
+    """A PNG of each page."""
+    pictures = []
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:
+        for page in pages:
+            # PDFium rounds a picture's size up, and card printers ask for an exact number of pixels.
+            width, height = (round(side * _PRINT_DPI / 72) for side in page.get_size())
+            image = page.render(scale=_PRINT_DPI / 72).to_pil().crop((0, 0, width, height))
+            pictures.append(_saved(image, dpi=(_PRINT_DPI, _PRINT_DPI), compress_level=3))
+    return pictures
+
+
 def for_print(pdf: bytes) -> bytes:
     """All the pages in one PNG, one under another."""
     with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from dicepress.blocks.figure import Figure
+from dicepress.evaluation.records import Block
 from dicepress.exchange.exporters import Format, export_block
 from dicepress.layout.typesetter import together
 from dicepress.pipeline.files import as_pdf
 from dicepress.pipeline.session import Session
-from dicepress.publications.single_pages import cropped
+from dicepress.publications.single_pages import cropped, listing
 from dicepress.render.theme import Settings
 from dicepress.resolved import ResolvedProject
 
@@ -36,3 +37,9 @@ def exported(
     pages = session.run(together(cropped(printing, game, block, width) for block in blocks), project.loaded)
     pdfs = [as_pdf(publication, printing.look_of(game)) for publication in pages]
     return pdfs if form == "pdf" else list(map(for_print, pdfs))
+
+
+def page_of_rolls(project: ResolvedProject, rolls: Block, seed: int, settings: Settings) -> bytes:
+    with Session(None) as session:
+        printing, game = session.printing(project, settings), project.games.get(rolls.game)
+        return as_pdf(session.run(listing(printing, game, rolls, seed), project.loaded), printing.look_of(game))

@@ -13,7 +13,9 @@ def as_pdf(publication: Publication, look: Look) -> bytes:
     """Its pages in reading order."""
     from dicepress.pdf.binder import About, Binder
 
-    about = About(publication.title, publication.language, publication.author, publication.first_page)
+    about = About(
+        publication.title, publication.language, publication.author, publication.first_page, publication.duplex
+    )
     binder = Binder(about, look, publication.anchors())
     binder.extend(publication.pages)
     return binder.finish()

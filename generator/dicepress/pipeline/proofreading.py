@@ -17,6 +17,7 @@ from dicepress.pipeline.choices import Choices
 from dicepress.pipeline.session import Session
 from dicepress.pipeline.unprintable import with_exact_places
 from dicepress.problems import ContentError, Problems
+from dicepress.publications import cards, character_sheets
 from dicepress.publications.articles import article_matter
 from dicepress.publications.bound import STYLES, back_cover_html, cover_html
 from dicepress.publications.chapter import write_chapter
@@ -65,6 +66,8 @@ def _render_all(printing: Printing, problems: Problems) -> None:
             letters = own.look.fonts.characters()
             for render in _renderings(own, game):
                 _try(render, letters, problems)
+            _try(partial(cards.proofs, printing, game), letters, problems)
+            _try(partial(character_sheets.proofs, printing, game), letters, problems)
     for name in project.loaded.fanzines:
         with problems.gathering():
             zine = Fanzine(printing, name)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from dicepress.publications import books, fanzine, forms, handouts, random_tables, sheet
+from dicepress.publications import books, cards, character_sheets, fanzine, forms, handouts, random_tables, sheet
 from dicepress.publications.printing import Printing, Publication
 from dicepress.resolved import ResolvedGame, ResolvedProject
 
@@ -41,13 +41,16 @@ def catalogue(project: ResolvedProject) -> dict[str, Recipe]:
 
 
 def _of_game(resolved: ResolvedGame) -> dict[str, Callable[..., Awaitable[Publication]]]:
-    game = resolved.game
+    game, sheets = resolved.game, resolved.game.character_sheets.values()
     random = any(table.die or table.weights or isinstance(table.rows, list) for table in game.tables.values())
     makers: list[tuple[str, Callable[..., Awaitable[Publication]], object]] = [
         ("rulebook", books.rulebook, resolved.has_book),
         ("referee-sheet", sheet.referee_sheet, game.sheet or _has_sheet(resolved)),
         ("roster", forms.blank_forms, game.rosters or game.score_sheet),
         ("teams", forms.teams, game.teams),
+        ("character-sheet", character_sheets.blank_sheets, game.character_sheets),
+        ("characters", character_sheets.characters, any(it.characters or it.source for it in sheets)),
+        ("cards", cards.cards, game.cards),
         ("tables", lambda printing, game: random_tables.booklet(printing, [game], game), random),
         ("tables-pocket", random_tables.pocket, random),
         ("handouts", handouts.sample, game.match or game.strips),

@@ -24,6 +24,8 @@ class Publication:
     """How many of the last pages must stay last when blank ones are added."""
     first_page: int = 1
     author: str = ""
+    duplex: str = ""
+    """For cards: PDF's name for how the printer must turn each sheet."""
 
     def padded(self, multiple: int) -> "Publication":
         """With blank pages before its back cover, if it needs any to come to such a multiple."""

@@ -1,14 +1,15 @@
-"""Two small publications: the printer's test sheet, and one block on a page cut to its size."""
+"""Small publications: the printer's test sheet, a list of rolls, and one block on a page cut to its size."""
 
 from dataclasses import replace
 
 from msgspec import structs
 
 from dicepress.evaluation.records import Block
-from dicepress.layout.flow import Page
+from dicepress.layout.flow import Item, Page
 from dicepress.layout.parts import Part
 from dicepress.publications.printing import Printing, Publication
-from dicepress.render.items import across
+from dicepress.publications.sheet import STYLES, masthead
+from dicepress.render.items import across, listed_items
 from dicepress.resolved import ResolvedGame
 
 _TALLEST_EXPORT_MM = 1000
@@ -23,6 +24,16 @@ async def test_sheet(printing: Printing, setting: str, flip: str, duplex: bool) 
     items = [across(renderer.html("test-sheet.html", number=at + 1, **data), new_page=True) for at in range(count)]
     pages = await printing.typesetter.pages(Part(renderer.style(), items))
     return Publication(renderer.words("test_sheet"), pages, renderer.words.language, "book")
+
+
+async def listing(printing: Printing, game: ResolvedGame | None, block: Block, seed: int) -> Publication:
+    """Freshly rolled results on sheets of their own."""
+    renderer = printing.renderer("form", game, STYLES)
+    head = masthead(renderer, block.title, "", renderer.words("seed", seed=seed))
+    items = [Item(head, "heading"), *listed_items(renderer, [replace(block, title="")])]
+    return Publication(
+        block.title, await printing.typesetter.pages(Part(renderer.style(), items)), renderer.words.language
+    )
 
 
 async def cropped(printing: Printing, game: ResolvedGame, block: Block, width: float | None) -> Publication:

@@ -115,8 +115,14 @@ class ChosenFonts:
         return list(dict.fromkeys(self._stacks[purpose][0].title for purpose in _PURPOSES))
 
     @cached_property
-    def for_forms(self) -> bytes:
+    def _for_labels(self) -> bytes:
         return read_font(self._stacks["sans"][0].paths[0]).data
+
+    @cached_property
+    def for_forms(self) -> bytes:
+        """A field has only one font, so it takes whichever of the sans and its fallbacks has the most letters."""
+        fonts = (read_font(family.paths[0]) for family in self._stacks["sans"])
+        return max(fonts, key=lambda font: sum(chr(code).isalpha() for code in font.characters)).data
 
     def characters(self) -> frozenset[int]:
         """Those that the first file of some family has."""
@@ -138,7 +144,7 @@ class ChosenFonts:
         """In ems, for the lettering of charts, which is placed before there is a layout to measure."""
         import uharfbuzz
 
-        font, buffer = uharfbuzz.Font(uharfbuzz.Face(self.for_forms)), uharfbuzz.Buffer()
+        font, buffer = uharfbuzz.Font(uharfbuzz.Face(self._for_labels)), uharfbuzz.Buffer()
         buffer.add_str(text)
         buffer.guess_segment_properties()
         uharfbuzz.shape(font, buffer, {"lnum": True})

@@ -35,6 +35,8 @@ class Settings:
     paper: str = "a4"
     mono: bool = False
     large: bool = False
+    flip: str = ""
+    """The edge about which the printer turns a sheet of cards, if the reader has said."""
     theme: str = ""
     page: str = ""
     """The size of books. If either of these two is left out, the content chooses it."""
@@ -81,7 +83,9 @@ class Pages(Model):
     """By the least width of page that each is for."""
     large_print: dict[str, dict[Any, Any]]
     bleed: Length
+    card_bleed: Length
     unprintable_edge: Length
+    card_sizes: dict[str, Size]
     pencil_line: Length
     line_heights: Lengths
     export_widths: Size
@@ -136,7 +140,7 @@ def refusal(typed: str, message: str) -> Exception:
     return mistake(typed, message) if place_of(typed).file else UsageError(message[0].upper() + message[1:])
 
 
-def _size(pages: Pages, name: str) -> Size:
+def size_named(pages: Pages, name: str, shortest: float = _SHORTEST_SIDE) -> Size:
     """In millimetres, from a name such as `A5` or a size such as `6 x 9 in`."""
     plain = re.sub(r"[\s_-]", "", name).casefold()
     for known, size in pages.sizes.items():
@@ -146,8 +150,8 @@ def _size(pages: Pages, name: str) -> Size:
         remedy = f"{suggest(name, pages.sizes)} Or give a size and its unit, such as 6x9in or 140x210mm."
         raise refusal(name, f"there is no page size '{name}'. {remedy}")
     width, height = float(found[1]) * _MILLIMETRES[found[2] or found[4]], float(found[3]) * _MILLIMETRES[found[4]]
-    if min(width, height) < _SHORTEST_SIDE or max(width, height) > _LONGEST_SIDE:
-        limits = f"Each side must be from {_SHORTEST_SIDE} to {_LONGEST_SIDE} mm (4 to 12 in)."
+    if min(width, height) < shortest or max(width, height) > _LONGEST_SIDE:
+        limits = f"Each side must be from {shortest:g} to {_LONGEST_SIDE} mm ({shortest / 25.4:.0f} to 12 in)."
         raise refusal(name, f"a page cannot be {width:g} × {height:g} mm. {limits}")
     return round(width, 2), round(height, 2)
 
@@ -168,7 +172,7 @@ def booklet_sheet(pages: Pages, width: float, height: float) -> tuple[str, Size]
     short, long = max(width, height), 2 * min(width, height)
     known = {name.title(): size for name, size in pages.sizes.items()}
     for paper in pages.papers.values():
-        across, down = _size(pages, paper.sheet)
+        across, down = size_named(pages, paper.sheet)
         known |= {paper.name: (across, down), paper.double: (down, 2 * across)}
     for name, size in known.items():
         if max(abs(size[0] - short), abs(size[1] - long)) < _SAME_SIZE:
@@ -181,9 +185,9 @@ def page_format(pages: Pages, kind: str, settings: Settings) -> PageFormat:
     form, paper = pages.formats[kind], pages.papers[settings.paper]
     if settings.large:
         form = _validated(Format, form.model_dump() | pages.large_print.get(kind, {}))
-    short, long = _size(pages, paper.sheet)
+    short, long = size_named(pages, paper.sheet)
     sizes = {"sheet": (short, long), "landscape": (long, short), "eighth": (long / 4, short / 2)}
-    width, height = sizes.get(form.size) or _size(pages, settings.page if form.size == "book" else paper.half)
+    width, height = sizes.get(form.size) or size_named(pages, settings.page if form.size == "book" else paper.half)
     if form.size == "book":
         least = max((it for it in pages.scales if it <= min(width, height)), default=0)
         form = _scaled(form, pages.scales.get(least, Scale()))

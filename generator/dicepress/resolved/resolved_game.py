@@ -24,6 +24,8 @@ from dicepress.matches.setup import MatchSetup, match_seeds
 from dicepress.problems import ContentError, Text, mistake, suggest
 from dicepress.resolved.balance_matches import simulated
 from dicepress.resolved.chapters import book_chapters, listed_sections, unlisted_ids
+from dicepress.resolved.character_sheets import CharacterSheet, resolve_sheet
+from dicepress.resolved.decks import Deck, resolve_deck
 from dicepress.resolved.passes import find_pass, game_key
 from dicepress.resolver import Record, Rules
 
@@ -244,6 +246,14 @@ class ResolvedGame:
 
     def teams(self) -> tuple[Roster, ...]:
         return self._of_kind(Roster, self.game.teams)
+
+    def decks(self) -> tuple[Deck, ...]:
+        decks = self.game.cards
+        return self._once("part", "decks", lambda: self.each(lambda it: resolve_deck(self, it, decks[it]), decks))
+
+    def character_sheets(self) -> tuple[CharacterSheet, ...]:
+        sheets = self.game.character_sheets
+        return self._once("part", "sheets", lambda: self.each(lambda it: resolve_sheet(self, it, sheets[it]), sheets))
 
     def team(self, name: str) -> Record:
         """A legal team, as procedures see it."""

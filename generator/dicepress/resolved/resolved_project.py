@@ -205,7 +205,7 @@ class ResolvedProject:
         seeing = (name for kind in KINDS.values() if kind.in_match for name in content.section(kind.section))
         need_match = {name: game.entries[name] for name in seeing if name in content.in_match()}
         game.blocks(name for name in game.entries if name not in need_match)
-        game.each(call, [*in_book, game.sheet, game.score_sheet])
+        game.each(call, [*in_book, game.sheet, game.score_sheet, game.decks, game.character_sheets])
 
         def check_play() -> None:
             with self.carrying_on():

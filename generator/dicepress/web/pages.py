@@ -26,7 +26,7 @@ def _contents(page: Page) -> _Contents:
     slots = (
         slot for piece in page.pieces for each in slices_of(piece) for line in each.numbered for slot in line.slots
     )
-    name = digest(page.blank.drawing.key, page.shift, pieces)
+    name = digest(page.blank.drawing.key, page.shift, page.upside_down, pieces)
     return _Contents(page, name, [slot.target for slot in slots], frozenset(key for key, *_ in pieces))
 
 

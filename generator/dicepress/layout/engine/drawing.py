@@ -147,7 +147,8 @@ def _field(box: Any, area: tuple[float, float, float, float]) -> FormField:
     kind: Literal["line", "lines", "tick"] = "lines" if element.tag == "textarea" else "line"
     if element.get("type") in ("checkbox", "radio"):
         kind = "tick"
-    return FormField(kind, name, element.get("title") or element.get("aria-label", name), area, box.style["font_size"])
+    label, style = element.get("title") or element.get("aria-label", name), box.style
+    return FormField(kind, name, label, area, style["font_size"], style["text_align_all"] == "center")
 
 
 def draw_slices(galley: Any, room: float, pen: Pen, with_slots: bool) -> tuple[list[Slice], list[Slice], bytes]:
