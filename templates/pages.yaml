@@ -56,6 +56,7 @@ formats:
     {size: sheet, top: 13, side: 13, bottom: 18, columns: 2, points: 11, smallest: 8,
      fits: {1: [9, 10, 11], 2: [9, 10], 4: [9]}}
   referee: {<<: *handout, points: 10, fits: {1: [9.25, 10], 2: [8.5, 9.25, 10], 4: [7.5, 8, 8.5, 9.5]}}
+  league: {<<: *handout, points: 10, fits: {1: [9, 10, 11], 2: [9, 10]}}
   # So many strips to a page, and so many results to a strip before it goes on in the next.
   strips: {<<: *handout, columns: 5, rows: 36, fits: {0: [9, 10]}}
   pocket: {size: eighth, top: 6, side: 6, bottom: 6, columns: 2, points: 7.5, smallest: 6.5, fits: {0: [7.5, 8.25, 9]}}
@@ -89,6 +90,7 @@ large_print:
   wide_form: {columns: 2, points: 16, smallest: 13, fits: {1: [14, 16]}}
   players: &large_handout {columns: 1, points: 16, smallest: 14, fits: {}}
   referee: *large_handout
+  league: *large_handout
   strips: {columns: 3, points: 16, smallest: 14, rows: 20, fits: {0: [14, 16]}}
   card: {fits: {0: [7, 7.5, 8, 9, 10, 11, 12, 14, 16]}}
   character_sheet: {fits: {0: [7, 8, 9, 10, 11, 12, 13, 14, 15, 16]}}

@@ -179,6 +179,12 @@ class Compendium:
         resolved, names = self._fielded(game, teams)
         return simulate(MatchSetup(resolved, options, names), count, seed)
 
+    def league(self, name: str) -> dict[str, Any]:
+        """A league's rounds and standings, as `dicepress league --json` gives them."""
+        league = self._project.league(name)
+        league.keep_editions()
+        return league.as_data()
+
     def _fielded(self, game: str, teams: Sequence[Folder]) -> tuple["GameContext", list[str]]:
         from dicepress.resolved.fielding import fielded
 

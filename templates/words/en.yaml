@@ -219,6 +219,68 @@ strips_lead: In place of a roll, tick off the next result. No reading ahead.
 strip_continued: Continued.
 seed: Seed {seed}
 
+# Leagues
+league_round_robin: Round robin of {count} teams
+league_round_robin_twice: "{count} teams, home and away"
+league_knockout: Knockout of {count} teams
+league_swiss: Swiss league of {count} teams
+league_season: The season
+league_fixtures: Fixtures
+league_results: Results and fixtures
+league_form: Form
+league_champions: "Champions: {teams}"
+league_shared: "The title is shared: {teams}"
+league_round: Round {number}
+league_quarter_finals: Quarter-finals
+league_semi_finals: Semi-finals
+league_final: Final
+league_bracket: The draw
+league_bye: bye
+league_byes_for: "Not playing: {teams}."
+league_typed: Played at the table
+league_replayed: Replay, after a draw
+league_by_lot: Decided by lot
+league_winner: "Winners: {team}"
+stand_in_for: Stand-in for {player}
+# The table, and its columns' short headings.
+league_table: The table
+league_place: "#"
+league_team: Team
+league_played: P
+league_won: W
+league_drawn: D
+league_lost: L
+league_for: For
+league_against: Agst
+league_difference: Diff
+league_byes: Byes
+league_opponents: Opp
+league_points: Pts
+league_scoring: "Points: {win} for a win, {draw} for a draw and {loss} for a loss."
+league_tie_breaks: "Ties are broken by {rules}."
+league_by_difference: score difference
+league_by_scored: most scored
+league_by_conceded: fewest conceded
+league_by_wins: most wins
+league_by_head_to_head: results between the teams
+league_by_opponents: opponents’ points (Opp)
+league_by_lots: drawing lots
+league_knockout_order: Teams are placed by how far they have got.
+league_player: Player
+league_total: Total
+league_more_leaders: "{count} more have {total}."
+league_casualties: Out of action
+league_in_round: Round
+league_misses: Misses
+league_dead: dead
+league_rolled_casualty: "* From the pre-rolled match. It stands, as the typed result lists no casualties."
+league_odds: Title odds, on the results so far
+league_odds_at_start: Title odds before the season
+league_odds_lead: Estimated from {count} trial matches between the teams at full strength.
+league_chance: Chance
+league_interval: 95% interval
+league_range: "{low} to {high}"
+
 # Fanzines
 issue: Issue {number}
 in_this_issue: In this issue

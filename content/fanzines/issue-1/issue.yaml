@@ -33,6 +33,11 @@ articles:
     standfirst: A whole match of Trollball, reported from behind a very large shield.
     game: trollball
     file: trollball.md
+  - title: A season on the quay
+    by: the dice
+    standfirst: A whole league of Talent, from the first pitch to the last excuse.
+    game: talent
+    file: season.md
   - title: Small ads
     standfirst: All invented, and no refunds.
     new_page: false

@@ -13,6 +13,7 @@ _COMMANDS = {
     "match": "matches.match",
     "cards": "cards.cards",
     "simulate": "matches.simulate",
+    "league": "league.league",
     "new": "project.new",
     "import": "importing.import_tables",
     "export": "export.export",

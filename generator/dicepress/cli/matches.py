@@ -186,10 +186,10 @@ def _game_and_teams(
     game: str, project: Path | None, house: list[Path] | None, changes: list[str] | None, teams: list[str] | None
 ) -> tuple["GameContext", list[str]]:
     """The game, and the ids of the teams given."""
-    from dicepress.loading.team_sheets import split_pick
+    from dicepress.loading.team_sheets import is_yaml, split_pick
     from dicepress.matches.edition import edition_of
     from dicepress.resolved import ResolvedProject, open_project
-    from dicepress.resolved.fielding import fielded, is_yaml
+    from dicepress.resolved.fielding import fielded
 
     files = [Path(file) for file, _ in map(split_pick, teams or ()) if is_yaml(file)]
     given = project, [*(house or ()), *files], changes or ()

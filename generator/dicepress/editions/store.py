@@ -16,7 +16,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from dicepress import bundled
+from dicepress import bundled, model
 from dicepress.evaluation.context import GameContext, ProjectContext
 from dicepress.matches.codes import name_for
 from dicepress.matches.edition import as_data, edition_of, team_name
@@ -56,20 +56,31 @@ class Store:
     def folders(self) -> list[Path]:
         return list(dict.fromkeys([self.own, self.personal, self.shipped]))
 
-    def keep(self, teams: Iterable[str] = (), preview: bool = False, story: Mapping[str, str] | None = None) -> None:
-        """Keeps the edition, teams and story: in the project if it can be written, else with the user's data."""
+    def keep(
+        self,
+        teams: Iterable[str] = (),
+        preview: bool = False,
+        story: Mapping[str, str] | None = None,
+        others: Sequence[tuple[Text, model.Team]] = (),
+    ) -> None:
+        """Keeps the edition, teams and story: in the project if it can be written, else with the user's data.
+
+        `teams` are ids in the game, and `others` are teams that it does not hold, such as a league's line-ups.
+        """
         told = {f"story-{name_for(story)}.json": _json(story)} if story else {}
         for folder in [self.personal] if preview else [self.own, self.personal]:
             enough = [folder, self.own, *([self.shipped] if self.is_bundled else [])]
             with suppress(OSError):
-                for name, data in (self.lacking(enough, teams) | told).items():
+                for name, data in (self.lacking(enough, teams, others) | told).items():
                     _write(folder / name, data)
                 return
         logging.getLogger("dicepress").warning(
             "Nothing can be written in %s, so these codes reprint only while the rules stay as they are.", self.own
         )
 
-    def lacking(self, folders: Sequence[Path], teams: Iterable[str]) -> dict[str, bytes]:
+    def lacking(
+        self, folders: Sequence[Path], teams: Iterable[str], others: Sequence[tuple[Text, model.Team]] = ()
+    ) -> dict[str, bytes]:
         """The files to write in the first of these folders, so that between them they hold the edition and teams."""
         edition, files = edition_of(self.game), {}
         if not any(name == edition.name for folder in folders for name, _ in editions_in(folder)):
@@ -77,8 +88,7 @@ class Store:
             stored = _json({"game": edition.game, "house": edition.house})
             # The edition comes last, so that it is never there without its files.
             files = {**edition.files, f"{number:03}-{edition.name}.json": stored}
-        for key in teams:
-            team = self.game.game.teams[Text(key)]
+        for key, team in [*((key, self.game.game.teams[Text(key)]) for key in teams), *others]:
             name = f"team-{key}-{team_name(team)}.json"
             if not any((folder / name).is_file() for folder in folders):
                 files[name] = _json(as_data(team))

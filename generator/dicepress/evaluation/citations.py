@@ -13,6 +13,7 @@ STATISTICS = ("chance", "mean", "median", "lowest", "highest", "never")
 
 _CITATION = re.compile(r"\\[\\{]|\{\{(?P<inside>(?:(?!\{\{).)*?\}*)\}\}|\{\{", re.DOTALL)
 _VERB = re.compile(r"(see|show|ruling|mark|die|draw|match)\s+(?=[\w-])|(roll)\s+|(break)$")
+_LEAGUE = re.compile(r"league\s+([\w-]+)(?:\.|(?=:))")
 _QUOTED = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""")
 
 
@@ -21,6 +22,7 @@ class Citation(NamedTuple):
     """Empty for a figure."""
     subject: Text
     game: Text | None
+    """For the verb `league`, the league."""
 
 
 class Statistic(NamedTuple):
@@ -66,6 +68,8 @@ def split_prose(prose: str) -> Iterator[str | Citation]:
 
 def _citation(inside: Text) -> Citation:
     game = None
+    if league := _LEAGUE.match(inside):
+        return Citation("league", inside.part(league.end()), inside.part(*league.span(1)))
     if prefix := re.match(r"([a-z0-9][\w-]*):\s", inside):
         game, inside = inside.part(0, prefix.end(1)), _trimmed(inside, prefix.end())
     verb = _VERB.match(inside)

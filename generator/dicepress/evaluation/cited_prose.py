@@ -12,7 +12,7 @@ from dicepress.evaluation.context import GameContext, ProjectContext, Room
 from dicepress.evaluation.evaluator import NOTHING, Bindings
 from dicepress.evaluation.records import Piece
 from dicepress.model.project import suggest_game
-from dicepress.problems import Text, UsageError, mistake, suggest
+from dicepress.problems import Text, mistake, suggest
 from dicepress.prose import blank_comments, pictures, plain_pieces
 
 _ONE_BRACE = re.compile(r"(?m)^ *(\{ *show +[\w.-]+ *\}) *$")
@@ -89,7 +89,9 @@ def _cite(
     if verb == "match":
         if room != "article":
             raise mistake(subject, "a match belongs in a fanzine's article. Take it out.")
-        return [_match(project, subject)]
+        return [project.cited_match(subject)]
+    if verb == "league" and other:
+        return list(project.cited_league(other, subject, room))
     game = game_named(project, other) if other else game
     if game is None and len(project.games) == 1:
         [game] = project.games.values()
@@ -137,15 +139,3 @@ def _figure(game: GameContext, subject: Text, bindings: Bindings) -> records.Cit
     answer = game.evaluator.answer(subject, bindings)
     before = game.without_house_rules(lambda published: published.evaluator.answer(subject, bindings).text)
     return records.Cited(answer.in_prose(game.words), bool(game.loaded.changes) and before != answer.text)
-
-
-def _match(project: ProjectContext, subject: Text) -> records.Handout:
-    name, *rest = subject.split()
-    game = game_named(project, Text(name, subject.where))
-    project.needs.games.add(game.id)
-    if not rest or not rest[0].isascii() or not rest[0].isdigit() or not all("=" in option for option in rest[1:]):
-        raise mistake(subject, "write a match as {{ match GAME SEED }}, with any option=choice after the seed.")
-    try:
-        return game.handout(int(rest[0][:30]), dict(option.split("=", 1) for option in rest[1:]))
-    except UsageError as error:
-        raise mistake(subject, str(error)) from None

@@ -11,8 +11,9 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from dicepress.blocks.registry import Game
 from dicepress.model import Addition, Fanzine, Manifest, Model
+from dicepress.model.league import League
 
-_KINDS = (Game, Manifest, Addition, Fanzine)
+_KINDS = (Game, Manifest, Addition, Fanzine, League)
 
 
 def _descriptions(model: type) -> dict[str, str]:
@@ -51,7 +52,7 @@ class _ForEditors(GenerateJsonSchema):
 def json_schema() -> dict[str, Any]:
     """Tells the kinds of file apart by their keys, as the loader does."""
     refs, schema = models_json_schema([(kind, "validation") for kind in _KINDS], schema_generator=_ForEditors)
-    game, project, addition, fanzine = (refs[kind, "validation"] for kind in _KINDS)
+    game, project, addition, fanzine, league = (refs[kind, "validation"] for kind in _KINDS)
     # A game's manifest may be split over its files, so no one file must have any key.
     schema["$defs"]["Game"].pop("required")
     own = [{"required": [key]} for key in Manifest.model_fields if key not in Game.model_fields]
@@ -59,6 +60,7 @@ def json_schema() -> dict[str, Any]:
     for test, kind in (
         ({"anyOf": own}, project),
         ({"required": ["game"]}, addition),
+        ({"required": ["game", "teams"], "properties": {"teams": {"type": ["array", "string"]}}}, league),
         ({"required": ["masthead"]}, fanzine),
     ):
         choice = {"if": test, "then": kind, "else": choice}

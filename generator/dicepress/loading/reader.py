@@ -16,12 +16,14 @@ from dicepress.loading.files import inside, markdown_files, read_text, shown
 from dicepress.loading.folders import find_project, game_folders, yaml_files, yaml_named
 from dicepress.loading.house import lay_over
 from dicepress.loading.languages import checked_words, read_translations, stated_language
+from dicepress.loading.leagues import is_league, load_league
 from dicepress.loading.references import check_game
 from dicepress.loading.sources import Sources
 from dicepress.loading.strays import EXTRAS, OURS, report_strays
 from dicepress.loading.validation import Faults, validate
 from dicepress.loading.yaml_tree import Keys, parse_yaml
 from dicepress.model import FORMAT, Addition, Fanzine, LoadedGame, Manifest, Project, Sections
+from dicepress.model.league import League, LoadedLeague, league_id
 from dicepress.model.project import Reusable, suggest_game
 from dicepress.problems import ContentError, Place, Problems, Text, UsageError, mistake, suggest
 from dicepress.words import Words
@@ -57,6 +59,7 @@ class _Reader:
         self.ids: list[str] = []
         self.additions: list[Addition] = []
         self.fanzines: dict[str, Fanzine] = {}
+        self.leagues: list[League] = []
         self.language = self.sources.language = stated_language(yaml_named(root, "dicepress"))
         self.translations = read_translations(root, self.sources)
         self.chosen_words: dict[str, str] = {}
@@ -89,7 +92,30 @@ class _Reader:
             manifest = Manifest.model_validate({"format": FORMAT, **alike})
         sources = {name: file.source for name, file in self.sources.files.items()}
         words = Words(language, self.translations, self.chosen_words)
-        return Project(self.root, manifest, self.games, self.fanzines, sources, words, self.sources.reusable)
+        leagues = self.load_leagues()
+        return Project(self.root, manifest, self.games, self.fanzines, sources, words, self.sources.reusable, leagues)
+
+    def load_leagues(self) -> dict[str, LoadedLeague]:
+        """It comes last, since house rules and files of teams may add to a league's game."""
+        leagues: dict[str, LoadedLeague] = {}
+        sound = {it.where.file for it in self.faults} <= {it.game.where.file for it in self.leagues}
+        for league in self.leagues:
+            source, game = self.sources.files[league.game.where.file].source, str(league.game)
+            name = league_id(source.path.name)
+            with self.faults.gathering():
+                if game not in self.ids:
+                    raise mistake(
+                        league.game, f"there is no game '{game}' in this project. {suggest_game(game, self.ids)}"
+                    )
+                if name in leagues:
+                    raise mistake(
+                        league.title, f"{leagues[name].league.title.where.file} has this name too. Rename one."
+                    )
+                # A game whose files have mistakes may have lost its match or its teams.
+                if game in self.games and sound:
+                    leagues[name] = load_league(name, league, self.games[game].game, source)
+            self.faults.lost.update({name} - leagues.keys())
+        return leagues
 
     def read_games(self, listed: Sequence[Text]) -> None:
         own = self.own_games
@@ -204,13 +230,20 @@ class _Reader:
                 if ours and (tree := self.sources.tree(path, self.root)) is not None:
                     self.take_extra(tree, None)
         for name, key in EXTRAS.items():
-            for path in yaml_files(self.root / name, deep=True) if (self.root / name).is_dir() else ():
+            for path in (
+                yaml_files(self.root / name, deep=True)
+                if (self.root / name).is_dir() and name not in self.own_games
+                else ()
+            ):
                 if tree := self.sources.tree(path, self.root):
                     self.take_extra(tree, key)
 
     def take_extra(self, tree: Keys, expected: str | None) -> bool:
         kind = next((key for key in ("masthead", "game") if key in tree), expected)
-        if kind == "game" and (addition := validate(Addition, tree, self.faults)):
+        if kind == "league" or (kind == "game" and is_league(tree)):
+            if not self.only and (league := validate(League, tree, self.faults)):
+                self.leagues.append(league)
+        elif kind == "game" and (addition := validate(Addition, tree, self.faults)):
             self.additions.append(addition)
         elif kind == "masthead" and not self.only and (fanzine := validate(Fanzine, tree, self.faults)):
             self.take_fanzine(fanzine)

@@ -10,8 +10,8 @@ from pathlib import Path
 from dicepress.loading.files import read_text, shown
 from dicepress.problems import ContentError, Place, Problems
 
-EXTRAS = {"house-rules": "game", "teams": "game", "fanzines": "masthead"}
-"""A project's folders beside its games, and the key that their files must have."""
+EXTRAS = {"house-rules": "game", "teams": "game", "fanzines": "masthead", "leagues": "league"}
+"""A project's folders beside its games, and what their files hold."""
 OURS = re.compile(r"(?m)^(game|masthead)\s*:")
 
 _YAML = (".yaml", ".yml")

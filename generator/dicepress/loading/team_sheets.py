@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 
 from dicepress import model
@@ -13,7 +12,8 @@ from dicepress.loading.cells import broken_cells, csv_rows, is_unnamed, xlsx_she
 from dicepress.loading.code_pages import code_page
 from dicepress.loading.files import read_text, shown
 from dicepress.loading.team_headings import Meaning, as_typed, bare, columns_of, is_needed, meanings, misspelling
-from dicepress.model.scalars import slug
+from dicepress.model.league import same_name
+from dicepress.model.scalars import numbered, slug
 from dicepress.problems import Place, Problems, Text, mistake, suggest
 from dicepress.table_finding.grids import Cells
 
@@ -40,9 +40,8 @@ def split_pick(given: str) -> tuple[str, str]:
     return (given if Path(given).suffix else ""), ""
 
 
-def same_name(name: str) -> str:
-    """Alike for all the ways of typing one name."""
-    return " ".join(name.casefold().translate(str.maketrans("‘’`", "'''")).split())
+def is_yaml(file: str) -> bool:
+    return file.lower().endswith((".yaml", ".yml"))
 
 
 def picked(teams: Mapping[Text, model.Team], name: Text, file: str) -> list[Text]:
@@ -88,7 +87,7 @@ def read_team_sheet(
 def _free_id(name: Text, taken: Collection[str]) -> Text:
     stem = slug(name.replace("'", ""))[:48].strip("_")
     stem = stem if re.match("[a-z]", stem) else f"team_{stem}".strip("_")
-    return Text(next(it for n in count(1) if (it := f"{stem}_{n}" if n > 1 else stem) not in taken), name.where)
+    return Text(next(it for it in numbered(stem, "_") if it not in taken), name.where)
 
 
 def _sheets(path: Path, language: str) -> dict[str, list[Cells]]:

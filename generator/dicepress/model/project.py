@@ -24,6 +24,7 @@ from dicepress.model.base import (
 )
 from dicepress.model.design import Design, Fonts
 from dicepress.model.game import Game
+from dicepress.model.league import LoadedLeague
 from dicepress.model.rosters import Team
 from dicepress.problems import Problem, Text, UsageError, suggest
 from dicepress.words import Words
@@ -168,6 +169,8 @@ class Project:
     """Every YAML and Markdown file that was read, by the name that places give it."""
     words: Words
     reusable: Reusable = field(default_factory=Reusable, compare=False, repr=False)
+    leagues: Mapping[str, LoadedLeague] = field(default_factory=dict)
+    """By id, which is the name of the file."""
 
     @property
     def files(self) -> tuple[Path, ...]:

@@ -24,6 +24,7 @@ from dicepress.publications.printing import Printing, Publication
 from dicepress.publications.single_pages import test_sheet
 from dicepress.render.look import Look
 from dicepress.render.theme import booklet_sheet
+from dicepress.resolved.article_citations import keep_cited_teams
 
 Files = dict[str, bytes]
 """By their names in the output folder."""
@@ -32,7 +33,7 @@ Files = dict[str, bytes]
 class Built(NamedTuple):
     paths: list[Path]
     notes: list[str]
-    """About files of the user's that were left alone."""
+    """About files of the user's that were left alone, and matches of a league that have been replaced."""
     advice: list[str]
     """On how to print them."""
 
@@ -61,22 +62,37 @@ def build(
     choices, output = choices or Choices(), Output(out)
     settings, finishing = choices.settings(project.manifest), choices.finishing(project.manifest)
     printing = session.printing(session.resolve(project), settings)
-    maker = _Maker(printing, finishing, catalogue(printing.project), Semaphore(4 * session.workers.count))
+    maker = _Maker(
+        printing, finishing, catalogue(printing.project, finishing.duplex), Semaphore(4 * session.workers.count)
+    )
     orders, with_front_page = select(maker.recipes, project.fanzines, only, finishing)
     files = session.run(maker.files(orders, output if with_front_page else None), project, preview)
     with_codes = [name.partition("/")[0] for name in orders if name.endswith("/handouts")]
     any_game = bool(orders.keys() & project.fanzines)  # A fanzine can report a match of any game.
     keep_editions(printing.project, None if any_game else with_codes, preview=bool(preview))
+    leagues = [it for name, it in printing.project.leagues.items() if any_game or _is_ordered(name, orders)]
+    keep_cited_teams(printing.project, orders.keys() & project.fanzines, bool(preview))
+    for league in leagues:
+        league.keep_editions(bool(preview))
+    versions = {f"{name}.pdf": [f"{name}{ending}.pdf" for ending in get_args(Ending)] for name in orders}
+    for name in (f"leagues/{it}" for it in project.leagues if f"leagues/{it}" in orders):
+        # When a season changes, the handouts of rounds that it no longer has must go.
+        versions[f"{name}.pdf"] += [it for it in output.current() if it.startswith(f"{name}/")]
     delivery = output.deliver(
         files.items(),
         source=source_name(project, out),
         complete=not only,
         settings=None if preview or only else choices.asked(),
-        versions={f"{name}.pdf": [f"{name}{ending}.pdf" for ending in get_args(Ending)] for name in orders},
+        versions=versions,
     )
     books = (name for name in orders if any(f"{name}-booklet" in path.as_posix() for path in delivery.paths))
     advice = finishing.advice(delivery.paths, map(maker.booklet_paper, books), printing.look.pages.bleed)
-    return Built(delivery.paths, delivery.notes, advice)
+    withdrawn = [line for league in leagues if not preview for line in league.note_as_printed()]
+    return Built(delivery.paths, [*delivery.notes, *withdrawn], advice)
+
+
+def _is_ordered(league: str, orders: dict[str, Order]) -> bool:
+    return any(name.split("/")[:2] == ["leagues", league] for name in orders)
 
 
 @dataclass
@@ -108,6 +124,8 @@ class _Maker:
         """Checks all that a publication prints, and gives a digest of that."""
         printing, project = self.printing, self.printing.project
         manifest, recipe = project.loaded.manifest, self.recipes.get(name)
+        if recipe and recipe.inputs:
+            return digest(recipe.inputs())
         if recipe and recipe.game:
             return digest(await printing.checked(recipe.game), manifest.editor)
         games = await together(map(printing.checked, project.games))
@@ -116,7 +134,9 @@ class _Maker:
         else:
             project.introduction()
         issue = project.loaded.fanzines.get(name)
-        return digest(games, manifest, project.words.digest, issue, digest_files(project.named))
+        return digest(
+            games, manifest, project.words.digest, issue, issue and project.loaded.leagues, digest_files(project.named)
+        )
 
     async def _recalled(self, key: str, make: Callable[[], Awaitable[Files]]) -> Files:
         """As `Cache.recall`, for work that has to be waited for."""
@@ -131,6 +151,8 @@ class _Maker:
         async def make() -> Files:
             async with self.in_hand:
                 publication = await (self._test_sheet() if name == TEST_SHEET else self.recipes[name].make(printing))
+            if not publication.pages:
+                return {}
             look = self._look(name)
             pdf, endings = as_pdf(publication, look), order.endings(publication.kind, finishing)
             return {f"{name}{it}.pdf": for_paper(pdf, publication, it, look, finishing.flip) for it in endings}

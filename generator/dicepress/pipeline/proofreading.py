@@ -23,11 +23,13 @@ from dicepress.publications.bound import STYLES, back_cover_html, cover_html
 from dicepress.publications.chapter import write_chapter
 from dicepress.publications.fanzine import Fanzine
 from dicepress.publications.handouts import SAMPLE_SEED, copy_items, strip_items
+from dicepress.publications.league import season_items
 from dicepress.publications.printing import Printing
 from dicepress.publications.sheet import sheet_items
 from dicepress.render import photographs
 from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame, ResolvedProject
+from dicepress.resolved.league_blocks import LeagueBlocks
 
 Rendering = Callable[[], Iterable[object]]
 """Makes some items, or pieces of HTML."""
@@ -68,6 +70,10 @@ def _render_all(printing: Printing, problems: Problems) -> None:
                 _try(render, letters, problems)
             _try(partial(cards.proofs, printing, game), letters, problems)
             _try(partial(character_sheets.proofs, printing, game), letters, problems)
+    for league in project.leagues.values():
+        with problems.gathering():
+            on_paper = printing.renderer("league", project.game(league.game.id))
+            _try(partial(season_items, on_paper, LeagueBlocks(league)), on_paper.look.fonts.characters(), problems)
     for name in project.loaded.fanzines:
         with problems.gathering():
             zine = Fanzine(printing, name)

@@ -5,9 +5,20 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
-from dicepress.publications import books, cards, character_sheets, fanzine, forms, handouts, random_tables, sheet
+from dicepress.publications import (
+    books,
+    cards,
+    character_sheets,
+    fanzine,
+    forms,
+    handouts,
+    league,
+    random_tables,
+    sheet,
+)
 from dicepress.publications.printing import Printing, Publication
 from dicepress.resolved import ResolvedGame, ResolvedProject
+from dicepress.resolved.resolved_league import ResolvedLeague
 
 _SHOWN = re.compile(r"\{\{\s*show\b|!\[")
 _LETTERS_ON_A_SHEET, _LETTERS_FOR_A_RULE, _LETTERS_FOR_A_PICTURE = 8_000, 150, 1_500
@@ -17,15 +28,17 @@ class Recipe(NamedTuple):
     make: Callable[[Printing], Awaitable[Publication]]
     game: str = ""
     """The game that it belongs to, if it prints no other."""
+    inputs: Callable[[], object] | None = None
+    """For one that checks what it prints as it goes: gives all that it is made from."""
 
     async def checked(self, printing: Printing) -> Publication:
         """The publication, after the check that finds every mistake in its game at once."""
-        if self.game:
+        if self.game and not self.inputs:
             await printing.checked(self.game)
         return await self.make(printing)
 
 
-def catalogue(project: ResolvedProject) -> dict[str, Recipe]:
+def catalogue(project: ResolvedProject, duplex: bool = True) -> dict[str, Recipe]:
     """Everything that a project can print, by the name of its file. Nothing is worked out yet."""
     games = list(project.games.values())
     found = {}
@@ -37,7 +50,30 @@ def catalogue(project: ResolvedProject) -> dict[str, Recipe]:
         }
     if with_tables := [game for game in games if f"{game.id}/tables" in found]:
         found["tables"] = Recipe(partial(random_tables.booklet, games=with_tables))
+    for resolved in project.leagues.values():
+        found |= _of_league(resolved, duplex)
     return found | {name: Recipe(partial(fanzine.fanzine, name=name)) for name in project.loaded.fanzines}
+
+
+def _of_league(resolved: ResolvedLeague, duplex: bool) -> dict[str, Recipe]:
+    def season() -> object:
+        return resolved.key, resolved.game.prose(resolved.league.text, room="paragraphs")
+
+    def round_of(number: int) -> object:
+        return resolved.rules_key, resolved.league.title, resolved.league.kind, resolved.rolled_in(number)
+
+    name, whole = f"leagues/{resolved.loaded.id}", partial(league.season, league=resolved)
+    found = {
+        name: Recipe(partial(whole, for_players=False), resolved.game.id, season),
+        f"{name}/fixtures": Recipe(partial(whole, for_players=True), resolved.game.id, season),
+    }
+    for number in resolved.rolled_rounds:
+        for ending in ("", "-players"):
+            make = partial(
+                league.round_handouts, league=resolved, number=number, for_players=bool(ending), duplex=duplex
+            )
+            found[f"{name}/round-{number}{ending}"] = Recipe(make, resolved.game.id, partial(round_of, number))
+    return found
 
 
 def _of_game(resolved: ResolvedGame) -> dict[str, Callable[..., Awaitable[Publication]]]:

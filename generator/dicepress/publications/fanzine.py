@@ -20,7 +20,7 @@ from dicepress.render.items import Matter, across, in_column, with_breaks
 from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
 
-_STYLES = ("match.css", "sheet.css", "zine.css")
+_STYLES = ("match.css", "league.css", "sheet.css", "zine.css")
 _COVER_LINES = 4
 _CREDITS = "credits"
 Listed = Sequence[tuple[str, Article]]

@@ -45,7 +45,7 @@ async def match_copies(printing: Printing, game: ResolvedGame, handout: Handout,
 
 async def _copy(printing: Printing, game: ResolvedGame, handout: Handout, whose: str, duplex: bool) -> list[Page]:
     usual, typesetter = printing.renderer(whose, game, _STYLES), printing.typesetter
-    usual, margins = await _foot(
+    usual, margins = await with_foot(
         printing, game, usual, usual.words("match_code", code=handout.code), usual.words(f"{whose}_copy")
     )
 
@@ -60,7 +60,7 @@ async def _copy(printing: Printing, game: ResolvedGame, handout: Handout, whose:
         pages += await typesetter.pages(
             Part(renderer.style(), [across(renderer.html("notes.html", ruled=True))], margins)
         )
-    return _numbered(pages)
+    return numbered(pages)
 
 
 def copy_items(renderer: Renderer, game: ResolvedGame, handout: Handout, whose: str) -> list[Item]:
@@ -98,7 +98,7 @@ def _for_a_pencil(block: Block) -> Block:
     return Tally(**shared, rows=tuple(row.key for row in block.rows), columns=block.columns)
 
 
-async def _foot(
+async def with_foot(
     printing: Printing, game: ResolvedGame, renderer: Renderer, left: str, right: str
 ) -> tuple[Renderer, Margins]:
     above = renderer.html("handout-foot.html", left=left, right=right)
@@ -106,21 +106,21 @@ async def _foot(
     return renderer, Margins(foot, foot)
 
 
-def _numbered(pages: Sequence[Page]) -> list[Page]:
+def numbered(pages: Sequence[Page]) -> list[Page]:
     return [structs.replace(page, number=number, last=len(pages)) for number, page in enumerate(pages, 1)]
 
 
 async def strip_pages(printing: Printing, game: ResolvedGame, seed: int) -> list[Page]:
     """In the largest type at which each set of strips takes one page."""
     usual = printing.renderer("strips", game, _STYLES)
-    usual, margins = await _foot(printing, game, usual, usual.words("seed", seed=seed), usual.words("dice_strips"))
+    usual, margins = await with_foot(printing, game, usual, usual.words("seed", seed=seed), usual.words("dice_strips"))
     fitter = Fitter[list[Page]](usual.page.sizes, growth=1)
     for size in fitter:
         part = Part(usual.at(size).style(), list(strip_items(usual.at(size), game, seed)), margins)
         sheets = sum(item.new_page for item in part.items)
         set_part = await printing.typesetter.set_part(part)
         fitter.report(set_part.pages(), set_part.load(sheets), set_part.fits(sheets))
-    return _numbered(fitter.best)
+    return numbered(fitter.best)
 
 
 def _sheets(renderer: Renderer, rolled: Sequence[Strip]) -> Iterator[list[Strip]]:

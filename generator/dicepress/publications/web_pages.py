@@ -29,8 +29,12 @@ def front_page(printing: Printing, listed: Sequence[Listed], editions: dict[str,
     """`editions` has the path of each game's reading edition."""
     project, renderer = printing.project, printing.renderer("screen", None)
 
+    def game_of(name: str) -> str:
+        folder, slash, _ = name.partition("/")
+        return folder if slash and folder in project.games else ""
+
     def cards(owner: str) -> list[dict[str, object]]:
-        own = (it for it in listed if (it.name.partition("/")[0] if "/" in it.name else "") == owner)
+        own = (it for it in listed if game_of(it.name) == owner)
         return [it._asdict() | {"picture": data_address("image/png", it.thumbnail)} for it in own]
 
     games = [

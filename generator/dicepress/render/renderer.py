@@ -15,13 +15,17 @@ from dicepress.blocks.tally import Tally
 from dicepress.evaluation.records import Block, Cited, Prose, Ruled, See
 from dicepress.layout.galley import Style
 from dicepress.layout.photographs import Photograph
+from dicepress.leagues.records import Bracket
 from dicepress.loading.files import shown
-from dicepress.render import charts, colours, grids, marks
+from dicepress.render import brackets, charts, colours, grids, marks
 from dicepress.render.look import Look, blame, text
 from dicepress.render.prose_html import ProseTree
 from dicepress.render.svg import Drawing
 from dicepress.render.theme import PageFormat
 from dicepress.words import FIELD, Words
+
+_TALLEST_BRACKET = 0.8
+"""The share of a page that one drawing of a bracket may take, which leaves room for headings."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,7 @@ class Renderer:
                 bleed=self.look.pages.bleed,
                 page_colour=self.look.theme.page_colour if self.look.inks == "colour" else None,
                 **{it.__name__: it for it in (self.word, self.inline, self.prose, self.grid, self.show)},
-                **{it.__name__: it for it in (self.drawing, self.chart, self.picture)},
+                **{it.__name__: it for it in (self.drawing, self.chart, self.bracket, self.picture)},
             )
         return self.look.render(template, self._names | data, self.words)
 
@@ -138,6 +142,15 @@ class Renderer:
     def chart(self, odds: Odds, measure: float) -> Drawing:
         source = self.html("chart.svg", chart=charts.chart(odds, measure, self.look.fonts.label_width))
         return self.look.drawing(str(source), odds.where.file, "chart", "sans")
+
+    def bracket(self, block: Bracket, measure: float) -> list[Drawing]:
+        page = self.page
+        height = _TALLEST_BRACKET * (page.height - page.top - page.bottom) / (page.points * 25.4 / 72)
+        drawn = brackets.sections(block, measure, height, self.look.fonts.label_width)
+        return [
+            self.look.drawing(str(self.html("bracket.svg", section=it)), block.where.file, "bracket", "sans")
+            for it in drawn
+        ]
 
     def picture(self, tree: ProseTree, element: Element) -> Drawing | Photograph:
         return self.look.picture(tree.picture_file(element))

@@ -6,12 +6,8 @@ from pathlib import Path
 from dicepress import model
 from dicepress.evaluation.context import GameContext
 from dicepress.loading.files import shown
-from dicepress.loading.team_sheets import picked, read_team_sheet, split_pick
+from dicepress.loading.team_sheets import is_yaml, picked, read_team_sheet, split_pick
 from dicepress.problems import Text, UsageError, place_of
-
-
-def is_yaml(file: str) -> bool:
-    return file.lower().endswith((".yaml", ".yml"))
 
 
 def fielded(game: GameContext, given: Sequence[str], find: Callable[[Text], Path]) -> tuple[GameContext, list[str]]:

@@ -36,7 +36,7 @@ def play_key(game: GameContext, blocks_that_see_the_match: object) -> str:
 def publication_key(project: ProjectContext, content: model.Manifest | model.Fanzine) -> str:
     typed = [content.masthead, *(it.text for it in content.articles)] if isinstance(content, model.Fanzine) else []
     around = list(project.games), project.loaded.folder, project.words.digest, project.proofing
-    return result_key(content, [text.where.file for text in typed], around)
+    return result_key(content, [text.where.file for text in typed], around, project.loaded.leagues)
 
 
 def find_pass(project: ProjectContext, key: str) -> Pass | None:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from operator import call
 from pathlib import Path
 from typing import Any
@@ -14,15 +14,18 @@ from dicepress.blocks.registry import KINDS
 from dicepress.cache import Cache, digest, digest_files
 from dicepress.evaluation import records
 from dicepress.evaluation.cited_prose import game_named, write
-from dicepress.evaluation.context import Needs
+from dicepress.evaluation.context import Needs, Room
 from dicepress.evaluation.workings import PROJECT_STEPS, result_key
 from dicepress.loading import read_project
 from dicepress.loading.files import inside
 from dicepress.matches.setup import check_match, strips
 from dicepress.model.design import Design
-from dicepress.problems import ContentError, Problems, Text, mistake
+from dicepress.model.league import league_id
+from dicepress.problems import ContentError, Problems, Text, UsageError, mistake, suggest
+from dicepress.resolved.article_citations import cited_league, cited_match
 from dicepress.resolved.passes import Pass, are_as_found, find_pass, game_key, play_key, publication_key
 from dicepress.resolved.resolved_game import ResolvedGame
+from dicepress.resolved.resolved_league import ResolvedLeague
 
 
 def open_project(
@@ -96,6 +99,23 @@ class ResolvedProject:
 
     def game(self, name: str) -> ResolvedGame:
         return self.games[self.loaded.game(name).id]
+
+    @cached_property
+    def leagues(self) -> dict[str, ResolvedLeague]:
+        return {name: ResolvedLeague(self.game(it.league.game), it) for name, it in self.loaded.leagues.items()}
+
+    def league(self, name: str) -> ResolvedLeague:
+        if league_id(name) not in self.leagues:
+            hint = suggest(name, self.leagues) if self.leagues else "Write one in its folder 'leagues'."
+            raise UsageError(f"There is no league '{name}' in this project. {hint}")
+        return self.leagues[league_id(name)]
+
+    def cited_match(self, subject: Text) -> records.Handout:
+        setup, seed = cited_match(self, subject)
+        return setup.handout(seed)
+
+    def cited_league(self, name: Text, subject: Text, room: Room) -> Sequence[records.Piece]:
+        return cited_league(self.leagues, name, subject, room)
 
     def variant(self, loaded: model.Project) -> "ResolvedProject":
         """Another version of this project, such as one with earlier rules. Both stay in use."""
@@ -216,6 +236,9 @@ class ResolvedProject:
 
     def _check_publications(self) -> None:
         self._unless_passed(publication_key(self, self.loaded.manifest), None, self.introduction)
+        for league in self.leagues.values():
+            with self.carrying_on():
+                league.check()
         for name, fanzine in self.loaded.fanzines.items():
             self._unless_passed(publication_key(self, fanzine), None, partial(self.issue, name))
 

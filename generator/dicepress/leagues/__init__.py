@@ -1,0 +1,1 @@
+"""Leagues: who meets whom, what came of it, the table, and each team's chance of the title."""
