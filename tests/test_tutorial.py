@@ -17,7 +17,7 @@ def test_the_tutorial_works_as_written(cli, tmp_path, monkeypatch):
     for kind, listing in re.findall(r"(?ms)^```(\w+)\n(.*?)^```", TUTORIAL.read_text("utf-8")):
         if kind != "console":
             name, _, content = listing.partition("\n")
-            path = Path(name.removeprefix("# "))
+            path = Path(name.strip("#<!-> "))
             path.parent.mkdir(exist_ok=True)
             path.write_text(content, "utf-8")
             continue

@@ -1,4 +1,4 @@
-"""Ids as the names of files and folders."""
+"""The names of files and folders: making them safe, telling their kind, and sorting them."""
 
 import re
 
@@ -11,6 +11,10 @@ def safe_file_name(name: str) -> str:
     No id starts with an underscore, so two ids never get the same name.
     """
     return "/".join(f"_{part}" if _RESERVED.fullmatch(part) else part for part in name.split("/"))
+
+
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
 
 
 def in_counting_order(name: str) -> str:

@@ -9,6 +9,8 @@ as_published: wie veröffentlicht
 changed_by_house: geändert
 added_by_house: ergänzt
 result: Ergebnis
+two_dice: "Erster Würfel: Zeile, zweiter: Spalte"
+label: "{label}:"
 roll_on: (auf {table} würfeln)
 example_without_house_rules: Dieses Beispiel folgt dem Spiel ohne seine Hausregeln.
 illegal_team: "Nach den Hausregeln nicht erlaubt: {reasons}"

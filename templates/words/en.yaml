@@ -10,6 +10,8 @@ as_published: as published
 changed_by_house: changed
 added_by_house: added
 result: Result
+two_dice: "First die down, second across"
+label: "{label}:"
 roll_on: (roll on {table})
 roll_different_on: ({count} different rolls on {table})
 example_without_house_rules: This example follows the game without its house rules.
@@ -183,8 +185,8 @@ colophon_one_font: Made with Dicepress. Set in {text}.
 
 # Random tables
 random_tables: Random tables
-one_table: 1 table, with the chance of every row
-many_tables: "{count} tables, with the chance of every row"
+one_table: 1 table
+many_tables: "{count} tables"
 pocket_tables: Pocket tables
 pocket_holds_none: The tables are too long for a pocket. They are in the full booklet.
 pocket_holds_some: "{count} of the {of} tables. The full booklet has them all."

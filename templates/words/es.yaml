@@ -9,6 +9,8 @@ as_published: según el original
 changed_by_house: cambiado
 added_by_house: añadido
 result: Resultado
+two_dice: "Primer dado, fila; segundo, columna"
+label: "{label}:"
 roll_on: (tira en {table})
 example_without_house_rules: Este ejemplo sigue el juego sin sus reglas caseras.
 illegal_team: "No es válido con las reglas caseras: {reasons}"

@@ -9,6 +9,8 @@ as_published: selon l’original
 changed_by_house: modifié
 added_by_house: ajouté
 result: Résultat
+two_dice: "Premier dé en ligne, second en colonne"
+label: "{label}\_:"
 roll_on: (tirer sur {table})
 example_without_house_rules: Cet exemple suit le jeu sans ses règles maison.
 illegal_team: "Non conforme aux règles maison\_: {reasons}"

@@ -13,7 +13,7 @@ OUTPUTS = {
     "referee-sheet": ["2d6 yards; it needs 9.", "Hailstones", "60 yards", "Misses", "Away"],
     "roster": ["Village side", "Parish", "Score sheet", "Referee"],
     "teams": ["The Otters", "Nether Wallow", "Őrs Dvořák", "1,545"],
-    "tables": ["Hailstones −2 2.8%", "Frogs 25.0%", "By A. Author."],
+    "tables": ["Hailstones −2 2.8%", "Frogs", "By A. Author."],
     "tables-pocket": ["Hailstones", "Frogs"],
 }
 

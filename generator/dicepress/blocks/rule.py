@@ -24,10 +24,13 @@ class Rule(records.Block):
     kind: Literal["rule", "lore", "box", "missing"] = "rule"
     level: int | None = None
     """Its place in the book's outline. At 0, its chapter's heading stands for its own."""
+    leads_on: bool = False
+    """What follows belongs with it, so it has less room below."""
 
 
 def resolve(game: GameContext, name: Text, rule: model.Rule) -> Rule:
-    heading = game.heading(name, rule, "source", room="chapter")
+    written = rule if rule.text.strip() else rule.model_copy(update={"text": ""})  # A heading may have no words.
+    heading = game.heading(name, written, "source", room="chapter")
     return Rule(
         **heading,
         brief=_with_all_marks(game.prose(rule.brief, room="paragraphs"), heading["text"], game.words),

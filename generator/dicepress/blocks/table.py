@@ -1,17 +1,21 @@
 """Random tables and look-up tables."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from dicepress import model
 from dicepress.blocks.kind import BlockKind
 from dicepress.chances.formats import percent
 from dicepress.evaluation import records
+from dicepress.evaluation.cited_prose import one_line
 from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.records import Prose
-from dicepress.model.table_rows import die_of
-from dicepress.problems import Place, Text
+from dicepress.model.table_rows import ParsedTable, die_of
+from dicepress.problems import Place, Text, mistake, suggest
 from dicepress.prose import plain_text
+
+_SHORT_CELL, _LONGEST_NAME = 16, 40
+"""In letters."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,11 @@ class Row:
     low: int | None = None
     high: int | None = None
     chance: str = ""
+    """Empty if every row is as likely as the next."""
     changed: bool = False
+    name: str = ""
+    """Its key; or, if that is a number and names follow, its first cell. Only a row that is an entry has one."""
+    id: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,31 +43,78 @@ class Table(records.Block):
     """The heading over the rows' keys."""
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
+    style: str | None = None
+    short: tuple[bool, ...] = ()
+    """For entries: whether each column holds only a figure or a word or two."""
+
+    @property
+    def as_entries(self) -> bool:
+        return self.style in ("entries", "stats")
+
+    def cells_of(self, row: Row, short: bool) -> list[tuple[str, Prose]]:
+        """The filled cells of an entry's short or long columns, with their headings. A lone long one needs none."""
+        cells = list(zip(self.columns, row.cells, self.short, strict=True))[row.name != row.key :]
+        own = [(label, cell) for label, cell, is_short in cells if is_short == short]
+        labelled = short or len(own) > 1
+        return [(label * labelled, cell) for label, cell in own if cell]
+
+    def only(self, row: Row) -> "Table":
+        """One row of a table of entries, as a block of its own."""
+        alone = replace(self, id=row.id, title=row.name, titled=False, rows=(row,), text=Prose(), index=())
+        return replace(alone, die="", new_page=False, where=row.where)
 
 
 def resolve(game: GameContext, name: Text, table: model.Table) -> Table:
     parsed = game.evaluator.tables[name]
-    die = die_of(parsed.die) if parsed.die else None
     changed = {change.row for change in game.loaded.changes if (change.section, change.id) == ("tables", name)}
+    chances = _chances(game, parsed) if table.chances else [""] * len(parsed.rows)
     rows = tuple(
-        Row(
-            plain_text(str(row.key)),
-            tuple(map(game.prose, row.cells)),
-            row.key.where,
-            row.low,
-            row.high,
-            (percent(chance, words=game.words) if (chance := die.chance(row.low, row.high)) else "—") if die else "",
-            row.key in changed,
-        )
-        for row in parsed.rows
+        Row(plain_text(str(key)), tuple(map(game.prose, cells)), key.where, low, high, chance, key in changed)
+        for (key, low, high, cells), chance in zip(parsed.rows, chances, strict=True)
     )
-    return Table(
+    made = Table(
         **game.heading(name, table, "source"),
         die=str(parsed.die),
         key=game.line(table.key) or str(parsed.die),
         columns=tuple(map(game.line, parsed.labels)) if table.columns else (game.words("result"),),
         rows=rows,
+        style=table.style,
     )
+    return _as_entries(made) if made.as_entries else made
+
+
+def _chances(game: GameContext, table: ParsedTable) -> list[str]:
+    chances = [die_of(table.die).chance(row.low, row.high) if table.die else 0 for row in table.rows]
+    if len(set(chances)) <= 1:
+        return [""] * len(chances)
+    return [percent(chance, words=game.words) if chance else "—" for chance in chances]
+
+
+def _as_entries(table: Table) -> Table:
+    columns = [[one_line(row.cells[at]) for row in table.rows] for at in range(len(table.columns))]
+    numbered = all(row.low is not None or row.high is not None for row in table.rows)
+    named = numbered and len(columns) > 1 and all(0 < len(name) <= _LONGEST_NAME for name in columns[0])
+    rows = (
+        replace(row, name=name if named else row.key, id=row_id(table.id, row.key))
+        for row, name in zip(table.rows, columns[0], strict=True)
+    )
+    short = tuple(max(map(len, cells), default=0) <= _SHORT_CELL for cells in columns)
+    return replace(table, rows=tuple(rows), style=table.style if table.as_entries else "stats", short=short)
+
+
+def row_id(table: str, key: str) -> str:
+    return f"{table}-{key.encode().hex()}"
+
+
+def one_row(table: records.Block, name: Text) -> Table:
+    """The row that `TABLE/NAME` means."""
+    if not isinstance(table, Table):
+        raise mistake(name, f"'{table.id}' is not a table, so it has no row '{name}'. Take out the stroke and name.")
+    entries = table if table.as_entries else _as_entries(table)
+    for row in entries.rows:
+        if name.casefold() in (row.name.casefold(), row.key.casefold()):
+            return entries.only(row)
+    raise mistake(name, f"table '{table.id}' has no row '{name}'. {suggest(name, [it.name for it in entries.rows])}")
 
 
 def _in_book(game: GameContext, name: Text) -> bool:

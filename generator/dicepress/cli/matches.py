@@ -186,7 +186,8 @@ def _game_and_teams(
     game: str, project: Path | None, house: list[Path] | None, changes: list[str] | None, teams: list[str] | None
 ) -> tuple["GameContext", list[str]]:
     """The game, and the ids of the teams given."""
-    from dicepress.loading.team_sheets import is_yaml, split_pick
+    from dicepress.file_names import is_yaml
+    from dicepress.loading.team_sheets import split_pick
     from dicepress.matches.edition import edition_of
     from dicepress.resolved import ResolvedProject, open_project
     from dicepress.resolved.fielding import fielded

@@ -33,6 +33,8 @@ def check(project: ProjectArgument = None, changes: Changes = None, house: House
         sections = ("rules", "tables", "procedures", "examples", "claims", "teams")
         counts = {section: len(getattr(game.game, section)) for section in sections}
         print(f"{name}: " + ", ".join(f"{n} {what[:-1] if n == 1 else what}" for what, n in counts.items() if n))
+        for note in game.notes:
+            print(f"  {note}")
     print("No mistakes found.")
     if project is None and not house and opened.folder == bundled.CONTENT:
         print("This folder is no project, so those are the bundled games. Name a project, or a file with --house.")

@@ -12,7 +12,7 @@ from dicepress.prose import blank_comments
 STATISTICS = ("chance", "mean", "median", "lowest", "highest", "never")
 
 _CITATION = re.compile(r"\\[\\{]|\{\{(?P<inside>(?:(?!\{\{).)*?\}*)\}\}|\{\{", re.DOTALL)
-_VERB = re.compile(r"(see|show|ruling|mark|die|draw|match)\s+(?=[\w-])|(roll)\s+|(break)$")
+_VERB = re.compile(r"(see|show|ruling|mark|die|draw|match)\s+(?=[\w-])|(roll|index(?=\s+\"))\s+|(break)$")
 _LEAGUE = re.compile(r"league\s+([\w-]+)(?:\.|(?=:))")
 _QUOTED = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'""")
 

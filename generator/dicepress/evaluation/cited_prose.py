@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
+from dicepress.cache import digest
 from dicepress.evaluation import records
 from dicepress.evaluation.citations import Citation, drawn_from, located, split_prose, split_wording
 from dicepress.evaluation.context import GameContext, ProjectContext, Room
@@ -98,6 +99,10 @@ def _cite(
     if game is None:
         raise mistake(subject, "this does not say which game it cites. Write 'GAME: ' before it, or give a 'game'.")
     project.needs.games.add(game.id)
+    if verb == "index":
+        words = subject.strip('"')
+        place = digest(Path(subject.where.file).name, words)[:12]
+        return [records.Cited(words, anchor=f"{game.id}--index-{place}")]
     if verb == "show":
         return [_shown(game, subject, room)]
     if verb == "see":

@@ -70,6 +70,8 @@ class Evaluator:
         verb, subject, _ = citation
         if not verb:
             return self._answer(parse_question(subject), {}, NOTHING, rules).text
+        if verb == "index":
+            return subject.strip('"')
         if verb == "roll":
             return self.dice_as_printed(subject)
         if verb == "die" and subject in self.tables:

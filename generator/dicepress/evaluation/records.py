@@ -15,6 +15,8 @@ class Cited:
     text: str
     changed: bool = False
     """A house rule altered it."""
+    anchor: str = ""
+    """Only words that go in the index have one."""
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,8 @@ class Sheet:
 
     game: str
     sections: tuple[Section, ...]
+    title: str = ""
+    """Empty for the game's main sheet."""
 
 
 @dataclass(frozen=True)

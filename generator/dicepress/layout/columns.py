@@ -34,6 +34,8 @@ class Costs(NamedTuple):
     """Added if such a table or box is split over two pages, and not only two columns."""
     title: float = -14
     """Before a section's title."""
+    low_title: float = 12
+    """Added if a section starts near the foot of a page."""
     tolerated: float = inf
     """If all the breaks cost more than this, the type is made a little smaller."""
 

@@ -36,8 +36,8 @@ _WAITING, _INTERRUPTED = 5, 15
 """The costs of an exhibit that waits for the next page, and of a text that it then interrupts."""
 _RUNS_OVER, _FEW_LINES, _FEW = 2, 16, 5
 """The cost of an item that runs over a page, and the further cost if it has fewer lines than this on one side."""
-_LOW_TITLE, _LOW = 12, 0.2
-"""The cost of a section that starts this near the foot of a page."""
+_LOW = 0.2
+"""A section that starts this near the foot of a page costs more."""
 _THIN_BAND, _THIN = 10, 0.1
 """The cost of columns that start this near the foot of a page."""
 _LOPSIDED, _LOPSIDED_SHARE = 45, 0.33
@@ -324,7 +324,7 @@ class _Chapter:
             cost += _SHORT_FOOT * _short_columns(bands, room)
             cost += _CUT_SHORT * (runs_on and height < room * _SHORT_PAGE)
             cost += _THIN_BAND * (bands[-1][0].columns > 1 and bands[-1][1].height < room * _THIN)
-            cost += _LOW_TITLE * self._starts_section_low(bands, height, room)
+            cost += self.rules.costs.low_title * self._starts_section_low(bands, height, room)
             if self.rules.starts_on_left is not None and number % 2 == self.rules.starts_on_left:
                 cost += _EXHIBIT_OVERLEAF * self._exhibits_left(position)
         return _Ending(position, cost, bands, height - holes, breaks)

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from dicepress.file_names import in_counting_order
-from dicepress.problems import Place, Text, mistake, place_of
+from dicepress.problems import ContentError, Place, Text, mistake, place_of
 
 MAX_TEXT_BYTES = 5_000_000
 
@@ -83,6 +83,18 @@ def inside(folder: Path, name: str, start: Path | None = None) -> Path:
         remedy = _remedy(path if path.parent.is_dir() else start / path.name)
         raise mistake(name, f"there is no file '{name}' in {shown(start)}. {remedy}")
     return path
+
+
+def picture_in_markdown(folder: Path, name: str, start: Path) -> Path:
+    """A website names it from the site's root, and Obsidian by its name alone. Either will do if one file fits."""
+    try:
+        return inside(folder, name, start)
+    except ContentError:
+        ending = "/" + name.replace("\\", "/").removeprefix("./").lstrip("/")
+        alike = [it for it in folder.rglob("*") if it.as_posix().endswith(ending) and it.is_file()]
+        if len(alike) != 1:
+            raise
+        return inside(folder, Text(alike[0].relative_to(folder).as_posix(), place_of(name)))
 
 
 def markdown_files(folder: Path, name: str, start: Path) -> list[Path]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from dicepress import bundled
+from dicepress.file_names import is_yaml
 from dicepress.model.scalars import slug
 from dicepress.problems import UsageError
 
@@ -41,7 +42,7 @@ def yaml_files(folder: Path, deep: bool) -> Iterator[Path]:
             path = folder / entry.name
             if deep and entry.name not in _NOT_CONTENT and not entry.is_symlink() and not yaml_named(path, "game"):
                 yield from yaml_files(path, deep)
-        elif entry.name.lower().endswith((".yaml", ".yml")):
+        elif is_yaml(entry.name):
             yield folder / entry.name
 
 

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from dicepress import model
+from dicepress.file_names import is_yaml
 from dicepress.loading.files import inside, shown
-from dicepress.loading.team_sheets import is_yaml, picked, read_team_sheet, split_pick
+from dicepress.loading.team_sheets import picked, read_team_sheet, split_pick
 from dicepress.loading.yaml_tree import Keys
 from dicepress.model.league import MOST_TEAMS, League, LoadedLeague, same_name
 from dicepress.problems import Problems, Text, mistake, suggest

@@ -40,10 +40,6 @@ def split_pick(given: str) -> tuple[str, str]:
     return (given if Path(given).suffix else ""), ""
 
 
-def is_yaml(file: str) -> bool:
-    return file.lower().endswith((".yaml", ".yml"))
-
-
 def picked(teams: Mapping[Text, model.Team], name: Text, file: str) -> list[Text]:
     """The id of the team of that name. With no name, those of them all."""
     found = [key for key, team in teams.items() if not name or same_name(name) in (same_name(team.name), key)]

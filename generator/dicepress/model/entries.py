@@ -44,4 +44,8 @@ class Table(Block):
     """Instead of rows: `result: weight`."""
     modified: bool = False
     """The roll takes modifiers, so rows may lie beyond the die's reach."""
+    style: Annotated[Literal["rows", "entries", "stats"], ANY_CASE] | None = None
+    """One row to a line, a paragraph or a stat block. Left out, short rows are folded into columns."""
+    chances: bool = True
+    """False leaves out the column of chances, which a table has if its rows are not equally likely."""
     text: Markdown = BLANK

@@ -91,6 +91,8 @@ class BookEntry(Model):
     """Headings with up to this many # start a chapter. Left out, it is told from the file."""
     dice: dict[Id, Script] = {}
     """The die of a table whose file does not name it, or `none` for one that is not rolled on."""
+    chances: bool = True
+    """False leaves the column of chances out of the file's random tables."""
     citations: bool = True
     """False prints the file's {{ braces }} as they stand."""
     page_breaks: bool = True
@@ -101,6 +103,11 @@ class BookEntry(Model):
         if not self.file and not (self.title and "show" in self.model_fields_set):
             raise ValueError("a chapter needs a 'title' and a list to 'show', or else a Markdown 'file'. Add them.")
         return self
+
+
+class Sheet(Model):
+    title: PlainText
+    sections: Annotated[tuple[Section, ...], Field(min_length=1)]
 
 
 class ScoreSheet(Model):
@@ -130,6 +137,8 @@ class Sections(Model):
     """The rulebook's order. What it leaves out follows at the end."""
     sheet: tuple[Section, ...] = ()
     """The referee sheet's order. Left out, the sheet has every brief."""
+    sheets: dict[Id, Sheet] = {}
+    """Further sheets, such as one for the players. Each prints as sheet-ID.pdf."""
     score_sheet: ScoreSheet | None = None
 
 
@@ -166,8 +175,12 @@ class Game(Sections, Design):
 
     def shown_ids(self) -> list[Text]:
         """The blocks that the book, the sheet, the forms and the match list."""
-        lists = (*self.book, *self.sheet, *self.rosters.values(), self.score_sheet)
-        return [*(name for it in lists if it for name in it.show), *self.in_match()]
+        further = (section for sheet in self.sheets.values() for section in sheet.sections)
+        lists = (*self.book, *self.sheet, *further, *self.rosters.values(), self.score_sheet)
+        return [
+            *(name.part(0, name.find("/")) if "/" in name else name for it in lists if it for name in it.show),
+            *self.in_match(),
+        ]
 
     def section(self, name: str) -> Mapping[Text, Any]:
         """The entries under a key such as `odds`, by id."""

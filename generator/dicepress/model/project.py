@@ -134,7 +134,7 @@ class LoadedGame:
     first_release: bool = False
     """It has the meanings of the first release, so that a match code from then replays its match."""
     notes: tuple[Problem, ...] = ()
-    """What its Markdown files hold that is left out on purpose."""
+    """The id of each table in its Markdown files, and what those files hold that is left out on purpose."""
 
 
 @dataclass(frozen=True)

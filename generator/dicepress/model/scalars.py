@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator
 from fractions import Fraction
 from itertools import count
 
-from dicepress.resolver import Record, Value, read_text
+from dicepress.resolver import RESERVED, Record, Value, read_text
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _WHOLE = r"[+-]?(?:[1-9][0-9]{0,2}(?:[, \xa0\u202f][0-9]{3}){1,9}|[0-9]{1,30})"
@@ -64,8 +64,8 @@ def numbered(stem: str, joint: str) -> Iterator[str]:
 
 
 def free_id(title: str, taken: Container[str], kind: str) -> str:
-    """An id made from a title. `kind` goes in front of one that a procedure would take for a number or for dice."""
+    """An id from a title. `kind` goes before one that a procedure would take for a number, dice or a keyword."""
     stem = slug(title)[:48].strip("_")
-    if not re.match("[a-z]", stem) or re.match(r"d(\d|f$)", stem):
+    if not re.match("[a-z]", stem) or re.match(r"d(\d|f$)", stem) or stem in RESERVED:
         stem = f"{kind}_{stem}".strip("_")
     return next(name for name in numbered(stem, "_") if name not in taken)

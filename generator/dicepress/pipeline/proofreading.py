@@ -91,7 +91,8 @@ def _renderings(renderer: Renderer, game: ResolvedGame) -> Iterator[Rendering]:
     yield lambda: [replace(renderer, styles=STYLES).style()]
     yield lambda: [back_cover_html(renderer, game.game.title, [])]
     yield lambda: write_chapter(renderer, game).part.items
-    yield lambda: sheet_items(replace(renderer, brief=True), game)
+    for sheet in ("", *game.game.sheets):
+        yield partial(lambda name: sheet_items(replace(renderer, brief=True), game.sheet(name)), sheet)
     yield lambda: strip_items(renderer, game, SAMPLE_SEED)
     if game.game.match:
         yield lambda: copy_items(renderer, game, game.handout(SAMPLE_SEED, {}), "referee")

@@ -35,6 +35,8 @@ class Entry(Struct, frozen=True):
     """Only a chapter's line has one."""
     minor: bool = False
     """The contents of several games leave it out."""
+    parts: tuple[tuple[str, str], ...] = ()
+    """The title and anchor of each of its sections."""
 
 
 def section(

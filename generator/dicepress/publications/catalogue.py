@@ -82,6 +82,7 @@ def _of_game(resolved: ResolvedGame) -> dict[str, Callable[..., Awaitable[Public
     makers: list[tuple[str, Callable[..., Awaitable[Publication]], object]] = [
         ("rulebook", books.rulebook, resolved.has_book),
         ("referee-sheet", sheet.referee_sheet, game.sheet or _has_sheet(resolved)),
+        *((f"sheet-{name}", partial(sheet.referee_sheet, name=name), True) for name in game.sheets),
         ("roster", forms.blank_forms, game.rosters or game.score_sheet),
         ("teams", forms.teams, game.teams),
         ("character-sheet", character_sheets.blank_sheets, game.character_sheets),

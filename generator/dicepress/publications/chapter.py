@@ -1,8 +1,9 @@
 """A game's chapter: its rules, then its house rules, rulings, checked figures, glossary and credit."""
 
 import functools
+from collections import Counter
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from msgspec import Struct
 
@@ -10,18 +11,25 @@ from dicepress.blocks.roster import Roster
 from dicepress.blocks.rule import Rule
 from dicepress.blocks.table import Table
 from dicepress.cache import Cache, digest, digest_files
-from dicepress.evaluation.records import Block, PageBreak, Prose
+from dicepress.evaluation.records import Block, Cited, PageBreak, Prose, Section
+from dicepress.layout.columns import Costs
 from dicepress.layout.flow import Item
 from dicepress.layout.parts import Part, SetPart
 from dicepress.layout.typesetter import Typesetter
 from dicepress.publications import bound
 from dicepress.publications.bound import Entry
+from dicepress.publications.index import index_words
 from dicepress.publications.printing import Printing
 from dicepress.render import grids, marks
 from dicepress.render.items import Matter, across, block_items, in_column, with_breaks
 from dicepress.render.look import blame, text
 from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame, ResolvedProject
+from dicepress.resolved.chapters import found_in
+
+_MOST_PARTS, _MOST_USES = 30, 4
+_OWN_BOOK = Costs(low_title=70)
+"""Its sections are chapters, which are worth some empty room to keep from the foot of a page."""
 
 
 class Chapter(Struct, frozen=True):
@@ -100,13 +108,17 @@ def write_chapter(renderer: Renderer, game: ResolvedGame, cache: Cache | None = 
     body: list[Matter] = [bound.opener(renderer, game, kicker)]
     entries = []
     for number, section in enumerate(game.chapters(), 1):
-        first = number == 1
-        body += [PageBreak()] * (section.new_page and not first)
-        if section.title and not (first and game.game.has_markdown and section.title == game.game.title):
-            entries.append(Entry(section.title, marks.anchor(game.id, f"chapter-{number}")))
-            body.append(bound.section(renderer, section.title, entries[-1].anchor, section.where))
+        body += [PageBreak()] * (section.new_page and number > 1)
+        blocks, anchor = list(section.blocks), marks.anchor(game.id, f"chapter-{number}")
+        if section.title and blocks and getattr(blocks[0], "level", None) == 0:
+            # The chapter's heading is that of its opening words, if it has any.
+            anchor = marks.anchor(game.id, blocks[0].id)
+            blocks[:1] = [replace(blocks[0], id="")] * bool(blocks[0].text)
+        if section.title:
+            entries.append(Entry(section.title, anchor, parts=_parts(section, game)))
+            body.append(bound.section(renderer, section.title, anchor, section.where))
         columns = min(section.columns or renderer.page.columns, renderer.page.columns)
-        body += [it for block in section.blocks for it in matter_of(block, columns)]
+        body += [it for block in blocks for it in matter_of(block, columns)]
     items = with_breaks(body)
     for name, make, minor in _CLOSING_SECTIONS:
         if matter := list(make(renderer, game)):
@@ -116,17 +128,38 @@ def write_chapter(renderer: Renderer, game: ResolvedGame, cache: Cache | None = 
     if credit := bound.credit(renderer, game, renderer.words("credit_box")):
         entries.append(Entry(renderer.words("credit_and_rights"), marks.anchor(game.id, "back-credit"), minor=True))
     used = marks.used(_blocks(game)) | {"ruling" for _ in game.game.rulings} | {"changed" for _ in game.loaded.changes}
-    part = bound.numbered_part(renderer, items + credit, game.game.title)
+    if game.game.has_markdown and used <= {"source", "estimate"}:
+        used = set()  # All of an author's own book is the author's, and each estimate is explained where it stands.
+    part = bound.numbered_part(
+        renderer, items + credit, game.game.title, _OWN_BOOK if game.game.has_markdown else Costs()
+    )
     return Chapter(part, entries, _terms(game), used, str(renderer.inline(game.opening().tagline)))
 
 
+def _parts(section: Section, game: ResolvedGame) -> tuple[tuple[str, str], ...]:
+    """The sections of a chapter, for the contents. A long run of them, such as spells, is left to the index."""
+    parts = [(it.title, marks.anchor(game.id, it.id)) for it in section.blocks if getattr(it, "level", None) == 1]
+    return tuple(parts) if len(parts) <= _MOST_PARTS else ()
+
+
 def _terms(game: ResolvedGame) -> list[tuple[str, str]]:
-    terms = [
-        (words, marks.anchor(block.game, block.id))
-        for block in marks.with_shown(_blocks(game))
-        for words in (*block.index, *[block.title] * isinstance(block, Rule | Table | Roster))
-        if words
-    ]
+    blocks = list(marks.with_shown(_blocks(game)))
+    uses = Counter(block.title for block in blocks if getattr(block, "level", None))
+    terms = []
+    for block in blocks:
+        own = [block.title] * (isinstance(block, Rule | Table | Roster) and block.titled)
+        if isinstance(block, Rule) and block.level is not None:
+            # A heading that recurs, as "Actions" does in a bestiary, is no help in finding anything.
+            useless = uses[block.title] > _MOST_USES or block.title.startswith(game.game.title)
+            own = [] if useless else [index_words(block.title)]
+        terms += [(words, marks.anchor(block.game, block.id)) for words in (*block.index, *own) if words]
+        if isinstance(block, Table) and block.as_entries:
+            terms += [
+                (it.name, marks.anchor(block.game, it.id))
+                for it in block.rows
+                if it.name != it.key or it.low is it.high is None
+            ]
+    terms += [(it.text, it.anchor) for it in found_in(tuple(_blocks(game)), Cited) if it.anchor]
     return terms + [(term, _term_anchor(game, term)) for term, _ in game.glossary()]
 
 

@@ -1,14 +1,17 @@
 """A book's index."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
 
+from dicepress.file_names import in_counting_order
 from dicepress.layout.parts import Part
 from dicepress.publications import bound
 from dicepress.render.items import in_column
 from dicepress.render.renderer import Renderer
+from dicepress.table_finding.rolls import without_die
 
 _USUAL_DIGITS = 3
 
@@ -21,7 +24,16 @@ def _filed(term: str, articles: str, plural: str) -> tuple[str, str]:
         term = f"{rest}, {first.lower()}"
     letters = unicodedata.normalize("NFD", (rest if has_article else term).casefold())
     bare = "".join(it for it in letters if it.isalnum() or it in " -").strip()
-    return bare.removesuffix(plural) or bare, term if term[1:2].isdigit() else term[:1].upper() + term[1:]
+    return in_counting_order(bare.removesuffix(plural) or bare), term if term[1:2].isdigit() else term[
+        :1
+    ].upper() + term[1:]
+
+
+def index_words(heading: str) -> str:
+    """A heading without its die, its number or a remark in brackets. A question is not something to look up."""
+    words = re.sub(r"^(?:(?i:chapter|part|step|appendix) \w{1,4}[:.]|\d+(?:\.\d+)+\.?|\d+[.):])\s+", "", heading)
+    words = without_die(re.sub(r"\s+\([^()]{13,}\)$", "", words))
+    return "" if "?" in words else words
 
 
 def _initial(filed: str) -> str:

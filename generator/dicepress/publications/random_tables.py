@@ -12,7 +12,6 @@ from dicepress.publications import bound
 from dicepress.publications.bound import Entry
 from dicepress.publications.printing import Printing, Publication
 from dicepress.render import marks, ornament
-from dicepress.render.grids import without_even_chances
 from dicepress.render.items import listed_items
 from dicepress.render.look import text
 from dicepress.resolved import ResolvedGame
@@ -59,7 +58,7 @@ async def pocket(printing: Printing, game: ResolvedGame) -> Publication:
     """A cover and seven pages: in the largest type that holds every table, or else with as many as will fit."""
     usual, typesetter = printing.renderer("pocket", game, bound.STYLES), printing.typesetter
     count, sizes = _POCKET_PAGES, usual.page.sizes
-    tables = [replace(without_even_chances(it), wide=None) for it in game.random_tables()]
+    tables = [replace(it, wide=None) for it in game.random_tables()]
     short = [table for table in tables if len(table.rows) <= _MOST_POCKET_ROWS]
     fitter = Fitter[SetPart](sizes, growth=1.8)
     for size in fitter:

@@ -9,9 +9,8 @@ from msgspec import structs
 
 from dicepress.blocks.figure import Figure
 from dicepress.blocks.rule import Rule
-from dicepress.blocks.table import Table
 from dicepress.blocks.tally import Tally
-from dicepress.evaluation.records import Block, Section
+from dicepress.evaluation.records import Block, Section, Sheet
 from dicepress.layout.columns import Costs
 from dicepress.layout.flow import Item, Page, whole
 from dicepress.layout.galley import Fragment
@@ -21,7 +20,6 @@ from dicepress.problems import ContentError, Problems, mistake, place_of
 from dicepress.publications.credit_line import with_credit
 from dicepress.publications.printing import Printing, Publication
 from dicepress.render import marks
-from dicepress.render.grids import without_even_chances
 from dicepress.render.items import in_column
 from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
@@ -60,10 +58,14 @@ def _untitled(block: Block, section: Section) -> bool:
     return isinstance(block, Rule) and bool(block.brief)
 
 
-def sheet_items(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
+def _is_only_a_heading(block: Block) -> bool:
+    return isinstance(block, Rule) and not block.text and not block.brief
+
+
+def sheet_items(renderer: Renderer, sheet: Sheet) -> Iterator[Item]:
     """A bar for each section, and one item for each block. An origin that they all share is given once, in the bar."""
     columns = renderer.page.columns
-    for section in game.sheet().sections:
+    for section in sheet.sections:
         origins = {block.origin for block in section.blocks if block.origin}
         shared = origins.pop() if len(origins) == 1 else None
         marked = blame(section.where, f"the sheet's section '{section.title}'")
@@ -72,18 +74,19 @@ def sheet_items(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
         )
         for block in section.blocks:
             title, origin = "" if _untitled(block, section) else block.title, None if shared else block.origin
-            plain = replace(
-                without_even_chances(block) if isinstance(block, Table) else block, title=title, origin=origin
-            )
-            yield in_column(renderer.show(plain, columns=columns), columns)
+            html = renderer.show(replace(block, title=title, origin=origin), columns=columns)
+            if not _is_only_a_heading(block):
+                yield in_column(html, columns)
+            elif title:
+                yield in_column(html, columns, "heading")
 
 
-def _blocks(game: ResolvedGame) -> list[Block]:
-    return [block for section in game.sheet().sections for block in section.blocks]
+def _blocks(sheet: Sheet) -> list[Block]:
+    return [block for section in sheet.sections for block in section.blocks]
 
 
-def legend(renderer: Renderer, game: ResolvedGame) -> Markup:
-    used = marks.used(_blocks(game), brief=True) | {"changed" for _ in game.loaded.changes}
+def legend(renderer: Renderer, game: ResolvedGame, name: str = "") -> Markup:
+    used = marks.used(_blocks(game.sheet(name)), brief=True) | {"changed" for _ in game.loaded.changes}
     return renderer.html("blocks/legend.html", used=used)
 
 
@@ -93,62 +96,73 @@ async def fitted_sheet(
     game: ResolvedGame,
     heads: Callable[[Renderer, int], Sequence[Fragment]],
     margins: Margins | None = None,
+    name: str = "",
 ) -> Fitted:
     """`heads` gives what stands at the top of each of so many sides."""
-    if not game.sheet().sections:
+    if not game.sheet(name).sections:
         raise mistake(game.game.title, "this game has nothing for a referee sheet. Give a rule a 'brief'.")
 
     def make(points: float, sides: int) -> Part:
         sized = replace(renderer.at(points), brief=True)
-        return Part(sized.style(), list(sheet_items(sized, game)), margins, tuple(heads(sized, sides)), _COSTS, True)
+        return Part(
+            sized.style(), list(sheet_items(sized, game.sheet(name))), margins, tuple(heads(sized, sides)), _COSTS, True
+        )
 
     return await typesetter.fit(make, renderer.page.points, dict(renderer.page.fits))
 
 
-async def referee_sheet(printing: Printing, game: ResolvedGame) -> Publication:
+async def referee_sheet(printing: Printing, game: ResolvedGame, name: str = "") -> Publication:
+    """Or, by its `name`, one of the game's further sheets."""
+    content = game.sheet(name)
     renderer, large = printing.renderer("sheet", game, STYLES), printing.look.settings.large
 
     def heads(sized: Renderer, sides: int) -> Iterator[Fragment]:
         """The first side carries the tagline, and the last the key to the marks."""
         for side in range(1, sides + 1):
-            aside = (legend(sized, game) if side == sides else "") or sized.inline(game.opening().tagline)
-            kind = sized.words("referee_sheet")
+            aside = (legend(sized, game, name) if side == sides else "") or sized.inline(game.opening().tagline)
+            kind = content.title or sized.words("referee_sheet")
             kind = sized.words("side_of", sheet=kind, side=side, sides=sides) if sides > 1 else kind
             yield masthead(sized, game.game.title, kind, aside)
 
     renderer, foot = await with_credit(printing.typesetter, renderer, game)
     sheet = await fitted_sheet(
-        printing.typesetter, renderer, game, lambda sized, sides: list(heads(sized, sides)), Margins(foot, foot)
+        printing.typesetter, renderer, game, lambda sized, sides: list(heads(sized, sides)), Margins(foot, foot), name
     )
     if not large and not sheet.fits:
-        raise await _overfull(printing.typesetter, renderer, game)
+        raise await _overfull(printing.typesetter, renderer, game, content)
     if not large:
-        _check_figures(renderer, game, sheet)
+        _check_figures(renderer, content, sheet)
     pages = await with_notes(printing.typesetter, renderer.at(sheet.size), sheet.pages)
-    return printing.publication(game, "referee_sheet", pages)
+    made = printing.publication(game, "referee_sheet", pages)
+    return (
+        replace(made, title=game.words("title_of", game=game.game.title, publication=content.title)) if name else made
+    )
 
 
-async def _overfull(typesetter: Typesetter, renderer: Renderer, game: ResolvedGame) -> ContentError:
+async def _overfull(typesetter: Typesetter, renderer: Renderer, game: ResolvedGame, content: Sheet) -> ContentError:
     sides, sizes = renderer.page.fits[-1]
     sized = replace(renderer.at(min(sizes)), brief=True)
-    items, head = list(sheet_items(sized, game)), masthead(sized, game.game.title, "")
+    items, head = list(sheet_items(sized, content)), masthead(sized, game.game.title, "")
     part = await typesetter.set_part(Part(sized.style(), items, heads=(head,) * sides, costs=_COSTS))
-    lines = [each.galley.height / part.blank.rem for each in part.items if each.item.role != "title"]
-    longest = sorted(zip(lines, (block.id for block in _blocks(game)), strict=False), reverse=True)
+    lines = [each.galley.height / part.blank.rem for each in part.items if each.item.role == "text"]
+    longest = sorted(
+        zip(lines, (it.id for it in _blocks(content) if not _is_only_a_heading(it)), strict=False), reverse=True
+    )
     excess = max(sum(lines) * (1 - 0.95 / part.load(sides)), 3)
     enough = next((count for count, total in enumerate(accumulate(it for it, _ in longest), 1) if total >= excess), 0)
     names = ", ".join(f"'{name}' ({size:.0f} lines)" for size, name in longest[: max(enough, 3)])
+    what, key = ("sheet", "sheets") if content.title else ("referee sheet", "sheet")
     return mistake(
-        game.sheet().sections[0].where,
-        f"the referee sheet is about {excess:.0f} lines too long for {sides} sides at {min(sizes):g} pt."
-        f" Cut or shorten blocks under 'sheet'; the longest are {names}.",
+        content.sections[0].where,
+        f"the {what} is about {excess:.0f} lines too long for {sides} sides at {min(sizes):g} pt."
+        f" Cut or shorten blocks under '{key}'; the longest are {names}.",
     )
 
 
-def _check_figures(renderer: Renderer, game: ResolvedGame, sheet: Fitted) -> None:
+def _check_figures(renderer: Renderer, content: Sheet, sheet: Fitted) -> None:
     problems, blank, smallest = Problems(), sheet.part.blank, renderer.page.smallest
     letters_across = blank.column_width(renderer.page.columns) / (blank.rem * smallest / sheet.size)
-    for block in marks.with_shown(_blocks(game), brief=True):
+    for block in marks.with_shown(_blocks(content), brief=True):
         if (
             isinstance(block, Figure)
             and isinstance(drawn := renderer.drawing(block), Drawing)

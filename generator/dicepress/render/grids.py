@@ -18,6 +18,9 @@ from dicepress.words import Words
 
 _FIGURE = re.compile(r"[^a-zA-Z]*(?:[dD][\d%][^a-zA-Z]*)*(?:\s?\w{1,2})?|\d+ \w+ [\d,.]+")
 _LONGEST_FIGURE = 22
+_MOST_FOLDED_COLUMNS = 2
+_SQUARE_CELL = 24
+"""A d66 with a longer result than this, in letters, is never tried as a square."""
 _THOUSANDS = re.compile(r"\d+(,\d{3})+")
 _TAG = re.compile(r"<[^>]*>")
 _DICE = re.compile(r"\b(\d*d[\d%]+)")
@@ -51,6 +54,7 @@ class Column:
     """words, figures, sums (which are set to the right) or bars. Left out, it is told from the cells."""
     letters: int = 0
     """How many letters there must be room to write."""
+    starts_fold: bool = False
 
     @property
     def head_pieces(self) -> list[Markup]:
@@ -74,6 +78,10 @@ class Grid:
     """All columns but the first are alike."""
     line: float = 0
     """The height of a row that is to be written in, in rem."""
+    fold: int = 0
+    """If short rows may be folded into several columns: how many must stay together."""
+    otherwise: "Grid | None" = None
+    """What is printed instead if a cell would have to wrap."""
 
     def __post_init__(self) -> None:
         for number, column in enumerate(self.columns):
@@ -87,6 +95,15 @@ class Grid:
             return "words"
         last = number == len(self.columns) - 1 > 0
         return "sums" if last and (self.kind == "random" or any(map(_THOUSANDS.fullmatch, cells))) else "figures"
+
+
+def with_folds_marked(grid: Grid) -> Grid:
+    """A list that was typed in pairs of columns, such as item and price, is given a line between the pairs."""
+    kinds = [(str(column.head), column.holds) for column in grid.columns]
+    if len(kinds) > 2 and kinds[0] != kinds[1] and kinds == kinds[:2] * (len(kinds) // 2):
+        for column in grid.columns[2::2]:
+            column.starts_fold = True
+    return grid
 
 
 def plain_grid(heads: Sequence[str], rows: Sequence[Sequence[str]], keyed: bool = True) -> Grid:
@@ -104,14 +121,33 @@ def table_grid(table: Table, inline: Callable[[Prose], Markup], words: Words) ->
         )
         for row in table.rows
     ]
-    return Grid(list(map(Column, heads)), rows, "random" * chances)
+    short = table.style is None and len(table.columns) <= _MOST_FOLDED_COLUMNS
+    columns = [Column(head) for head in heads]
+    listed = Grid(columns, rows, "random" * chances, fold=(6 if _is_d66(table) else 1) * short)
+    if (
+        short
+        and _is_d66(table)
+        and len(heads) == 2
+        and max(len(it.cells[1].html.striptags()) for it in rows) <= _SQUARE_CELL
+    ):
+        return _square(listed, words)
+    return listed
 
 
-def without_even_chances(table: Table) -> Table:
-    """Where room is short and every row is as likely as the next, it is better spent on words."""
-    if len({row.chance for row in table.rows}) > 1:
-        return table
-    return replace(table, rows=tuple(replace(row, chance="") for row in table.rows))
+def _square(listed: Grid, words: Words) -> Grid:
+    """A d66 as six rows of six."""
+    (die, label), rows = (str(column.head) for column in listed.columns), listed.rows
+    cells = [replace(row.cells[1], changed=row.cells[0].changed) for row in rows]
+    lines = [Row([Cell(text(str(at + 1))), *cells[at * 6 : at * 6 + 6]], rows[at * 6].where) for at in range(6)]
+    over = " ".join([words("label", label=label)] * (label not in ("", words("result"))) + [words("two_dice")])
+    columns = [Column(die), *(Column(str(face)) for face in range(1, 7))]
+    return Grid(columns, lines, "square whole", over, even=True, otherwise=listed)
+
+
+def _is_d66(table: Table) -> bool:
+    """With a row for each roll."""
+    rolls = [tens * 10 + units for tens in range(1, 7) for units in range(1, 7)]
+    return bool(table.die) and [row.low for row in table.rows] == [row.high for row in table.rows] == rolls
 
 
 def odds_grid(block: odds.Odds) -> Grid:

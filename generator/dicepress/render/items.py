@@ -45,7 +45,7 @@ def with_breaks(matter: Iterable[Matter]) -> list[Item]:
 def listed_items(renderer: Renderer, blocks: Iterable[Block], columns: int = 0) -> list[Item]:
     """Blocks that keep their order, so none may wait for room."""
     items = (item for block in blocks for item in block_items(renderer, block, columns or renderer.page.columns))
-    return [Item(item.fragment, may_widen=item.may_widen, plate=item.plate) for item in items if isinstance(item, Item)]
+    return [it if it.role == "heading" else structs.replace(it, role="text") for it in items if isinstance(it, Item)]
 
 
 def block_items(renderer: Renderer, block: Block, columns: int) -> Iterator[Matter]:
@@ -54,6 +54,10 @@ def block_items(renderer: Renderer, block: Block, columns: int) -> Iterator[Matt
         yield from _rule_items(renderer, block, columns)
     elif isinstance(block, Figure):
         yield figure_item(renderer, block, columns)
+    elif isinstance(block, Table) and block.as_entries and len(block.rows) > 1:
+        columns = 1 if block.wide else columns
+        yield in_column(renderer.show(replace(block, rows=())), columns, "heading")
+        yield from (in_column(renderer.show(block.only(row)), columns) for row in block.rows)
     elif isinstance(block, Table) and len(block.rows) > _MOST_ROWS:
         for start in range(0, len(block.rows), _MOST_ROWS):
             part = replace(block, rows=block.rows[start : start + _MOST_ROWS])
@@ -64,6 +68,7 @@ def block_items(renderer: Renderer, block: Block, columns: int) -> Iterator[Matt
 
 def _block_item(renderer: Renderer, block: Block, columns: int, resumed: bool = False) -> Item:
     role: Role = "exhibit" if not isinstance(block, Rule) else "text" if block.kind in ("rule", "lore") else "aside"
+    role = "text" if isinstance(block, Table) and block.as_entries else role
     columns = 1 if block.goes_across else columns
     html = str(renderer.show(block, columns=columns, resumed=resumed))
     fragment = Fragment(html, columns, "if-cramped" if block.wide is None else "if-needed")
@@ -73,9 +78,11 @@ def _block_item(renderer: Renderer, block: Block, columns: int, resumed: bool = 
 def _rule_items(renderer: Renderer, rule: Rule, columns: int) -> Iterator[Matter]:
     """A plain rule is cut where it has a table, a picture or another block, any of which may want the whole width."""
     tree, titled = renderer.tree(marks.words_of(rule, renderer.brief)), False
-    for run in runs(tree) or [[]]:
+    found = runs(tree) or [[]]
+    for run in found:
         if isinstance(run, list):
             part = replace(rule, title="", id="", origin=None, changed=False) if titled else rule
+            part = replace(part, leads_on=rule.level is not None and (not run or run is not found[-1]))
             html = renderer.show(part, renderer.elements(tree, run))
             item = run_item(renderer, tree, run, html, 1 if rule.wide else columns)
             yield item if run else structs.replace(item, role="heading", may_widen=False)
@@ -96,7 +103,12 @@ def runs(tree: ProseTree) -> list[list[Element] | Inserted]:
         # A table that has no title of its own keeps its place under the heading, as a Markdown table does.
         in_text = isinstance(inserted, Table) and not inserted.titled and len(inserted.rows) <= _MOST_ROWS
         inserted = None if in_text else inserted
-        if inserted is None and not in_text and element.tag != "table" and picture_in(element) is None:
+        if (
+            inserted is None
+            and not in_text
+            and next(element.iter("table"), None) is None
+            and picture_in(element) is None
+        ):
             if len(run) >= _MOST_PARAGRAPHS and not _HEADING.fullmatch(run[-1].tag):
                 found, run = [*found, run], []
             run.append(element)
@@ -112,7 +124,7 @@ def runs(tree: ProseTree) -> list[list[Element] | Inserted]:
 
 def _in_lengths(element: Element) -> list[Element]:
     """A very long table as several, each with its head. Anything else as it is."""
-    head, *rows = list(element.iter("tr")) or [element]
+    head, *rows = list(element.iter("tr")) if element.tag == "table" else [element]
     tables = []
     for start in range(0, len(rows), _MOST_ROWS):
         tables.append(Element("table"))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from dicepress.blocks.odds import Odds
 from dicepress.blocks.rule import Rule
+from dicepress.blocks.table import Table
 from dicepress.evaluation.records import Block, Prose, Ruled
 
 
@@ -34,7 +35,9 @@ def with_shown(matter: Iterable[Block | Prose], brief: bool = False) -> Iterator
 
 
 def anchors(matter: Iterable[Block | Prose]) -> set[str]:
-    return {anchor(block.game, block.id) for block in with_shown(matter) if block.id}
+    blocks = list(with_shown(matter))
+    rows = {anchor(it.game, row.id) for it in blocks if isinstance(it, Table) and it.as_entries for row in it.rows}
+    return rows | {anchor(block.game, block.id) for block in blocks if block.id}
 
 
 def used(blocks: Iterable[Block], brief: bool = False) -> set[str]:

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from dicepress.evaluation.records import Block, Cited, Handout, PageBreak, Prose, Ruled, See, Sheet
 from dicepress.problems import Text, mistake
 from dicepress.prose import CLOSE, OPEN, parse
-from dicepress.render.grids import Cell, Column, Grid, Row
+from dicepress.render.grids import Cell, Column, Grid, Row, with_folds_marked
 from dicepress.words import Words
 
 Inserted = Block | Sheet | Handout | PageBreak
@@ -103,6 +103,12 @@ class ProseTree:
             run.text = child.tail
         yield from filter(None, [self.inside(run).strip()])
 
+    def has_headword(self, paragraph: Element) -> bool:
+        """Whether its first line is all bold, and so serves as a heading."""
+        first, *rest = [*paragraph] or [paragraph]
+        own_line = not (first.tail or "").strip() and (not rest or rest[0].tag == "br")
+        return first.tag == "strong" and not paragraph.text and own_line
+
     def picture_file(self, picture: Element) -> Path:
         address = picture.get("src", "")
         if (path := dict(self.prose.pictures).get(address)) is None:
@@ -120,7 +126,8 @@ class ProseTree:
     def grid(self, table: Element) -> Grid:
         head, *rows = table.iter("tr")
         columns = [Column(self.inside(cell), _ALIGNED.get(cell.get("align", ""), "")) for cell in head]
-        return Grid(columns, [Row([Cell(self.inside(cell)) for cell in row]) for row in rows], keyed=False)
+        grid = Grid(columns, [Row([Cell(self.inside(cell)) for cell in row]) for row in rows], keyed=False)
+        return with_folds_marked(grid)
 
     def pick_out_first_words(self) -> None:
         self.root = deepcopy(self.root)

@@ -111,11 +111,15 @@ class Renderer:
         )
 
     def _cite(self, piece: Cited | See | Ruled, in_brackets: bool) -> Markup:
+        if isinstance(piece, Cited) and piece.anchor:
+            return self.html("blocks/citation.html", kind="indexed", piece=piece)
         if isinstance(piece, Cited) and not piece.changed:
             return text(piece.text, self.words)
         anchor = ""
         if not isinstance(piece, Cited):
             anchor = (marks.ruling_anchor if isinstance(piece, Ruled) else marks.anchor)(piece.game, piece.id)
+        if isinstance(piece, See) and anchor not in self.holds:
+            anchor = marks.anchor(piece.game, piece.id.partition("-")[0])  # A row is found in its table.
         kind, target = type(piece).__name__.lower(), anchor if anchor and anchor in self.holds else ""
         wording = self.inline(Prose((piece.wording,))) if isinstance(piece, See) and piece.wording else ""
         data = {"kind": kind, "piece": piece, "target": target, "in_brackets": in_brackets, "wording": wording}

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from dicepress import model
 from dicepress.evaluation.context import GameContext
+from dicepress.file_names import is_yaml
 from dicepress.loading.files import shown
-from dicepress.loading.team_sheets import is_yaml, picked, read_team_sheet, split_pick
+from dicepress.loading.team_sheets import picked, read_team_sheet, split_pick
 from dicepress.problems import Text, UsageError, place_of
 
 

@@ -10,7 +10,7 @@ from dicepress import model
 from dicepress.blocks.registry import KINDS
 from dicepress.blocks.roster import Roster
 from dicepress.blocks.rule import Rule
-from dicepress.blocks.table import Table
+from dicepress.blocks.table import Table, one_row
 from dicepress.evaluation import records
 from dicepress.evaluation.citations import located
 from dicepress.evaluation.cited_prose import one_line, write
@@ -20,6 +20,7 @@ from dicepress.evaluation.evaluator import NOTHING, Bindings, Edit, Evaluator
 from dicepress.evaluation.logic import Logic
 from dicepress.evaluation.squads import Squad
 from dicepress.evaluation.workings import Pending, Workings
+from dicepress.file_names import is_yaml
 from dicepress.matches.setup import MatchSetup, match_seeds
 from dicepress.problems import ContentError, Text, mistake, suggest
 from dicepress.resolved.balance_matches import simulated
@@ -108,6 +109,11 @@ class ResolvedGame:
         """Prose as plain text."""
         return one_line(self.prose(text, bindings, "line"))
 
+    def title(self, typed: Text) -> str:
+        """A title in YAML is printed as typed, but a heading in a Markdown file may cite figures."""
+        cites = "{{" in typed and not is_yaml(typed.where.file)
+        return self._once("title", typed, lambda: self.line(typed)) if cites else str(typed)
+
     def unless_pending(self, work_out: Callable[[], T]) -> T | None:
         """In a quick project, None if this needs slow odds that are not in the cache."""
         workings = self.evaluator.workings
@@ -166,7 +172,7 @@ class ResolvedGame:
         return {
             "game": self.id,
             "id": str(name),
-            "title": str(block.title),
+            "title": self.title(block.title),
             "where": name.where,
             "origin": block.origin or origin,
             "text": self.prose(getattr(block, "text", ""), bindings, room),
@@ -185,11 +191,16 @@ class ResolvedGame:
         return self._ids[name], self.entries[self._ids[name]]
 
     def reference(self, name: str) -> records.See:
+        if "/" in name:
+            row = self.block(name)
+            return records.See(self.id, row.id, row.title)
         entry = self._entry(name)[1]
-        return records.See(self.id, str(name), str(entry.name if isinstance(entry, model.Team) else entry.title))
+        return records.See(self.id, str(name), self.title(entry.name if isinstance(entry, model.Team) else entry.title))
 
     def block(self, name: str, bindings: Bindings = NOTHING) -> records.Block:
-        """A block by its id. In a handout, figures and tallies also see the match, through `bindings`."""
+        """By its id, or `TABLE/NAME` for a row. In a handout, figures and tallies see the match through `bindings`."""
+        if stroke := name.find("/") + 1:
+            return one_row(self.block(located(name).part(0, stroke - 1)), located(name).part(stroke))
         key, entry = self._entry(name)
         kind = next(kind for kind in KINDS.values() if self.game.section(kind.section).get(key) is entry)
         if bindings and kind.in_match:
@@ -222,7 +233,12 @@ class ResolvedGame:
         game = self.game
         return bool(game.book or game.rulings or game.claims or game.glossary or any(unlisted_ids(self)))
 
-    def sheet(self) -> records.Sheet:
+    def sheet(self, name: str = "") -> records.Sheet:
+        """One of its `sheets`, or else the referee's."""
+        if own := self.game.sheets.get(Text(name)):
+            return self._once(
+                "sheet", name, lambda: records.Sheet(self.id, listed_sections(self, own.sections), own.title)
+            )
         return self._once("part", Text("sheet", self.game.title.where), self._sheet)
 
     def _sheet(self) -> records.Sheet:

@@ -16,8 +16,9 @@ from dicepress.evaluation import records
 from dicepress.evaluation.cited_prose import game_named, write
 from dicepress.evaluation.context import Needs, Room
 from dicepress.evaluation.workings import PROJECT_STEPS, result_key
+from dicepress.file_names import is_yaml
 from dicepress.loading import read_project
-from dicepress.loading.files import inside
+from dicepress.loading.files import inside, picture_in_markdown
 from dicepress.matches.setup import check_match, strips
 from dicepress.model.design import Design
 from dicepress.model.league import league_id
@@ -226,6 +227,7 @@ class ResolvedProject:
         need_match = {name: game.entries[name] for name in seeing if name in content.in_match()}
         game.blocks(name for name in game.entries if name not in need_match)
         game.each(call, [*in_book, game.sheet, game.score_sheet, game.decks, game.character_sheets])
+        game.each(game.sheet, content.sheets)
 
         def check_play() -> None:
             with self.carrying_on():
@@ -276,7 +278,8 @@ class ResolvedProject:
     def named_file(self, name: Text) -> Path:
         """The file that content names, from the folder of the file that names it."""
         source = self.loaded.sources[name.where.file]
-        path = inside(source.root, name, source.path.parent)
+        find = inside if is_yaml(source.path.name) else picture_in_markdown
+        path = find(source.root, name, source.path.parent)
         self.needs.files[path] = os.path.realpath(path)
         return path
 

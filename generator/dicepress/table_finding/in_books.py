@@ -38,7 +38,8 @@ def markdown_tables(source: Text, headings: Sequence[Text], above: int = 0, die:
             return []
     typed = _words("\n".join(source.split("\n")[above:]))
     kept = _words(" ".join(_all_text(table) for table in tables))
-    return tables if typed <= kept else []
+    is_rolled = len(tables) == 1 or all(table.die for table in tables)
+    return tables if is_rolled and typed <= kept and "[^" not in source else []  # A footnote needs its whole passage.
 
 
 def _as_typed(found: FoundTable, die: str) -> Table:
@@ -60,7 +61,15 @@ def _as_typed(found: FoundTable, die: str) -> Table:
     fields = ["result", *(f"detail_{number}" if number > 1 else "detail" for number in range(1, len(labels)))]
     columns = table.columns if all(labels) else dict(zip(fields, map(Text, labels), strict=True))
     key = f"{head} ({table.die})" if head and table.die and not rolls.dice_in(head) else head
-    return table.model_copy(update={"rows": rows, "columns": columns, "key": Text(key, found.where)})
+    title = rolls.without_die(table.title) if rolls.dice_in(table.title) == [table.die] else ""
+    return table.model_copy(
+        update={
+            "title": Text(title or table.title, table.title.where),
+            "rows": rows,
+            "columns": columns,
+            "key": Text(key, found.where),
+        }
+    )
 
 
 def _is_meant_to_be_rolled(found: FoundTable) -> bool:

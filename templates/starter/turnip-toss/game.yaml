@@ -34,6 +34,12 @@ sheet:
   - title: Odds and score
     show: [which_barrel, score]
 
+sheets:
+  players:
+    title: Player aid
+    sections:
+      - {title: Your throw, show: [throwing, barrels, which_barrel]}
+
 tallies:
   score: {title: Score, rows: [Home, Away], columns: ends}
 

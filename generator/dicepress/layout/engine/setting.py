@@ -10,6 +10,7 @@ from weasyprint.css.properties import Dimension
 
 from dicepress.layout.engine import fonts, slots
 from dicepress.layout.engine.drawing import Navigation, Pen, draw_slices
+from dicepress.layout.engine.folding import rearrange
 from dicepress.layout.engine.headlines import Headlines
 from dicepress.layout.engine.labels import Labels
 from dicepress.layout.engine.lines import Ruler
@@ -102,12 +103,17 @@ class _Job:
     def size(self, box: Any, ruler: Ruler) -> bool:
         """Chooses its width, and those of its tables' columns. False if its HTML had to be changed."""
         tables, room = list(grids(box, ruler)), self._blank.column_width(self._columns)
+        parents = SourceMap(self.root)
+        across = self._blank.column_width(1) if self._widen == "if-cramped" else room
+        folded = [rearrange(it, parents.parents[it.element], room, across, self._blank.room) for it in tables]
+        if any(folded):
+            self._columns = 1 if max(filter(None, folded)) > room else self._columns
+            return False
         if self._widen != "never":
             wanted = (grid.comfortable if self._widen == "if-cramped" else grid.least * 0.9 for grid in tables)
             self._columns, self._widen = 1 if max(wanted, default=0) > room else self._columns, "never"
             room = self._blank.column_width(self._columns)
         self._cramped |= any(grid.comfortable > room for grid in tables)
-        parents = SourceMap(self.root)
         too_wide = (grid for grid in tables if grid.least > room)
         if [it for it in too_wide if it.make_narrower(room, self._style.smallest_table, parents.parents[it.element])]:
             return False

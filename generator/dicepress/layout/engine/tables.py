@@ -4,6 +4,8 @@ This applies to each `<table class="grid">`. It may have these attributes:
 
 - `data-key`: the first column names the rows, so a table that is too wide may be split, with that column repeated.
 - `data-even`: all the columns but the first are equally wide.
+- `data-fold`: short rows may be folded into several columns. Its value, if any, is how many rows must stay together.
+- `data-or-next`: if a cell would have to wrap, the `hidden` table that follows is printed instead.
 
 A `<col>` may have a `min-width`, and a `data-grow` that gives its share of any spare room. A table that is too wide
 gains the class `tight`, then smaller type, and then is split or, with no key, gains the class `stacked`.
@@ -11,7 +13,7 @@ gains the class `tight`, then smaller type, and then is split or, with no key, g
 
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
-from math import sqrt
+from math import ceil, sqrt
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -28,6 +30,8 @@ _SHORT = 5.0
 """Cells no longer than this are never wrapped."""
 _READABLE = 7.7
 """Sentences are hard to read in a narrower column."""
+_UNWRAPPED = 0.85
+"""The share of its cells that must keep to one line when a table is folded."""
 _ROUNDING = 0.04
 
 
@@ -40,6 +44,8 @@ class Column(NamedTuple):
     """With no cell wrapped."""
     head: float
     """With the head on one line too."""
+    usual: float
+    """With only the odd cell wrapped."""
     wordiness: float
     grow: float
 
@@ -73,7 +79,10 @@ class Grid:
         comfortable = max(least, min(most, max(_READABLE * em, mean * 0.85)))
         padding = max((_sides(cell) for cell, _ in cells[-1:]), default=0) + _ROUNDING * em
         grow = float(col.element.get("data-grow", 1))
-        widths = (width + padding for width in (least, comfortable, most, max(most, min(head, 2 * _SHORT * em))))
+        usual = max(
+            least, min(longest, _SHORT * em), sorted(line for _, line in body)[ceil(len(body) * _UNWRAPPED) - 1]
+        )
+        widths = (width + padding for width in (least, comfortable, most, max(most, min(head, 2 * _SHORT * em)), usual))
         return Column._make((*widths, sqrt(mean * most) + 1, grow))
 
     @property
@@ -82,7 +91,8 @@ class Grid:
 
     @property
     def comfortable(self) -> float:
-        return self.inset + sum(column.comfortable for column in self.columns)
+        folded = "folded" in self.element.get("class").split()  # It was made to fit.
+        return self.least if folded else self.inset + sum(column.comfortable for column in self.columns)
 
     def set_widths(self, room: float) -> None:
         widths = _share_out(self.columns, room - self.inset, self.box.style["font_size"])

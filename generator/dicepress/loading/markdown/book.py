@@ -1,25 +1,24 @@
 """Puts the chapters, rules and tables of a game's Markdown files into its tree, in place of each `file` in its book."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any
 
-from dicepress.blocks.registry import KINDS
 from dicepress.loading.markdown.dialects import plain_markdown
 from dicepress.loading.markdown.draft import Draft
 from dicepress.loading.markdown.html_tags import without_html
-from dicepress.loading.markdown.links import Links, inline_definitions, printable_pictures
+from dicepress.loading.markdown.ids import Ids, stem
+from dicepress.loading.markdown.links import Links, inline_definitions, printable_pictures, with_footnotes
 from dicepress.loading.markdown.outline import Passage, letters, passages, with_levels
-from dicepress.loading.markdown.tables import candidates, tables_at
+from dicepress.loading.markdown.tables import candidates, square_tables, tables_at
+from dicepress.loading.markdown.terms import mark_names, mark_terms
 from dicepress.loading.validation import Faults, validate
 from dicepress.loading.yaml_tree import Keys
 from dicepress.model import BookEntry, Table
-from dicepress.model.scalars import free_id
 from dicepress.problems import ContentError, Problems, Text, suggest
-from dicepress.table_finding.rolls import without_die
 
-_NO_DIE = "none"
+_NO_DIE, _DEEPEST = "none", 3
 _CHAPTER_ATTRIBUTES: dict[str, dict[str, object]] = {
     "columns=1": {"columns": 1},
     "columns=2": {"columns": 2},
@@ -28,143 +27,130 @@ _CHAPTER_ATTRIBUTES: dict[str, dict[str, object]] = {
 
 
 def with_markdown(whole: Keys, files: Mapping[str, Sequence[Text]], faults: Faults, notes: Problems) -> Keys:
-    """`files` has the texts that each `file` names. What is left out of them on purpose goes to `notes`."""
-    book, entries = _Book(whole, faults, notes), []
+    """`files` has the texts that each `file` names. `notes` gains the tables' ids, and all that is left out."""
+    book, only = _Book(whole, faults, notes), sum(map(len, files.values())) == 1
+    entries = []
     for typed in whole[Text("book")]:
         entry = validate(BookEntry, typed, faults) if isinstance(typed, dict) and typed.get("file") else None
-        entries.append((typed, entry, book.read(entry, files.get(entry.file, ()), files) if entry else []))
-    read = [(entry, file) for _, entry, own in entries if entry for file in own]
-    links = Links([file for _, file in read])
-    for _, file in read:
-        file[:] = [it for at, it in enumerate(file) if not links.drop_navigation(it, at < 2) or _has_under(file, at)]
-    for entry, file in read:
-        book.take_tables(file, entry)
-    book.check_dice([entry for _, entry, _ in entries if entry])
-    for passage in (passage for _, file in read for passage in file):
-        book.name(passage)
+        entries.append((typed, entry, book.read(entry, files.get(entry.file, ()), only) if entry else []))
+    links = Links([file for _, _, own in entries for file in own])
+    kept = [[it for file in own for it in links.without_navigation(file)] for _, _, own in entries]
+    for (_, entry, _), own in zip(entries, kept, strict=True):
+        if entry:
+            book.take_tables(own, entry)
+    every = [passage for own in kept for passage in own]
+    for passage in every:
+        passage.id = book.ids.for_heading(passage)
+    mark_terms(every)
     sections: list[object] = []
-    for typed, entry, own in entries:
-        sections += book.chapters(typed, [it for file in own for it in file], links) if entry else [typed]
+    for (typed, entry, _), own in zip(entries, kept, strict=True):
+        sections += book.chapters(typed, own, links) if entry else [typed]
     tree = copy(whole)
     tree[Text("book")] = sections
-    for section, added in (("rules", book.rules), ("tables", book.linked_tables(links))):
+    for section, added in (("rules", book.rules), ("tables", book.tables(links))):
         if isinstance(own_entries := whole.get(Text(section)) or {}, dict):
             tree[Text(section)] = {**added, **own_entries}
     return tree
 
 
-def _has_under(file: list[Passage], at: int) -> bool:
-    return any(it.level > file[at].level for it in file[at + 1 : at + 2])
-
-
-def _stem(title: str) -> str:
-    return re.sub(r"\s*\(.*\)$", "", without_die(title)) or title
-
-
 class _Book:
     def __init__(self, whole: Keys, faults: Faults, notes: Problems) -> None:
         self.faults, self.notes, self.title = faults, notes, str(whole.get(Text("title"), ""))
-        sections = (whole.get(Text(name)) for name in (*KINDS, "values", "procedures", "rulings", "generators"))
-        self.taken = {"sheet", *(str(name) for it in sections if isinstance(it, dict) for name in it)}
+        self.ids = Ids(whole)
         self.rules: dict[Text, dict[str, object]] = {}
         self._tables: dict[Text, tuple[Table, Passage]] = {}
-        self._tried: set[str] = set()
-        """The ids that each table or list would have had."""
 
-    def read(self, entry: BookEntry, texts: Sequence[Text], every: Mapping[str, Sequence[Text]]) -> list[list[Passage]]:
-        files, only = [], sum(map(len, every.values())) == 1
+    def read(self, entry: BookEntry, texts: Sequence[Text], only: bool) -> list[list[Passage]]:
+        """The passages of each file. `only` says that the book has no other file."""
+        files = []
         for text in texts:
             with self.faults.gathering():
                 draft = Draft(text, self.notes)
-                plain_markdown(draft, self.taken, entry.citations, entry.page_breaks)
+                plain_markdown(draft, self.ids.typed, entry.citations, entry.page_breaks)
                 without_html(draft, entry.page_breaks)
                 inline_definitions(draft)
                 printable_pictures(draft)
                 found = passages(draft)
-                own_title = self.title and any(letters(it.title) == letters(self.title) for it in found[1:2])
+                whole_book = only or any(letters(it.title) == letters(self.title) for it in found[1:2])
                 title = entry.title if len(texts) == 1 else Text("")
-                files.append(with_levels(found, title, only or bool(own_title), entry.chapters))
+                files.append(with_levels(found, title, whole_book, entry.chapters))
         return files
 
-    def take_tables(self, file: list[Passage], entry: BookEntry) -> None:
-        trail: list[Passage] = []
-        for passage in file:
-            trail = [*(it for it in trail if it.level < passage.level), passage]
-            headings, waiting = [it.title for it in trail], list(candidates(passage.lines))
+    def take_tables(self, found: list[Passage], entry: BookEntry) -> None:
+        tried = set()
+        for passage in found:
+            square_tables(passage)
+            waiting = list(candidates(passage.lines))
             while waiting:
-                self._tried.add(name := self._own_id(passage) or free_id(_stem(passage.title), self.taken, "table"))
+                tried.add(name := self.ids.next_for(passage, stem(passage.title), "table"))
                 if (die := entry.dice.get(Text(name), "")).lower() == _NO_DIE:
-                    break
+                    self.ids.for_table(passage, stem(passage.title))  # So that later tables keep their ids.
+                    del waiting[0]
+                    continue
                 try:
-                    at, tables = tables_at(passage, headings, waiting, die)
+                    at, tables = tables_at(passage, waiting, die)
                 except ContentError as error:
                     way_out = f"To print the table as it stands, give its file 'dice: {{{name}: {_NO_DIE}}}'."
                     for problem in error.problems:
                         self.faults.add(problem.where, f"{problem.message.partition(' To take that')[0]} {way_out}")
-                    self.faults.lost.add(name)
+                    self.faults.lost.add(self.ids.for_table(passage, stem(passage.title)))
                     continue
-                if tables:
-                    shown = " ".join(self._add_table(table, passage, len(tables) > 1) for table in tables)
+                if tables := [it.model_copy(update={"chances": entry.chances}) for it in tables]:
+                    shown = " ".join(self._add_table(it, passage, len(tables) > 1) for it in tables)
                     passage.lines[at.start : at.stop] = [shown, *[""] * (at.stop - at.start - 1)]
-
-    def _own_id(self, passage: Passage) -> str:
-        """The one that its heading gives, as in `{#loot}`, unless that is taken."""
-        typed = next((name[1:] for name in passage.attributes if name[0] == "#"), "")
-        return name if typed and (name := free_id(typed, (), "section")) not in self.taken else ""
+        for name in (name for name in entry.dice if name not in tried and found):
+            self.faults.add(name, f"no table or list stands under a heading '{name}'. {suggest(name, tried)}")
 
     def _add_table(self, table: Table, passage: Passage, titled: bool) -> str:
         """Gives the citation that takes its place."""
-        stem = table.title if titled else _stem(table.title)
-        name = Text(self._own_id(passage) or free_id(stem, self.taken, "table"), table.title.where)
-        self.taken.add(name)
+        name = Text(self.ids.for_table(passage, table.title if titled else stem(table.title)), table.title.where)
         self._tables[name] = table, passage
+        self.notes.add(name, f"table '{name}' " + (f"is rolled with {table.die}." if table.die else "names no die."))
         return f"{{{{ show {name} }}}}" if titled else f"{{{{ show {name} untitled }}}}"
 
-    def check_dice(self, entries: list[BookEntry]) -> None:
-        for name in (name for entry in entries for name in entry.dice if name not in self._tried):
-            self.faults.add(name, f"no table or list stands under a heading '{name}'. {suggest(name, self._tried)}")
-
-    def name(self, passage: Passage) -> None:
-        """A heading leaves the plain id to the table that is named after it."""
-        plain = free_id(_stem(passage.title) or "opening", (), "section")
-        stem = (
-            f"{plain}_section"
-            if any(it is passage for _, it in self._tables.values()) and plain in self.taken
-            else plain
-        )
-        passage.id = self._own_id(passage) or free_id(stem, self.taken, "section")
-        self.taken.add(passage.id)
-
-    def chapters(self, typed: dict[Any, Any], found: list[Passage], links: Links) -> Iterator[dict[str, Any]]:
+    def chapters(self, typed: dict[Any, Any], found: list[Passage], links: Links) -> list[dict[str, Any]]:
         """An entry of the book for each chapter. What the file's own entry shows goes at the end of the last."""
         chapters: list[dict[str, Any]] = []
         for passage in (it for it in found if it.title or not it.is_empty):
-            name, attributes = Text(passage.id, passage.title.where), passage.attributes
-            text = passage.draft.restored(links.cited("\n".join(passage.lines), passage)).rstrip()
             if passage.level == 0 or not chapters:
-                title = passage.title if passage.level == 0 else ""
+                # The game's own title is already at the head of its first page.
+                opens = not self.rules and letters(passage.title).startswith(letters(self.title))
+                title = passage.title if passage.level == 0 and (typed.get("title") or not opens) else ""
+                if opens and not title:
+                    passage.level = int(letters(passage.title) != letters(self.title))
                 chapters.append({**typed, "title": title, "show": [], "dice": {}})
-                chapters[-1] |= (pair for it in attributes for pair in _CHAPTER_ATTRIBUTES.get(it, {}).items())
-            self.rules[name] = {
-                "title": passage.title or Text(self.title),
-                "text": Text(text or "\n", passage.draft.place(passage.start)),
-                "level": passage.level,
-                "wide": ".wide" in attributes or None,
-                "new_page": ".new-page" in attributes and passage.level > 0,
-                "keep_together": ".keep" in attributes,
-            }
-            chapters[-1]["show"].append(name)
+                for attribute in passage.attributes:
+                    chapters[-1] |= _CHAPTER_ATTRIBUTES.get(attribute, {})
+            chapters[-1]["show"].append(self._add_rule(passage, links))
         for last in chapters[-1:]:
-            shown = typed.get(Text("show")) or []
+            shown = typed.get("show") or []
             last["show"] += [shown] if isinstance(shown, str) else shown
-        return iter(chapters)
+        return chapters
 
-    def linked_tables(self, links: Links) -> dict[Text, dict[str, object]]:
-        entries = {}
+    def _add_rule(self, passage: Passage, links: Links) -> Text:
+        name, draft = Text(passage.id, passage.title.where), passage.draft
+        text = draft.restored(links.cited(with_footnotes("\n".join(passage.lines).rstrip(), draft), passage))
+        self.rules[name] = {
+            "title": passage.title or Text(self.title),
+            "text": Text(text or "\n", draft.place(passage.start)),
+            "level": min(passage.level, _DEEPEST),
+            "wide": ".wide" in passage.attributes or None,
+            "new_page": ".new-page" in passage.attributes and passage.level > 0,
+            "keep_together": ".keep" in passage.attributes,
+        }
+        return name
+
+    def tables(self, links: Links) -> dict[Text, dict[str, object]]:
+        """Tables that share a title are told apart by the heading above, since a booklet prints them without it."""
+        entries, titles = {}, Counter(table.title for table, _ in self._tables.values())
         for name, (table, passage) in self._tables.items():
-            rows = {
-                key: [Text(links.cited(cell, passage), cell.where) for cell in cells]
-                for key, cells in table.rows.items()
+            rows = {key: [Text(links.cited(it, passage), it.where) for it in row] for key, row in table.rows.items()}
+            mark_names(list(rows.values()))
+            over = [stem(it) for it in passage.headings if it and stem(it) != stem(table.title)][-1:]
+            title = Text(": ".join([*over * (titles[table.title] > 1), table.title]), table.title.where)
+            entries[name] = {
+                **{key: getattr(table, key) for key in table.model_fields_set},
+                "rows": rows,
+                "title": title,
             }
-            entries[name] = {**{key: getattr(table, key) for key in table.model_fields_set}, "rows": rows}
         return entries

@@ -13,6 +13,8 @@ BREAK = f"{EXTRA_LINE}{{{{ break }}}}{EXTRA_LINE}"
 BOX = "> [!-]"
 """The first line of a box that has no title."""
 
+_BRACE = r'{{ "\{" }}'
+"""A citation that prints a brace. Unlike a backslash, it works in code too."""
 _HIDDEN = re.compile("\x02(\\d+)\x03")
 _FENCED = re.compile(
     r"(?ms)^[ \t>]*+(?P<fence>`{3,}+(?=[^`\n]*$)|~{3,}+)(?P<language>[^\n]*)"
@@ -28,6 +30,7 @@ class Draft:
     def __init__(self, source: Text, notes: Problems) -> None:
         self.file, self.notes = source.where.file, notes
         self.front, body = split_front_matter(source)
+        self.footnotes: dict[str, str] = {}
         self._hidden: list[str] = []
         text = "\n" * (body.where.line - 1) + re.sub("[\x02-\x04]", "", body)
         self.text = blank_comments(_BREAK_COMMENT.sub(r"\\page", text))
@@ -42,11 +45,12 @@ class Draft:
         return re.sub(r"(?m)^([ \t>]*)(.*)", lambda line: line[1] + self.hide(line[2]), found[0])
 
     def _is_brew(self, offset: int) -> bool:
-        return bool(re.fullmatch(r"(?s)\s*```metadata\n[^`]*```\s*", self.text[:offset]))
+        """Whether nothing but settings stands before this."""
+        return bool(re.fullmatch(r"(?s)\s*(?:```metadata\n[^`]*```\s*)?", self.text[:offset]))
 
     def hide(self, text: str) -> str:
         """A mark that stands for text which is to be left just as it is, braces and all."""
-        self._hidden.append(text.replace("{{", '{{ "{" }}{'))
+        self._hidden.append(re.sub(r"\{(?=\{)", lambda brace: _BRACE, text))
         return f"\x02{len(self._hidden) - 1}\x03"
 
     def restored(self, text: str) -> str:
@@ -70,11 +74,14 @@ class Draft:
         """Of the start of a line, counted from 0."""
         return Place(self.file, line + 1, 1)
 
+    def place_of(self, found: re.Match[str]) -> Place:
+        return self.place(found.string.count("\n", 0, found.start()))
+
     def leave_out(self, pattern: str | re.Pattern[str], what: str) -> None:
         """Takes out words that are for a website only, and notes each place."""
 
         def note(found: re.Match[str]) -> str:
-            self.notes.add(self.place(self.text.count("\n", 0, found.start())), f"{what} is left out.")
+            self.notes.add(self.place_of(found), f"{what} is left out.")
             return ""
 
         self.change(pattern, note)

@@ -10,6 +10,9 @@ _GAP = EXTRA_LINE * 2
 _MORE = r"(?:\s[^<>]*)?"
 """A tag's attributes."""
 _WRAPPERS = "div|p|center|section|article|aside|main|header|footer|nav|figure|figcaption|ul|ol|dl|dd|blockquote"
+_ORDER_TO_CLICK = re.compile(
+    r"(?i)(?:(?:click|tap)(?: here)? (?:to (?:expand|show|see|open)|for)|expand(?: for|$))\b\W*"
+)
 _MOST_SPAN = 100
 
 
@@ -95,13 +98,16 @@ def _details(draft: Draft, found: re.Match[str]) -> str:
     title, inside = _one_line(summary["inside"]) if summary else "", found["inside"]
     if summary:
         inside = inside[: summary.start()] + "\n" * summary[0].count("\n") + inside[summary.end() :]
+    where = draft.place_of(found)
     if not inside.strip():
-        line = draft.text.count("\n", 0, found.start())
-        draft.notes.add(draft.place(line), f"'{title}' is left out, since nothing stands under it.")
+        draft.notes.add(where, f"'{title}' is left out, since nothing stands under it.")
         return ""
     if re.search(r"(?m)^ *(?:#+ |\|)", inside):
         return f"{_GAP}**{title}**{_GAP}" * bool(title) + _flush(inside)
     title = re.sub(r"(?i)</?(?:b|strong)>|^#+ ", "", title)
+    if order := _ORDER_TO_CLICK.match(title):
+        draft.notes.add(where, f"'{order[0].strip()}', which is for a website, is left out.")
+        title = title[order.end() :][:1].upper() + title[order.end() + 1 :]
     return f"{EXTRA_LINE}{BOX} {title}{quoted(EXTRA_LINE + _flush(inside))}{EXTRA_LINE}"
 
 
@@ -134,7 +140,7 @@ def _table(found: re.Match[str]) -> str:
             cells[number, column] = _cell(cell.decode_contents())
     width = max((column + 1 for _, column in cells), default=0)
     lines = ["|" + "|".join(cells.get((y, x)) or " " for x in range(width)) + "|" for y in range(len(rows))]
-    if rows and rows[0].find("td") and not rows[0].find_parent("thead"):
+    if rows and getattr(rows[0].find(["td", "th"]), "name", "") == "td" and not rows[0].find_parent("thead"):
         lines.insert(0, "| " * width + "|")
     lines.insert(1, "|-" * width + "|")
     for row in rows:

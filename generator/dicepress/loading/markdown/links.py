@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 from urllib.parse import unquote
 
-from dicepress.loading.markdown.draft import EXTRA_LINE, Draft
+from dicepress.loading.markdown.draft import Draft
 from dicepress.loading.markdown.outline import Passage, letters
 
 _WORDS = r"(?P<words>(?:[^\[\]\n]|\[[^\[\]\n]*\])*+)"
@@ -17,6 +17,7 @@ _PICTURE = re.compile(rf"!\[{_WORDS}\]{_ADDRESS}")
 _ON_THE_WEB = re.compile(r"(?i)[a-z]+:|//|www\.")
 _DEFINITION = re.compile(r"""(?m)^ {0,3}\[([^\[\]^\n]+)\]: *<?(\S*[#/.][^\s>]*)>?(?: +["'(].*["')])? *$""")
 _FOOTNOTE = re.compile(r"(?m)^ {0,3}\[\^([^\[\]\s]+)\]:.*(?:\n(?!\[\^|#)\S.*|\n+(?:  |\t).*)*")
+_MARK = re.compile(r"\[\^([^\[\]\s]+)\]")
 _ITEM = re.compile(r"[\s\x04]*(?:[-*+]|\d+[.)])\s+(.*)")
 _CONTENTS = re.compile(r"(tableof)?contents|toc|inhalt(sverzeichnis)?|sommaire|tabledesmatières|[ií]ndice|index")
 _WAY_ROUND = re.compile(
@@ -27,7 +28,7 @@ _WAY_ROUND = re.compile(
 
 
 def inline_definitions(draft: Draft) -> None:
-    """Puts each address in its links, and each footnote after its mark, since the file is about to be cut up."""
+    """Puts each address in its links, and sets the footnotes aside, since the file is about to be cut up."""
     addresses = {label.casefold(): address for label, address in _DEFINITION.findall(draft.text)}
 
     def inline(found: re.Match[str]) -> str:
@@ -38,15 +39,18 @@ def inline_definitions(draft: Draft) -> None:
         draft.change(_DEFINITION)
         draft.change(r"\[([^\[\]\n]+)\](?:\[([^\[\]\n]*)\])?(?![(\]])", inline)
     notes = {found[1]: found[0] for found in _FOOTNOTE.finditer(draft.text)}
-    notes = {label: note for label, note in notes.items() if draft.text.count(f"[^{label}]") > 1}
+    draft.footnotes = {label: note for label, note in notes.items() if draft.text.count(f"[^{label}]") > 1}
+    draft.change(_FOOTNOTE, lambda found: "" if found[1] in draft.footnotes else found[0])
 
-    def with_notes(found: re.Match[str]) -> str:
-        own = (notes[it] for it in dict.fromkeys(re.findall(r"\[\^([^\[\]\s]+)\]", found[0])) if it in notes)
-        return found[0] + "".join(f"\n\n{note}\n".replace("\n", EXTRA_LINE) for note in own)
 
-    if notes:
-        draft.change(_FOOTNOTE, lambda found: "" if found[1] in notes else found[0])
-        draft.change(r"(?m)^(?!#).*(?:\n(?!#).*)*", with_notes)
+def with_footnotes(text: str, draft: Draft) -> str:
+    """A passage, followed by the notes that it has marks for."""
+    labels = list(dict.fromkeys(_MARK.findall(text)))
+    for label in labels:
+        if note := draft.footnotes.get(label):
+            text += f"\n\n{note}"
+            labels += [inner for inner in dict.fromkeys(_MARK.findall(note)) if inner not in labels]
+    return text
 
 
 def printable_pictures(draft: Draft) -> None:
@@ -58,7 +62,7 @@ def printable_pictures(draft: Draft) -> None:
         if not remote and not re.match(r"[ >\x04]*\||#+ +\S", line):
             return found[0]
         why = "on the web is left out. Copy it into the project." if remote else "in a cell or heading is left out."
-        draft.notes.add(draft.place(found.string.count("\n", 0, found.start())), f"a picture {why}")
+        draft.notes.add(draft.place_of(found), f"a picture {why}")
         return found["words"]
 
     draft.change(_PICTURE, checked)
@@ -105,7 +109,7 @@ class Links:
         return self._pages.get(beside) or next(alike, None)
 
     def target(self, link: re.Match[str], here: str) -> Passage | None:
-        path, *anchors = unquote(_address(link)).split("#")
+        path, *anchors = unquote(_address(link)).removeprefix("#/").replace("?id=", "#").split("#")
         if (not link["page"] and _ON_THE_WEB.match(path)) or not (path or anchors):
             return None
         anchor = letters(anchors[-1]) if anchors else ""
@@ -133,7 +137,11 @@ class Links:
 
         return _LINK.sub(cite, text)
 
-    def drop_navigation(self, passage: Passage, opens_file: bool) -> bool:
+    def without_navigation(self, file: list[Passage]) -> list[Passage]:
+        parents = {passage.above for passage in file}
+        return [it for at, it in enumerate(file) if not self._drop_navigation(it, at < 2) or it in parents]
+
+    def _drop_navigation(self, passage: Passage, opens_file: bool) -> bool:
         """Takes out "back to top" and a typed list of contents. True if its heading has no use without them."""
         lines, draft = passage.lines, passage.draft
         for number, line in enumerate(lines):

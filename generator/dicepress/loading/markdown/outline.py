@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import PurePath
 
 from dicepress.loading.markdown.draft import EXTRA_LINE, Draft
@@ -13,10 +14,9 @@ _UNDERLINE = re.compile(r" {0,3}(=+|--+)\s*")
 _NOT_A_PARAGRAPH = re.compile(r"\s*(?:[>|#\x02]|[-*+] |\d+[.)] |!\[|([-*_ ])\1\1)|.*\x04|    ")
 _ATTRIBUTES = re.compile(r"\s*(?<!\{)\{:?\s*((?:[.#][\w-]+\s*|[\w-]+=\S+?\s*|-\s*)+)\}$")
 _ANCHOR = re.compile(r"<#([^<>\n]+)>")
-_DEEPEST = 3
 
 
-@dataclass
+@dataclass(eq=False)
 class Passage:
     """A heading, and the lines from there to the next heading."""
 
@@ -33,6 +33,13 @@ class Passage:
     level: int = 0
     """0 for a chapter, 1 for a section, and so on."""
     id: str = ""
+    above: "Passage | None" = field(default=None, repr=False)
+    """The heading that it stands under."""
+
+    @property
+    def headings(self) -> list[Text]:
+        """From its chapter's down to its own."""
+        return [*(self.above.headings if self.above else ()), self.title]
 
     @property
     def is_empty(self) -> bool:
@@ -126,7 +133,12 @@ def with_levels(found: list[Passage], title: Text, whole_book: bool, chapters: i
     above: list[int] = []
     for passage in headed:
         above = [] if passage.hashes <= chapters else [*(it for it in above if it < passage.hashes), passage.hashes]
-        passage.level = min(len(above), _DEEPEST)
+        passage.level = len(above)
+    for before, passage in pairwise(found):
+        over: Passage | None = before
+        while over and over.level >= passage.level:
+            over = over.above
+        passage.above = over
     return found
 
 

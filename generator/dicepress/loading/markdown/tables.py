@@ -7,11 +7,13 @@ from typing import NamedTuple
 from dicepress.loading.markdown.outline import Passage
 from dicepress.model import Table
 from dicepress.problems import ContentError, Text
+from dicepress.table_finding.grids import BAR, cells_in
 from dicepress.table_finding.in_books import markdown_tables
 from dicepress.table_finding.rolls import KEYED
 
 _UNDER_HEADINGS = re.compile(r"(?=.*\|)[\s|:]*+-[\s|:-]*+")
 _ITEM = re.compile(r" {0,3}(?:[-*+]|\d+(?:[-–]\d+)?[.):])\s")
+_HOLDS_BARS = re.compile(r"\{\{.*?\}\}|\[\[[^\[\]]*\]\]")
 _MOST_PIECES = 6
 
 
@@ -54,9 +56,7 @@ def _end_of_list(lines: Sequence[str], start: int) -> int:
     return stop
 
 
-def tables_at(
-    passage: Passage, headings: Sequence[Text], waiting: list[Candidate], die: str
-) -> tuple[Candidate, list[Table]]:
+def tables_at(passage: Passage, waiting: list[Candidate], die: str) -> tuple[Candidate, list[Table]]:
     """Takes the first of those waiting, with any that carry it on, as when a long table is typed in two halves."""
     first, lines, count = waiting[0], passage.lines, 1
     while count < min(len(waiting), _MOST_PIECES) and _follows_closely(lines, waiting[count - 1], waiting[count]):
@@ -64,12 +64,10 @@ def tables_at(
     failure = None
     for taken in range(count, 0, -1):
         at = first._replace(stop=waiting[taken - 1].stop)
-        typed = "\n".join(
-            lines[at.above : at.start] + [it.replace("{{ break }}", "") for it in lines[at.start : at.stop]]
-        )
+        typed = "\n".join(lines[at.above : at.start] + list(map(_as_a_row, lines[at.start : at.stop])))
         source = Text(passage.draft.restored(typed), passage.draft.place(passage.start + at.above))
         try:
-            tables = markdown_tables(source, headings, at.start - at.above, die)
+            tables = markdown_tables(source, passage.headings, at.start - at.above, die)
         except ContentError as error:
             failure = error
             continue
@@ -82,3 +80,31 @@ def tables_at(
 
 def _follows_closely(lines: Sequence[str], one: Candidate, other: Candidate) -> bool:
     return "".join(lines[one.stop : other.start]).strip() in ("", "{{ break }}")
+
+
+def _as_a_row(line: str) -> str:
+    """Without page breaks, and with no bar in a citation or a link that could be taken for the edge of a cell."""
+    line = line.replace("{{ break }}", "")
+    return (
+        _HOLDS_BARS.sub(lambda found: BAR.sub(r"\\|", found[0]), line)
+        if BAR.search(_HOLDS_BARS.sub("", line))
+        else line
+    )
+
+
+def square_tables(passage: Passage) -> None:
+    """Gives each table as many headings as its longest row has cells, and only one row of them."""
+    lines = passage.lines
+    for rule in (at for at in range(1, len(lines)) if "|" in lines[at - 1] and _UNDER_HEADINGS.fullmatch(lines[at])):
+        start, stop = rule - 1, rule + 1
+        while start and lines[start - 1].startswith("|") and not _UNDER_HEADINGS.fullmatch(lines[start - 1]):
+            start -= 1
+        while stop < len(lines) and "|" in lines[stop]:
+            stop += 1
+        if lines[start].lstrip().startswith(">") or any(map(_UNDER_HEADINGS.fullmatch, lines[rule + 1 : stop])):
+            continue
+        lines.insert(start + 1, lines.pop(rule))
+        counts = [len(cells_in(Text(_as_a_row(line)))) for line in lines[start:stop]]
+        for at, filler in ((0, " |"), (1, "-|")):
+            if missing := max(counts) - counts[at]:
+                lines[start + at] = f"{lines[start + at].rstrip().removesuffix('|')}|{filler * missing}"

@@ -1,0 +1,138 @@
+import pytest
+
+from dicepress.evaluation.cited_prose import plain_text
+from dicepress.evaluation.records import PageBreak, See
+from dicepress.loading import load_project
+from dicepress.resolved.chapters import found_in
+
+WEATHER = "## Weather (d4)\n\n| d4 | Sky |\n|-|-|\n| 1-2 | Rain |\n| 3 | Fog |\n| 4 | Sun |\n"
+
+
+@pytest.fixture
+def book(game_from):
+    """A game whose book is one file, or a folder of those given."""
+
+    def make(text=None, entry="", more="", **files):
+        files = {f"md/{name}.md": it for name, it in (files or {"rules": text}).items()}
+        return game_from(f"book: [{{file: md, {entry}}}]\n{more}", **files)
+
+    return make
+
+
+def outline(game):
+    return [(it.title, [(block.level, block.title) for block in it.blocks if block.level]) for it in game.chapters()]
+
+
+def words(game):
+    return " ".join(" ".join(plain_text(it.text) for part in game.chapters() for it in part.blocks).split())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# One\n### A\nx\n#### B\nx\n# Two\n## C\nx",
+        "# G\n## One\n#### A\nx\n###### B\nx\n## Two\n### C\nx",
+        "---\ntitle: T\n---\n## One\n### A\nx\n#### B\nx\n## Two\n### C\nx",
+        "One\n===\n\nA\n--\nx\n### B\nx\n\nTwo\n===\n<h2>C</h2>\nx",
+        "\ufeff# One\r\n## A ##\r\nx\r\n### **B** {#b}\r\n```\r\n# no\r\n```\r\n# Two\r\n##C\r\nx".encode(),
+    ],
+)
+def test_headings_become_chapters_however_they_are_typed(book, text):
+    assert [it for it in outline(book(text)) if it[0]] == [("One", [(1, "A"), (2, "B")]), ("Two", [(1, "C")])]
+
+
+def test_each_of_several_files_is_a_chapter_in_counting_order(book):
+    files = {"10-the-end": "x\n## A\nx\n## B\nx", "2": "---\ntitle: Two\n---\n## C\nx", "index": "# Start\n## D\nx"}
+    assert outline(book(**files)) == [("Start", [(1, "D")]), ("Two", [(1, "C")]), ("The end", [(1, "A"), (1, "B")])]
+
+
+@pytest.mark.parametrize(
+    "link",
+    ["[x](b.md#the-fall)", "[x](/md/b/#the-fall)", "[[b#The Fall|x]]", "[[The Fall|x]]", "[x][r]\n\n[r]: b.html#drop",
+     "[x]({{ site.baseurl }}/b#the-fall)", '<a href="b.md#drop">x</a>', "[x]({% link md/b.md %}#drop)"],
+)  # fmt: skip
+def test_links_become_references(book, link):
+    game = book(a=f"# A\n{link}", b="# B\n<a name='drop'></a>\n## The Fall\nOuch.")
+    assert [(it.id, it.title) for it in found_in(game.block("a"), See)] == [("the_fall", "x")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("{: .note }\n<p></p>\n<div class='x'>\n    <p>Kept</p>\n</div>", "Kept"),
+        ("<style>p {a: b}</style>\nKept {{ 1 + 1 }} `{{ x }}` {{ site.name }}", "Kept 2 `{{ x }}` {{ site.name }}"),
+        ('!!! tip "Mind"\n    Kept', "> [!tip] Mind > Kept"),
+        ("{{monster,frame\n## Rat\n**AC** :: 9\n}}\n\\column\n{{red Kept}}", "> [!-] > ## Rat > **AC** 9 Kept"),
+        ("<table><tr><th>A<th>B<tr><td colspan=2>Kept</table>", "|A|B| |-|-| |Kept| |"),
+        ("|A|\n|-|\n|Kept|too|", "|A| | |-|-| |Kept|too|"),
+        ("Kept[^n]\n\n# Later\n\n[^n]: Note", "Kept[^n] [^n]: Note"),
+    ],
+)
+def test_other_tools_markup_keeps_its_words(book, typed, kept):
+    assert words(book(f"# One\n\n{typed}\n\n# Two\n")) == kept
+
+
+def test_what_is_for_a_website_is_left_out_and_noted(book):
+    text = "# A\nx\n## Contents\n1. [B](#b)\n2. Cee .... 4\n# B\n[Back to top](#a)\n{% include y %}\n# Cee\n- [B](#b)\n"
+    game = book(text)
+    assert (words(game), outline(game)[0]) == ("x - B", ("A", []))
+    assert [note.where.line for note in game.loaded.notes] == [4, 7, 8]
+
+
+def test_the_contents_of_a_box_are_no_list_of_contents(book):
+    assert words(book("# Contents\n- 40 cards\n- 2 dice\n# Play\nx")) == "- 40 cards - 2 dice x"
+
+
+def test_a_table_is_rolled_cited_and_put_on_a_sheet(book, cli):
+    game = book(
+        f"# A\n{{{{ chance(draw(weather).sky == 'Rain') }}}}\n{WEATHER}\n# Summer\n{WEATHER}",
+        more="sheet: [{title: S, show: [summer]}]",
+    )
+    assert list(game.game.tables) == ["weather", "summer_weather"] and words(game) == "50.0%"
+    assert [it.title for it in game.random_tables()] == ["A: Weather", "Summer: Weather"]
+    assert [it.id for it in game.sheet().sections[0].blocks] == ["summer", "summer_weather_2"]
+    assert "Fog" in cli("roll", "weather", "--dice", 3, "--project", game.loaded.folder).stdout
+    assert '"3","Fog"' in cli("export", game.id, "weather", "--format", "csv", "--project", game.loaded.folder).stdout
+
+
+def test_a_mistake_has_its_own_line_in_the_file(make_project, mistakes):
+    text = "---\na: b\n---\n# A\n<div>\n\nx\n\n</div>\n\n{{ nonesuch }}\n" + WEATHER.replace("| 3 | Fog |\n", "")
+    folder = make_project({"game.yaml": "format: 1\ntitle: G\nbook: [{file: r.md}]", "r.md": text})
+    (cited, _), (row, gap) = mistakes(folder)
+    assert (cited, row) == ("nonesuch }}", "4 | Sun |") and "no row covers 3" in gap and "{weather: none}" in gap
+    (folder / "game.yaml").write_text("format: 1\ntitle: G\nbook: [{file: r.md, dice: {weather: none}}]")
+    assert not load_project(folder).game("project").game.tables
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# A turn\n1. Draw\n2. Play\n3. Score\n4. Pass",
+        "# Sword (d8)\n1. Sharp\n2. Long\n3. Old\n4. Dear\n5. Bent",
+        "# Wounds\n|#|Wound|\n|-|-|\n|1|Cut|\n|2|Bruise|\n|3|Burn|\n|4|Break|",
+        "# Wounds\nRoll a d6.\n\n|Level|Wound|\n|-|-|\n|1-3|Cut|\n|5-6|Bruise|",
+        "# Sky\n|Chance|Sky|\n|-|-|\n|60%|Rain|\n|30%|Sun|",
+        "# Loot\n|d100|Find|\n|-|-|\n|1-20|Gold|\n|21-30|Gems|",
+    ],
+)
+def test_what_only_looks_random_gets_no_die(book, text):
+    assert not book(text).random_tables()
+
+
+def test_a_die_can_be_given_and_a_table_may_be_typed_in_halves(book):
+    halves = "# Loot\n|d6|Find|\n|-|-|\n|1-3|Gold|\n\n\\page\n\n|d6|Find|\n|-|-|\n|4-6|Gems|\n"
+    game = book(halves + "# Ways\n1. Up\n2. Down\n3. Out\n", "dice: {ways: d3}")
+    assert [(it.id, it.die, len(it.rows)) for it in game.random_tables()] == [("loot", "d6", 2), ("ways", "d3", 3)]
+
+
+@pytest.mark.parametrize(
+    "mark", ["\\page", "{{ break }}", "<!-- pagebreak -->", '<div style="break-after: page"></div>']
+)
+def test_page_breaks(book, mark):
+    assert PageBreak() in book(f"# A\nx\n{mark}\ny").block("a").text.pieces
+
+
+def test_a_picture_is_found_from_its_file_or_by_its_name(book, make_project):
+    folder = make_project({"art/map.svg": "", "md/here.svg": ""})
+    pictures = book("# A\n![](here.svg)\n\n![[map.svg]]\n\n![](/art/map.svg)").block("a").text.pictures
+    assert [path for _, path in pictures] == [folder / "md/here.svg", folder / "art/map.svg", folder / "art/map.svg"]

@@ -1,0 +1,113 @@
+"""Books from Markdown, and tables as game books print them."""
+
+import re
+
+import pytest
+
+from dicepress.layout import tasks
+from dicepress.layout.typesetter import Typesetter
+from dicepress.pipeline.building import build
+from dicepress.pipeline.choices import Choices
+from dicepress.resolved import open_project
+from printed_files import Printed
+
+NAMES = [f"{first}{last}" for first in re.findall("..", "BaCeDiFoGuHaJeKiLoMu") for last in "bdgklmnprs"]
+D66 = [f"{tens}{units}" for tens in range(1, 7) for units in range(1, 7)]
+RULES = (
+    "# Laws\n\nSee [the tenth](#rule-10).\n\n**Wyrmsbane.** A herb.\n\n"
+    + "## Rule 10 {.new-page}\nLate.\n\n## Rule 2\nEarly.\n\n"
+    + "# Lists\n## Names (d100)\n"
+    + "".join(f"{number}. {name}\n" for number, name in enumerate(NAMES, 1))
+    + "\n## Square\n|d66|Word|\n|-|-|\n"
+    + "".join(f"|{roll}|{name}o|\n" for roll, name in zip(D66, NAMES, strict=False))
+    + "\n## Wordy\n|d66|Word|\n|-|-|\n"
+    + "".join(f"|{roll}|{name} of the WIDE MOOR|\n" for roll, name in zip(D66, NAMES, strict=False))
+)
+GAME = """
+format: 1
+title: Moor
+book:
+  - file: rules.md
+  - {title: Bestiary, new_page: true, columns: 1, show: [monsters, pets/Cat, long]}
+rules:
+  long: {title: Long, text: "One line that is much too long for a single column, about {{ see monsters/Ogre }}."}
+tables:
+  monsters:
+    {title: Monsters, style: stats, columns: [HP, Habits], rows: {Imp: [1, ""], Ogre: [12, Sleeps all day in a ditch.]}}
+  pets: {title: Pets, columns: [HP], rows: {Cat: [2]}}
+sheets:
+  players: {title: Player aid, sections: [{title: Foes, show: [monsters/Imp, rule_2]}]}
+"""
+
+
+@pytest.fixture(scope="module")
+def moor(built, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("moor")
+    (folder / "game.yaml").write_text(GAME + "id: moor")
+    (folder / "rules.md").write_text(RULES)
+    made = built(folder, "moor/rulebook", "moor/sheet-players")
+    return Printed(made["moor/rulebook.pdf"]), Printed(made["moor/sheet-players.pdf"])
+
+
+def test_links_contents_and_index_give_true_pages(moor):
+    book, _ = moor
+    tenth, first = book.page_of("Late."), book.page_of("A herb.")
+    assert tenth == first + 1 and f"See the tenth (p. {tenth})" in book
+    assert f"Rule 10 {tenth}" in book[1] and f"Rule 2 {tenth} Rule 10 {tenth}" in book
+    assert f"Wyrmsbane {first}" in book and f"Ogre {book.page_of('Sleeps')}" in book
+    assert book.lacks("The rules of play", "Whose rule", "More Rules") == [
+        "The rules of play",
+        "Whose rule",
+        "More Rules",
+    ]
+
+
+def test_a_d100_of_words_fits_a_page_with_each_roll_by_its_result(moor):
+    page = moor[0].page_with("1 Bab ")
+    assert all(re.search(rf"\b{number} {name}\b", page.text) for number, name in enumerate(NAMES, 1))
+    assert "%" not in moor[0]
+
+
+def test_a_d66_is_a_square_if_its_results_fit(moor):
+    book, _ = moor
+    assert "2 Bano Bapo Baro Baso Cebo Cedo" in book
+    assert all(f"{roll} {name} of the WIDE MOOR" in book for roll, name in zip(D66, NAMES, strict=False))
+
+
+def test_rows_as_stat_blocks_in_a_chapter_of_one_column(moor):
+    page = moor[0].page_with("Sleeps")
+    assert "Imp HP 1 Ogre HP 12 Sleeps all day in a ditch. Cat HP 2" in page and "WIDE" not in page
+    assert any(line.startswith("One line") and "Ogre" in line for line in page.lines)
+
+
+def test_a_further_sheet(moor):
+    assert moor[1].lacks("Player aid", "Imp", "Early.", "Ogre") == ["Ogre"]
+
+
+def test_a_kept_section_is_not_split(make_project, printed):
+    text = "# A\n" + "".join(
+        f"## S{n}\nStart{n}.\n\n{'Some words to fill the column. ' * 22}\n\nEnd{n}.\n" for n in range(9)
+    )
+    game = "format: 1\ntitle: G\nbook: [{file: r.md, keep_together: true}]"
+    book = printed(make_project({"game.yaml": game, "r.md": text}), "rulebook")
+    for number in range(9):
+        page = book.page_with(f"Start{number}.")
+        assert page.box(f"Start{number}.")[0] == pytest.approx(page.box(f"End{number}.")[0], abs=2)
+
+
+def test_an_edit_lays_out_only_its_own_section(make_project, session, tmp_path, monkeypatch):
+    text = "# A\n" + "".join(f"## S{n}\n{f'Words of part {n}. ' * 30}\n\n" for n in range(12))
+    folder = make_project({"game.yaml": "format: 1\ntitle: G\nbook: [{file: r.md}]", "r.md": text})
+    ordered, order = [], Typesetter._order
+
+    def noting(self, keys, function, *arguments):
+        ordered.extend(arguments[1] if function is tasks.set_galleys else ())
+        order(self, keys, function, *arguments)
+
+    monkeypatch.setattr(Typesetter, "_order", noting)
+    for version in (text, text.replace("## S3\n", "## S3\nA new\nparagraph.\n\n")):
+        (folder / "r.md").write_text(version)
+        ordered.clear()
+        with session() as opened:
+            build(opened, open_project(folder), tmp_path / "out", ["project/rulebook"], Choices())
+    assert [it for it in ordered if "Words of" in it.html] == [it for it in ordered if "A new" in it.html] != []
