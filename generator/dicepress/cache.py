@@ -17,6 +17,7 @@ T = TypeVar("T")
 FOLDER = ".dicepress-cache"
 _MOST_BYTES = 300_000_000
 _MOST_UNSAVED_BYTES = 2_000_000
+_LARGE_ENTRY = 5_000_000
 _LARGE_FILE = 100_000
 _SECONDS_IN_A_DAY = 86_400
 
@@ -122,7 +123,9 @@ class Cache:
         if self._database and self.file:
             with suppress(OSError, sqlite3.Error), closing(self._database) as database, database:
                 if self._writes and self.file.stat().st_size > _MOST_BYTES:
-                    sizes = "SELECT key, sum(length(entry)) OVER (ORDER BY day DESC, rowid DESC) AS kept FROM entries"
+                    # Each edit to an illustrated book leaves a large PDF, which must not push out the work behind it.
+                    order = f"day DESC, length(entry) > {_LARGE_ENTRY}, rowid DESC"
+                    sizes = f"SELECT key, sum(length(entry)) OVER (ORDER BY {order}) AS kept FROM entries"
                     surplus = f"SELECT key FROM ({sizes}) WHERE kept > ?"
                     database.execute(f"DELETE FROM entries WHERE key IN ({surplus})", [_MOST_BYTES * 0.8])
         self._database = None

@@ -1,4 +1,4 @@
-"""A fanzine in fonts of the editor's own."""
+"""Fanzines and games in fonts of their own."""
 
 from io import BytesIO
 
@@ -10,7 +10,7 @@ from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from dicepress import ContentError
 
 
-def font(letters, blank="", variable=False, licence=0):
+def font(letters, blank="", variable=False, licence=0, family="Bars"):
     """Every letter is an upright bar. In a variable font, it is three times as thick in bold."""
     glyphs = {".notdef": TTGlyphPen(None).glyph()}
     for letter in letters + blank + " ":
@@ -27,7 +27,7 @@ def font(letters, blank="", variable=False, licence=0):
     builder.setupGlyf(glyphs)
     builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (650, 100)))
     builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": "Bars", "styleName": "Regular", "psName": "Bars"})
+    builder.setupNameTable({"familyName": family, "styleName": "Regular", "psName": family.replace(" ", "")})
     builder.setupOS2(fsType=licence, usWinAscent=800, usWinDescent=200)
     builder.setupPost()
     if variable:
@@ -86,3 +86,45 @@ def test_a_font_that_may_be_embedded_for_print_is_used(project, printed, licence
 def test_a_letter_whose_glyph_is_blank_is_a_mistake_at_its_line(project, printed):
     with pytest.raises(ContentError, match=r"a\.md:5:5: no font has the character 'Ж'"):
         printed(project("HHH ЖЖЖ", font("H", blank="Ж")), "fanzine-1")
+
+
+@pytest.fixture
+def game(make_project):
+    def make(fonts, **files):
+        rules = "rules: {r: {title: R, text: HHH 日本語}}\ntables: {t: {title: T, die: d2, rows: {1: 日本, 2: H}}}"
+        text = f"format: 1\ntitle: G\nfonts: {fonts}\nbook: [{{title: S, show: [r, t]}}]\n{rules}"
+        return make_project({"game.yaml": text, **{f"{name}.ttf": data for name, data in files.items()}})
+
+    return make
+
+
+@pytest.mark.parametrize("fonts", ["{text: a.ttf}", "{text: [a.ttf, Spectral]}", "{fallback: a.ttf}"])
+def test_a_font_for_another_script_leaves_latin_text_alone(game, printed, fonts):
+    book = printed(game(fonts, a=font("H日本語", family="Kanji")), "rulebook")
+    page = book.page_with("HHH")
+    assert "日本語" in page and "Kanji" in book.fonts() and "Set in Spectral and Alegreya Sans." in book[-1]
+    left, _, right, _ = page.box("HHH")
+    assert (right - left) / 27 > 0.72  # The bars are 0.65 em wide.
+
+
+def test_a_games_own_font_sets_its_text_and_is_named_once(game, printed):
+    fonts = "{text: b.ttf, headings: b.ttf, sans: b.ttf, fallback: a.ttf}"
+    book = printed(game(fonts, a=font("H日本語", family="Kanji"), b=font("H")), "rulebook")
+    left, _, right, _ = book.page_with("HHH").box("HHH")
+    assert (right - left) / 27 == pytest.approx(0.65, abs=0.02)
+    assert "Set in Bars." in book[-1]
+
+
+def test_an_unknown_font_is_a_mistake_at_its_line(game, cli):
+    assert "game.yaml:3:19: the font 'Comic Sans' does not come" in cli("check", game("{headings: Comic Sans}")).stderr
+
+
+def test_a_template_brings_a_font_by_its_files_name(make_project, printed):
+    css = '@font-face { font-family: Mine; src: url("bars.ttf") }\np { font-family: Mine }'
+    files = {"game.yaml": "format: 1\ntitle: G\nrules: {r: {title: R, text: HHH}}", "templates/bars.ttf": font("H")}
+    assert "Bars" in printed(make_project(files | {"templates/accent.css": css}), "rulebook").fonts()
+    with pytest.raises(ContentError, match=r"accent\.css:2:18: the font 'Mime' does not come"):
+        printed(
+            make_project({"templates/accent.css": css.replace("p { font-family: Mine", "p { font-family: Mime")}),
+            "rulebook",
+        )

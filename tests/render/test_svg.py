@@ -8,8 +8,8 @@ def svg(body):
     return f'<svg viewBox="0 0 200 70">\n{body}\n</svg>'
 
 
-def drawn(body, mono=False, budget=None):
-    return drawing(svg(body), "a.svg", "a", mono, "Some Sans", budget)
+def drawn(body, inks="colour", budget=None):
+    return drawing(svg(body), "a.svg", "a", inks, "Some Sans", budget)
 
 
 def tower(level, first='<g id="a0"><rect width="1" height="1"/></g>', last='<use href="#a9"/>'):
@@ -52,7 +52,7 @@ def test_a_drawing_holds_only_shapes_and_lettering(body, message):
 
 def test_a_drawing_needs_a_view_box():
     with pytest.raises(ContentError, match=r"a.svg:1:1: .*Add a viewBox"):
-        drawing("<svg/>", "a.svg", "a", False, "Some Sans")
+        drawing("<svg/>", "a.svg", "a", "colour", "Some Sans")
 
 
 def test_a_drawing_as_a_program_saves_it_gives_its_size_and_letters():
@@ -61,15 +61,21 @@ def test_a_drawing_as_a_program_saves_it_gives_its_size_and_letters():
              xmlns:inkscape="urn:inkscape" xmlns:sodipodi="urn:sodipodi" xmlns="http://www.w3.org/2000/svg">
 <sodipodi:namedview id="view"><inkscape:page/></sodipodi:namedview><metadata>Draft</metadata>
 <text style="font-size:12px;-inkscape-font-specification:'A'" transform="scale(.5)">⚄ &lt;</text></svg>"""
-    result = drawing(saved, "a.svg", "a", False, "Some Sans")
+    result = drawing(saved, "a.svg", "a", "colour", "Some Sans")
     assert (result.width, result.height, result.smallest) == (200, 70, 6)
     assert result.attributes == ' font-family="Some Sans" viewBox="0 0 200 70"'
     assert result.inner == '<text transform="scale(.5)" font-size="12px">⚄ &lt;</text>'
     assert result.letters == dict.fromkeys("⚄<", Place("a.svg", 5, 1))
 
 
+def test_in_black_alone_no_shape_line_or_letter_vanishes():
+    inner = drawn('<rect fill="#ddd"/><path stroke="#ddd" fill="navy"/><text fill="#ccc">A</text>', "black").inner
+    assert '<rect fill="#fff" stroke="#000"' in inner
+    assert '<path stroke="#000" fill="#000">' in inner and '<text fill="#000">' in inner
+
+
 def test_ids_are_its_own_and_mono_is_grey():
-    inner = drawn("""<mask id="m"/><rect mask="url('#m')" fill="red" stroke="#ff000080"/>""", mono=True).inner
+    inner = drawn("""<mask id="m"/><rect mask="url('#m')" fill="red" stroke="#ff000080"/>""", inks="grey").inner
     assert inner == '<mask id="a-m"></mask><rect mask="url(#a-m)" fill="#4c4c4c" stroke="#4c4c4c80"></rect>'
 
 
@@ -108,7 +114,7 @@ from dicepress.problems import ContentError
 from dicepress.render.svg import drawing
 for path in sorted(Path(sys.argv[1]).glob("*.svg")):
     try:
-        print(path.name, "passed", drawing(path.read_text(), path.name, "a", False, "Some Sans").width, flush=True)
+        print(path.name, "passed", drawing(path.read_text(), path.name, "a", "colour", "Some Sans").width, flush=True)
     except ContentError as error:
         print(error, flush=True)
 """

@@ -11,6 +11,9 @@ from dicepress.model.scalars import slug
 from dicepress.problems import UsageError
 
 _NOT_CONTENT = {"build", "templates", "node_modules", "venv"}
+_THEME_KEY = re.compile(
+    rb"(?m)^(?:\xef\xbb\xbf)?(?:based_on|fonts?|page_colo|black_and|\w+_(?:font|ink|sizes)|pale|dice|formats|sizes|scales)\w*:"
+)
 
 
 def yaml_named(folder: Path, stem: str) -> Path | None:
@@ -34,13 +37,20 @@ def find_project(path: Path | None) -> Path:
     raise UsageError(f"'{path}' {fault}. Name a project's folder, or start one with 'dicepress new'.")
 
 
+def _is_a_theme(folder: Path) -> bool:
+    """A game may keep rules of its own in a theme.yaml or pages.yaml, so their keys decide."""
+    files = filter(None, (yaml_named(folder, stem) for stem in ("theme", "pages")))
+    return any(_THEME_KEY.search(path.read_bytes()) for path in files)
+
+
 def yaml_files(folder: Path, deep: bool) -> Iterator[Path]:
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
         if entry.name.startswith((".", "~")):
             continue
         if entry.is_dir():
             path = folder / entry.name
-            if deep and entry.name not in _NOT_CONTENT and not entry.is_symlink() and not yaml_named(path, "game"):
+            wanted = deep and entry.name not in _NOT_CONTENT and not entry.is_symlink()
+            if wanted and not yaml_named(path, "game") and not _is_a_theme(path):
                 yield from yaml_files(path, deep)
         elif is_yaml(entry.name):
             yield folder / entry.name

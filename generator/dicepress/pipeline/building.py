@@ -62,6 +62,7 @@ def build(
     choices, output = choices or Choices(), Output(out)
     settings, finishing = choices.settings(project.manifest), choices.finishing(project.manifest)
     printing = session.printing(session.resolve(project), settings)
+    bleed = printing.look.pages.bleed
     maker = _Maker(
         printing, finishing, catalogue(printing.project, finishing.duplex), Semaphore(4 * session.workers.count)
     )
@@ -86,7 +87,7 @@ def build(
         versions=versions,
     )
     books = (name for name in orders if any(f"{name}-booklet" in path.as_posix() for path in delivery.paths))
-    advice = finishing.advice(delivery.paths, map(maker.booklet_paper, books), printing.look.pages.bleed)
+    advice = finishing.advice(delivery.paths, map(maker.booklet_paper, books), bleed)
     withdrawn = [line for league in leagues if not preview for line in league.note_as_printed()]
     return Built(delivery.paths, [*delivery.notes, *withdrawn], advice)
 

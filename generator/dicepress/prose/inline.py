@@ -32,7 +32,7 @@ _LINK = (
     r"""(?:\s++(?:"(?P<title>[^"]*+)"|'(?P<single>[^']*+)'))?\s*+\)"""
 )
 # ![words](file){.plate}, as Pandoc has it, or {: .plate}, as Jekyll does.
-_PLACING = r"(?: ?\{:? *(?P<placing>(?:\.|\w+=)[^{}\n]*)\})?"
+_PLACING = r"(?: ?(?P<placing>\{:? *(?:\.|\w+=)[^{}\n]*\}))?"
 _PLACINGS = ("column", "wide", "plate", "uncropped", "no-caption")
 # [words][label], or [label] alone.
 _REFERENCE = r"\[(?P<words>[^\[\]]*)\](?:\[(?P<label>[^\[\]]*)\])?"

@@ -47,7 +47,7 @@ async def _form(printing: Printing, game: ResolvedGame, contents: Contents, fiel
         choices.append(await on("wide_form"))
     renderer, fitted = min(choices, key=faults)
     count = len(fitted.pages)
-    fitter = Fitter[SetPart]((it for it in heights if count == 1 or it <= printing.look.pages.pencil_line), growth=0.4)
+    fitter = Fitter[SetPart]((it for it in heights if count == 1 or it <= renderer.look.pages.pencil_line), growth=0.4)
     for line in fitter:
         trial = await typesetter.set_part(part(renderer, line))
         fitter.report(trial, trial.load(count), trial.fits(count))

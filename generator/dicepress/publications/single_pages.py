@@ -38,7 +38,7 @@ async def listing(printing: Printing, game: ResolvedGame | None, block: Block, s
 
 async def cropped(printing: Printing, game: ResolvedGame, block: Block, width: float | None) -> Publication:
     """`width` is in millimetres. Left out, it is the narrower of the usual two that suits the block."""
-    usual, (narrow, wide) = printing.renderer("export", game), printing.look.pages.export_widths
+    usual, (narrow, wide) = printing.renderer("export", game), printing.look_of(game).pages.export_widths
     for choice in [width] if width else [wide] if block.goes_across else [narrow, wide]:
         renderer = replace(usual, page=replace(usual.page, width=choice))
         tall = replace(renderer, page=replace(renderer.page, height=_TALLEST_EXPORT_MM))

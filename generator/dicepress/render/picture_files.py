@@ -27,18 +27,19 @@ class PictureFiles:
         """`allowed` gives every file that a page may show, for pages that come from the cache."""
         self._cache, self._allowed = cache, allowed
         self._budget = svg.drawing_budget()
-        self._drawings: dict[tuple[Path, bool, str], svg.Drawing] = {}
+        self._drawings: dict[tuple[Path, str, str], svg.Drawing] = {}
         self._sizes: dict[Path, tuple[int, int]] = {}
 
     def drawing(self, source: str, file: str, name: str, inks: str, font: str) -> svg.Drawing:
-        return svg.drawing(source, file, name, inks != "colour", font, self._budget)
+        return svg.drawing(source, file, name, inks, font, self._budget)
 
     def picture(self, path: Path, inks: str, font: str) -> svg.Drawing | Photograph:
         """`font` is for a drawing's lettering."""
         if path.suffix.lower() != ".svg":
             size = self._size(path)
             return Photograph(f"{file_digest(path)}-{inks}", *size)
-        if (key := (path, inks == "colour", font)) not in self._drawings:
+        inks = inks.replace("black", "grey")  # An illustration, unlike a diagram, would be blotted out in solid black.
+        if (key := (path, inks, font)) not in self._drawings:
             name = f"picture-{digest(path.name)[:8]}"
             self._drawings[key] = self.drawing(read_text(path), shown(path), name, inks, font)
         return self._drawings[key]

@@ -22,6 +22,10 @@ _DRAWN = re.compile(
 )
 _UNSEEN = re.compile(r"title|desc|metadata|\w+:\w+")
 _PAINTS = {"fill", "stroke", "stop-color", "color"}
+_GREY = re.compile(r"#(\w\w)\1\1")
+_MIDDLE_GREY, _NEARLY_WHITE = 128, 250
+_OUTLINE = 0.002
+"""As a share of the drawing's width."""
 _MOST_DEPTH = 60
 _MOST_LETTERS = 20_000_000
 
@@ -45,11 +49,14 @@ def drawing_budget() -> Budget:
     return Budget("shapes", MOST_SHAPES, MOST_SHAPES_TOGETHER, ORDINARY_SHAPES)
 
 
-def drawing(source: str, file: str, name: str, mono: bool, font: str, budget: Budget | None = None) -> Drawing:
-    """`name` keeps its ids apart from those of other drawings on the page. `font` is its default font-family."""
+def drawing(source: str, file: str, name: str, inks: str, font: str, budget: Budget | None = None) -> Drawing:
+    """`name` keeps its ids apart from those of other drawings on the page. `font` is its default font-family.
+
+    `inks` are colour, grey or black.
+    """
     budget = budget or drawing_budget()
     budget.start_job()
-    reader = _Reader(file, name, mono, budget)
+    reader = _Reader(file, name, inks, budget)
     try:
         root = reader.read(source)
         charge_for_drawing(root, budget)
@@ -77,9 +84,21 @@ def _grey(paint: str) -> str:
     return "#" + bytes([level, level, level, *(min(255, each) for each in alpha)]).hex()
 
 
+def _without_tints(tag: str, attributes: dict[str, str], outline: float) -> dict[str, str]:
+    """Black or white in place of each grey. Lines and letters turn black, and a pale shape white with an outline."""
+    solid = {}
+    for key in ("fill", "stroke"):
+        if (found := _GREY.fullmatch(attributes.get(key, ""))) and (level := int(found[1], 16)) < _NEARLY_WHITE:
+            pale_shape = key == "fill" and level >= _MIDDLE_GREY and not tag.startswith(("text", "tspan"))
+            solid[key] = "#fff" if pale_shape else "#000"
+            if pale_shape and attributes.get("stroke", "none") == "none":
+                return solid | {"stroke": "#000", "stroke-width": f"{outline:g}"}
+    return solid
+
+
 class _Reader:
-    def __init__(self, file: str, name: str, mono: bool, budget: Budget) -> None:
-        self.file, self.name, self.mono, self.budget = file, name, mono, budget
+    def __init__(self, file: str, name: str, inks: str, budget: Budget) -> None:
+        self.file, self.name, self.inks, self.budget = file, name, inks, budget
         self.parser = expat.ParserCreate()
         self.out: list[str] = []
         self.open = [(Element("", {}, Place(file)), 16.0, 1.0)]
@@ -135,6 +154,9 @@ class _Reader:
             size = float(number[0]) * {"em": size, "%": size / 100, "pt": 4 / 3}.get(font[number.end() :], 1)
         parent.children.append(element)
         self.open.append((element, size, scale * least_scale(attributes.get("transform", ""))))
+        if self.inks == "black":
+            width = numbers({key.lower(): value for key, value in self.outer.items()}["viewbox"])[2]
+            attributes |= _without_tints(tag, attributes, width * _OUTLINE)
         self.out.append(f"<{tag}{_written(attributes)}>")
 
     def end(self, tag: str) -> None:
@@ -184,7 +206,7 @@ class _Reader:
             if "#" in value and (key not in _PAINTS or "url(" in value.lower()):
                 own = self.own_id(target.strip("'\" "))
                 return f"url(#{own}) {'' if 'url' in fallback.lower() else fallback.strip()}".strip()
-        return _grey(value) if self.mono and key in _PAINTS else value
+        return _grey(value) if self.inks != "colour" and key in _PAINTS else value
 
     def own_id(self, typed: str) -> str:
         return re.sub(r"[^A-Za-z0-9-]", lambda odd: f"_{ord(odd[0]):x}_", f"{self.name}-{typed}")

@@ -197,7 +197,7 @@ def page_format(pages: Pages, kind: str, settings: Settings) -> PageFormat:
     columns = min(form.columns, int((width - 2 * form.side) / (form.narrowest_column or 1)) or 1)
     return PageFormat(
         *(width, height, form.top, form.side, form.bottom, form.gutter, form.voice, columns),
-        *(form.points, form.smallest, tuple(form.fits.items()), form.rows),
+        *(form.points, form.smallest, tuple(sorted(form.fits.items())), form.rows),
     )
 
 

@@ -89,8 +89,9 @@ class Pen:
 
 def _described(ink: bytes, drawn: list[Any]) -> bytes:
     """A picture's ink, marked with the words that a screen reader says in its place."""
-    blocks = (inner for box in drawn if not isinstance(box, boxes.LineBox) for inner in box.descendants())
-    words = next((it for box in blocks if box.element is not None and (it := box.element.get("data-alt"))), "")
+    blocks = (box for box in drawn if not isinstance(box, boxes.LineBox))
+    pictures = (it for box in blocks for it in box.descendants(placeholders=True) if isinstance(it, boxes.ReplacedBox))
+    words = " ".join(filter(None, (it.element.get("alt") or it.element.get("aria-label") for it in pictures)))
     return b"/Figure <</Alt <feff%s>>> BDC\n%s\nEMC" % (words.encode("utf-16-be").hex().encode(), ink) if words else ink
 
 
