@@ -20,7 +20,8 @@ from dicepress.layout.flow import SetItem
 
 T = TypeVar("T")
 
-_WAYS_KEPT = 8
+_WAYS_KEPT, _WAYS_KEPT_TO_FIT = 4, 8
+"""More are kept when the pages are counted, since only some ways will keep to that number."""
 _ENDINGS_TRIED = 5
 _MOST_ALIKE = 2
 _MOST_WAITING = 3
@@ -174,7 +175,8 @@ class _Chapter:
         cheapest = sorted(reached, key=lambda it: reached[it].cost - _EACH_PAGE * progress(it) / self.rules.room)
         cheapest = list(self._varied(cheapest, lambda position: position))
         sound = [it for it in cheapest if reached[it].cost < reached[cheapest[0]].cost + NEVER / 2]
-        return list(dict.fromkeys([*cheapest[:_WAYS_KEPT], *sorted(sound, key=progress)[-1:]]))
+        kept = _WAYS_KEPT_TO_FIT if self.rules.most_pages else _WAYS_KEPT
+        return list(dict.fromkeys([*cheapest[:kept], *sorted(sound, key=progress)[-1:]]))
 
     def _varied(self, choices: Iterable[T], position_of: Callable[[T], _Position]) -> Iterator[T]:
         """Only the first few that end in any one item. The rest would differ from those by a line or so."""

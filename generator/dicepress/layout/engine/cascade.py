@@ -14,6 +14,18 @@ Styles = dict[str | None, Any]
 """An element's own style, under None, and those of its pseudo-elements, under their names."""
 
 
+class Altered(ComputedStyle):  # type: ignore[misc]
+    """A style with a few other values. Unlike a copy, it does not work all the rest out again."""
+
+    def __init__(self, original: Any, **values: object) -> None:
+        self.__dict__.update(vars(original), original=original)
+        self.update(original, **values)
+
+    def __missing__(self, name: str) -> Any:
+        value = self[name] = self.original[name]
+        return value
+
+
 class Cascade(StyleFor):  # type: ignore[misc]
     """Elements share a style if the same rules match them and their parents share one."""
 
@@ -40,8 +52,7 @@ class Cascade(StyleFor):  # type: ignore[misc]
             for pseudo_element, style in self._known[key].items():
                 self._computed_styles[element, pseudo_element] = style
             if name := element.get("id"):
-                style = self._computed_styles[element, None] = shared[element].copy()
-                style["anchor"] = name
+                self._computed_styles[element, None] = Altered(shared[element], anchor=name)
                 targets.collect_anchor(name)
 
     def _styles(self, element: Element, rules: list[tuple[str, Any]], parent: Any, root: Any) -> Styles:

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from weasyprint.css.properties import Dimension
 
 from dicepress.layout.engine import fonts, slots
+from dicepress.layout.engine.cascade import Altered
 from dicepress.layout.engine.drawing import Navigation, Pen, draw_slices
 from dicepress.layout.engine.folding import rearrange
 from dicepress.layout.engine.headlines import Headlines
@@ -119,8 +120,7 @@ class _Job:
             return False
         for grid in tables:
             grid.set_widths(room)
-        box.style = box.style.copy()
-        box.style["width"] = Dimension(room, "px")
+        box.style = Altered(box.style, width=Dimension(room, "px"))
         return True
 
     def finish(self, box: Any, page: Any, style_for: Any) -> None:

@@ -20,6 +20,7 @@ from xml.etree.ElementTree import Element
 from weasyprint.css.properties import Dimension
 from weasyprint.formatting_structure import boxes
 
+from dicepress.layout.engine.cascade import Altered
 from dicepress.layout.engine.lines import Ruler
 from dicepress.layout.fitter import Fitter, steps
 
@@ -97,8 +98,7 @@ class Grid:
     def set_widths(self, room: float) -> None:
         widths = _share_out(self.columns, room - self.inset, self.box.style["font_size"])
         for col, width in zip(self._cols, widths, strict=True):
-            col.style = col.style.copy()
-            col.style["width"] = Dimension(100 * width / sum(widths), "%")
+            col.style = Altered(col.style, width=Dimension(100 * width / sum(widths), "%"))
 
     def make_narrower(self, room: float, smallest: float, parent: Element) -> bool:
         """Takes the next step towards fitting, by changing its HTML. False if there is no step left."""
