@@ -28,6 +28,7 @@ def test_every_code_reprints_its_match_after_the_league_and_the_rules_have_gone(
     season = data(folder)
     assert list(season["standings"][0]) == ["team", "played", "won", "drawn", "lost", "points"]
     assert len({it["code"] for it in matches(season)}) == 15
+    assert not data(folder, "match", "conkers", "--code", matches(season)[-1]["code"])["earlier_rules"]
     for path in (folder / "leagues").iterdir():
         path.unlink()
     (game := folder / "conkers/game.yaml").write_text(game.read_text().replace("d10 <=", "d20 <="))

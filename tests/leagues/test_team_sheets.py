@@ -7,7 +7,7 @@ CLEAN = "Team,Name,STR,Captain,Coach\nAnts,Zoë,5,yes,Al\nAnts,Bo,4,,\nBees,Cy,3
 AS_KEPT = {
     "title and semicolons": "Our club;;\n\nclub;COACH;strength;Player;captain\n"
     "Ants;Al;5,0;Zoë;Y\n;;4;Bo;\nBees;;3;Cy;\n;;2;Di;\nTotal;;14;;",
-    "blocks": "Our club\n\nAnts\nCoach:,Al\nName,Str.,Capt,Double\nZoë,5,x,10\nBo,4,,8\n\n"
+    "blocks": "Our club\nAnts\nCoach:,Al\nName,Str.,Capt,Double\nZoë,5,x,10\nBo,4,,8\n\n"
     "Bees\nName,STR\nCy,3\nDi,2\n\nUpdated in May",
     "one heading": "Name,STR,Captain,Coach\nAnts\nZoë,5,TRUE,Al\nBo,4\n\nBees\nCy,3,-\nDi,2",
     "mixed up": "Team\tName\tSTR\tCaptain\tCoach\nAnts\tZoë\t5\tYes\tAl\nBees\tCy\t3\nants \tBo\t4\t\tAl\nBees\tDi\t2",
@@ -61,6 +61,7 @@ def test_a_workbook_with_a_sheet_for_each_team_and_picking_by_name(sides):
     [
         ("Bo,4", "Bo,4O", "3:3: cell C3: STR is '4O'"),
         ("Bo,4", "Bo,", "cell C3: STR is missing"),
+        ("Bo,4", ",4", "cell B3: Name is missing"),
         ("Bo,4", "Bo,#REF!", "cell C3: the spreadsheet saved the error"),
         ("Bo,4", "Bo,400", "cell B3: Bo is too strong"),
         ("5,yes", "5,maybe", "cell D2: there is no captain 'maybe'"),

@@ -100,9 +100,14 @@ class _Search:
             # The code may have been printed elsewhere, or before editions were kept.
             Store(match.game).keep(match.teams, story=match.story)
         with suppress(ContentError, UsageError):
-            today = MatchSetup(
-                self.today, match.choices, match.teams, reprint=Reprint(str(code), False), story=match.story
-            )
+            # A team from a file that is not given now has not changed for all that.
+            kept = {
+                key: it
+                for key, it in match.game.game.teams.items()
+                if key in set(match.teams) - set(self.today.game.teams)
+            }
+            game = self.today.project.with_teams(self.today.id, kept) if kept else self.today
+            today = MatchSetup(game, match.choices, match.teams, reprint=Reprint(str(code), False), story=match.story)
             if today.code(code.seed) == (code if code.edition else match.code(code.seed)):
                 return today
         return MatchSetup(match.game, match.choices, match.teams, reprint=Reprint(str(code), True), story=match.story)

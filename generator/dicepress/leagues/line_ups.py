@@ -63,7 +63,10 @@ class LineUps:
                 del players[place]
             else:
                 players[place] = {Text(name, key.where): Text(text, key.where) for name, text in columns.items()}
-        return key, entered.model_copy(update={"players": tuple(players.values())})
+        # With other players it is kept under another id, so that it is not taken for an earlier version of the team.
+        return Text(f"{key}_line_up", key.where) if changes else key, entered.model_copy(
+            update={"players": tuple(players.values())}
+        )
 
     def without(self, team: int, absent: Collection[int]) -> Changes:
         """Each has a stand-in, unless the game has no rule for those and the side can do without."""

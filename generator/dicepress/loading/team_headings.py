@@ -1,6 +1,7 @@
 """What the headings of a spreadsheet of teams mean on a roster, and what its cells do."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -20,9 +21,12 @@ class Meaning(NamedTuple):
     key: str = ""
 
 
+NAME = Meaning("column", "name")
+
+
 def bare(text: str) -> str:
     """Without capitals, spaces or punctuation."""
-    return re.sub(r"[\W_]", "", text.casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 def columns_of(roster: model.Roster) -> dict[Meaning, model.Column]:
@@ -40,14 +44,15 @@ def meanings(headings: Sequence[str], roster: model.Roster) -> list[Meaning | No
     # Where two have one name, what is typed comes before what is worked out, and a player before his team.
     ordered = sorted(columns, key=lambda it: bool(columns[it].derive))
     names = [(bare(name), it) for it in ordered for name in (columns[it].label, it.key)]
+    own = list(names)
     names += [*((name, Meaning("team")) for name in _TEAM), ("roster", Meaning("roster"))]
-    names += [(name, Meaning("column", "name")) for name in _PLAYER if "name" in roster.columns]
+    names += [(name, NAME) for name in _PLAYER if "name" in roster.columns]
     found: list[Meaning | None] = []
     for word in (bare(re.sub(r"(?<=\S) *\(.*\)$", "", it)) or bare(it) for it in headings):
         exact = [it for name, it in names if word and name == word]
         found.append(next((it for it in exact if it not in found), exact[0] if exact else None))
     for at, word in enumerate(map(bare, headings)):
-        alike = {it for name, it in names if it in columns and it not in found and _abbreviates(word, name)}
+        alike = {it for name, it in own if it not in found and _abbreviates(word, name)}
         if not found[at] and len(alike) == 1:
             found[at] = alike.pop()
     return found
@@ -66,8 +71,12 @@ def misspelling(heading: str, roster: model.Roster, found: Sequence[Meaning | No
     return near if near and abs(len(near) - len(heading)) <= 1 and near[0].lower() == heading[0].lower() else None
 
 
-def is_needed(column: model.Column) -> bool:
-    return not column.derive and column.default is None and bool(is_number(column) or column.choices)
+def is_needed(meaning: Meaning, roster: model.Roster) -> bool:
+    """Whether every player must have this filled in. A position may fill in anything but his name."""
+    column = columns_of(roster)[meaning]
+    if meaning.kind != "column" or column.derive or column.default is not None:
+        return False
+    return meaning == NAME or (not roster.positions and bool(is_number(column) or column.choices))
 
 
 def as_typed(cell: Text, column: model.Column) -> Text:

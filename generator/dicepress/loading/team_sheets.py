@@ -5,13 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 
 from dicepress import model
 from dicepress.loading.cells import broken_cells, csv_rows, is_unnamed, xlsx_sheets
 from dicepress.loading.code_pages import code_page
 from dicepress.loading.files import read_text, shown
-from dicepress.loading.team_headings import Meaning, as_typed, bare, columns_of, is_needed, meanings, misspelling
+from dicepress.loading.team_headings import NAME, Meaning, as_typed, bare, columns_of, is_needed, meanings, misspelling
 from dicepress.model.league import same_name
 from dicepress.model.scalars import numbered, slug
 from dicepress.problems import Place, Problems, Text, mistake, suggest
@@ -20,7 +21,7 @@ from dicepress.table_finding.grids import Cells
 SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 _MOST_ROWS = 20_000
 _TEAM, _ROSTER = Meaning("team"), Meaning("roster")
-_SUMMING_UP = re.compile(r"(grand |team |sub-?)?(totals?|sum|average):?|#.*", re.IGNORECASE)
+_SUMMING_UP = re.compile(r"(grand |team |sub-?)?(totals?|sum|average):?", re.IGNORECASE)
 _MARKS = re.compile(r"[-=_:+ ]*")
 
 
@@ -162,7 +163,7 @@ class _Draft:
                     name, text = Text(meaning.key, cell.where), as_typed(cell, column)
                     if meaning.kind == "column" and text:
                         player[name] = text
-                    elif meaning.kind == "column" and is_needed(column) and not rosters[key].positions:
+                    elif not text and is_needed(meaning, rosters[key]):
                         raise mistake(cell, f"{column.label} is missing. Fill it in.")
                     elif text and bare(facts.setdefault(name, text)) != bare(text):
                         raise mistake(cell, f"this team's {column.label} is '{facts[name]}' above. Give it only one.")
@@ -183,27 +184,27 @@ class _Sheet:
     def read(self, rows: list[Cells], title: Text) -> None:
         rows = [[] if all(map(_MARKS.fullmatch, cells)) else cells for cells in rows]
         starts = [at for at, cells in enumerate(rows) if self._is_headings(cells)]
-        name, titled = title, False
+        # A title may have a subtitle. If there are several blocks, the last shows how many lines are a team's own.
+        above_last = takewhile(
+            lambda cells: sum(map(bool, cells)) == 1, reversed(rows[: starts[-1]] if starts[1:] else [])
+        )
+        own_lines, name, titles = len(list(above_last)), title, list[Text]()
         for at, cells in enumerate(rows if starts else ()):
             filled = [cell for cell in cells if cell]
             if at in starts:
                 self._take_headings(cells)
-            elif not filled or (_SUMMING_UP.fullmatch(filled[0]) and (filled[0][0] != "#" or len(filled) == 1)):
+            elif not filled or self._is_aside(cells):
                 continue
             elif len(filled) == 2 and (label := self._label(filled[0])) and not self._is_player(cells):
                 if label == _TEAM:
-                    name, titled = filled[1], True
+                    name = filled[1]
                 else:
                     self.facts.append((filled[0], filled[1]))
-            elif at < starts[0] or (len(filled) == 1 and self._stands_apart(rows, at, starts)):
-                # Of several lines over the headings, the last that is not a remark names the team.
-                if (
-                    len(filled) == 1
-                    and (named := self._title(filled[0]))
-                    and not (titled and at < starts[0] and rows[at - 1])
-                ):
-                    name, titled = named, True
-            else:
+            elif len(filled) == 1 and (at < starts[0] or self._stands_apart(rows, at, starts)):
+                if named := self._title(filled[0]):
+                    titles = [*titles, named] if titles and titles[-1].where.line == at else [named]
+                    name = titles[-own_lines:][0]
+            elif at > starts[0]:
                 name = self._take_player(cells, name)
 
     def _best(self, cells: Cells) -> tuple[model.Roster, list[Meaning | None]]:
@@ -228,11 +229,15 @@ class _Sheet:
             elif cell and not meaning and (near := misspelling(cell, roster, self.found)):
                 self.problems.add(cell, f"the roster has no '{cell}'. Did you mean '{near}'?")
                 slips.append(near)
-        needed = [
-            it.label for key, it in columns.items() if key.kind == "column" and is_needed(it) and key not in self.found
-        ]
-        if (lacking := [it for it in needed if it not in slips]) and not roster.positions:
+        needed = [it.label for key, it in columns.items() if is_needed(key, roster) and key not in self.found]
+        if lacking := [it for it in needed if it not in slips]:
             self.problems.add(cells[0], f"these headings lack {', '.join(lacking)}. Add a column for each.")
+
+    def _is_aside(self, cells: Cells) -> bool:
+        """A row of totals, or a comment."""
+        first, *rest = (cell for cell in cells if cell)
+        names = (cell for cell, it in zip(cells, self.found, strict=False) if it == NAME)
+        return any(map(_SUMMING_UP.fullmatch, [first, *names])) or (first.startswith("#") and not rest)
 
     def _label(self, cell: Text) -> Meaning | None:
         """What a line such as `Coach: | Ada` states about the team."""
@@ -254,12 +259,13 @@ class _Sheet:
     def _stands_apart(self, rows: list[Cells], at: int, starts: list[int]) -> bool:
         """Whether a lone cell is a title or a footnote, and not a player who has only a name."""
         column = next(number for number, cell in enumerate(rows[at]) if cell)
-        if self.found[column : column + 1] != [Meaning("column", "name")]:
+        if self.found[column : column + 1] != [NAME]:
             return column == 0 or self.found[column : column + 1] in ([_TEAM], [None], [])
         if _TEAM in self.found:
             return column == 0 and not any(rows[at + 1 :]) and not rows[at - 1]
-        following = next((later for later in range(at + 1, len(rows)) if sum(map(bool, rows[later])) > 2), None)
-        return following in starts or (sum(map(bool, self.found)) > 1 and (not rows[at - 1] or at - 1 in starts))
+        below = takewhile(lambda later: later in starts or 0 < sum(map(bool, rows[later])) <= 2, range(at, len(rows)))
+        opens_block = sum(map(bool, self.found)) > 1 and (not rows[at - 1] or at - 1 in starts)
+        return opens_block or any(later in starts for later in below)
 
     def _take_player(self, cells: Cells, name: Text) -> Text:
         """Gives the name of his team. A blank there stands for the team above, as under merged cells."""
@@ -269,7 +275,7 @@ class _Sheet:
         file, line, *_ = cells[0].where
         cells = [*cells, *(Text("", CellPlace(file, line, at + 1)) for at in range(len(cells), len(self.headings)))]
         name = cells[self.found.index(_TEAM)] or name if _TEAM in self.found else name
-        draft = self.drafts.setdefault(same_name(name), _Draft(Text(" ".join(name.split()), name.where)))
+        draft = self.drafts.setdefault(bare(name) or name, _Draft(Text(" ".join(name.split()), name.where)))
         draft.facts += self.facts
         self.facts = []
         if any(cell and it and it.kind == "column" for cell, it in zip(cells, self.found, strict=False)):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeVar
 
+from dicepress import bundled
 from dicepress.cache import digest
 from dicepress.editions.store import Store
 from dicepress.editions.withdrawals import withdrawn
@@ -141,6 +142,8 @@ class ResolvedLeague:
 
     def note_as_printed(self) -> list[str]:
         """Gives a warning for each match of the last printing that is no longer in the league."""
+        if self.game.project.loaded.folder == bundled.CONTENT:
+            return []  # That league is only an example.
 
         def called(it: Fixture) -> str:
             return f"round {it.round}, {self.names[it.pair[0]]} v {self.names[it.pair[1]]}"
