@@ -18,9 +18,9 @@ rules:
       1. **Fight or cast,** never both.
       2. **Score:** weapon dice + weapon adds + personal Adds (Missile Adds if shooting {{ mark missiles }}), never
          below 0. {{ mark wear }}
-      3. **Total each side.** The lower takes the difference; level totals hurt nobody.
+      3. **Total each side.** The lower takes the difference; level totals hurt nobody. {{ mark level_totals }}
       4. **Share** hits evenly; odd ones go to those with most CON or MR. {{ mark sharing }}
-      5. **Armour** and shield stop their rating; the rest comes off CON.
+      5. **Armour** and shield each stop their rating; the rest comes off CON. {{ mark wear }}
       6. **Spells** take effect.
   wounds:
     title: Wounds
@@ -64,7 +64,7 @@ rules:
     text: |
       A feeble warrior in fine armour can meet a monster that he cannot outroll and that cannot dent him.
       {{ ruling deadlock }} Somebody must then run, talk or think of something.
-    brief: "**Stand-off:** if neither side's best roll can hurt the other, stop rolling."
+    brief: "**Stand-off:** if neither side's best roll can hurt the other, stop rolling. {{ mark deadlock }}"
 
 tables:
   weapons:
@@ -93,7 +93,7 @@ tables:
       Buckler: ["{{ buckler_hits }}", 5, 6]
       Leather: [4, 10, 6]
       Mail shirt: [6, 17, 8]
-    text: Only the buckler's hits come from the notes.
+    text: Only the buckler's hits come from the notes. {{ mark no_lists }}
 
 figures:
   round_figure:
@@ -148,36 +148,39 @@ procedures:
     about: Each loser's share, given the CON or MR that each has left.
     inputs: hits, health
     steps: |
-      shares = [hits // len(health) for left in health]
-      order = sorted([{at: at, rank: -left} for at, left in enumerate(health)], by="rank")
-      for one in order[0:hits % len(health)]:
-        shares[one.at] += 1
+      shares = [hits // len(health)] * len(health)
+      for odd in range(hits % len(health)):
+        at = index(health, max(health))
+        shares[at] += 1
+        health[at] = -1
       return shares
   take_hits:
     about: A party after losing by `hits`. Each delver has a name, st, con and hits (what his armour stops).
     inputs: delvers, hits
     steps: |
-      up = [at for at, one in enumerate(delvers) if condition(one.st, one.con) == "standing"]
+      up = on_their_feet(delvers)
       shares = share_hits(hits, [delvers[at].con for at in up])
-      notes = []
-      safe = []
-      fates = []
-      for at, share in zip(up, shares):
-        one = delvers[at]
-        lost = min(one.con, hits_through(share, one.hits))
-        delvers[at].con -= lost
-        emit hit(who=one.name, share=share, lost=lost, con=one.con - lost)
-        if lost > 0:
-          state = condition(one.st, one.con - lost)
-          fall = "drops to CON" if len(notes) == 0 else "to"
-          notes += ["{one.name} {fall} {one.con - lost} ({plural(share, 'hit')}, less {one.hits})"]
-          if state != "standing": fates += ["{one.name} {'dies' if state == 'dead' else 'passes out'}"]
-        elif share > 0:
-          safe += ["{one.name} {share}"]
-      if len(notes) > 0: say "{notes}."
-      if len(safe) > 0: say "Armour stops {'the rest' if len(notes) > 0 else 'it all'} ({join(safe, ', ')})."
-      if len(fates) > 0: say "{fates}."
+      before = delvers
+      for n in range(len(up)):
+        one = delvers[up[n]]
+        lost = min(one.con, hits_through(shares[n], one.hits))
+        if lost > 0: delvers[up[n]].con = one.con - lost
+        emit hit(who=one.name, share=shares[n], lost=lost, con=one.con - lost)
+      say hit_words([{**before[at], share: share, left: delvers[at].con} for at, share in zip(up, shares) if share > 0])
       return delvers
+  hit_words:
+    about: What a lost round did to each delver who had a share of the hits.
+    inputs: struck
+    steps: |
+      told = ["{one.name} drops to CON {one.left} ({plural(one.share, 'hit')}, less {one.hits}){fate_words(one.st, one.left)}."
+              for one in struck if one.left < one.con]
+      safe = ["{one.name} {one.share}" for one in struck if one.left == one.con]
+      if len(safe) > 0: told += ["Armour stops {'the rest' if len(told) > 0 else 'it all'} ({join(safe, ', ')})."]
+      return join(told, " ")
+  fate_words:
+    inputs: st, con
+    steps: |
+      return {standing: "", unconscious: " and passes out", dead: " and dies"}[condition(st, con)]
   clash:
     about: By how much one roll beats another.
     inputs: dice, adds, foe_dice, foe_adds, who="The delver", foe="the monster"

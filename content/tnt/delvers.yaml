@@ -70,7 +70,8 @@ rules:
       **Missile Adds** are the same, but the DEX part, good or bad, counts {{ missile_dex | times }}. {{ ruling missiles }}
     brief: |
       **Adds:** on each of ST, LK and DEX, +1 a point over {{ adds_above }}, −1 a point under {{ adds_below }}.
-      **Missile Adds:** the DEX part counts ×{{ missile_dex }}.
+      {{ mark neutral_band }}
+      **Missile Adds:** the DEX part counts ×{{ missile_dex }}; use them in an ordinary score. {{ mark missiles }}
   delver_types:
     title: The Four Types
     index: [Warriors, Wizards, Rogues, Warrior-wizards]
@@ -89,7 +90,7 @@ rules:
     brief: |
       **Warriors** count armour and shields ×{{ warrior_armour }}; no other type does. {{ mark gifted }}
       **Wizards** use ordinary weapons of up to {{ wizard_dice }} dice. **Rogues** cast with difficulty.
-      **Warrior-wizards** need {{ gifted_minimum }}+ on every attribute as rolled.
+      **Warrior-wizards** need {{ gifted_minimum }}+ on every attribute as rolled. {{ mark gifted }}
   wizardry:
     title: Magic
     index: [Meteoric iron, Kris, Recovering Strength]
@@ -220,10 +221,11 @@ procedures:
       for row in rows(attributes):
         score = roll(attribute_dice)
         rolled += [score]
-        scores[lower(row.key)] = adjusted(score, row.key, kindred)
+        scores[lower(row.key)] = score
       say "{who} rolls {[row.key + ' {score}' for row, score in zip(rows(attributes), rolled)]}."
       for row in rows(kindred_factors):
         if row.key == kindred:
+          scores[lower(row.attribute)] = adjusted(scores[lower(row.attribute)], row.attribute, kindred)
           say "Being of {lower(kindred)} stock makes that {row.attribute} {scores[lower(row.attribute)]}."
       return {**scores, gifted: qualifies(rolled)}
   roll_speed:

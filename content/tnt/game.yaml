@@ -1,6 +1,6 @@
 format: 1
 title: Tunnels & Trolls
-tagline: Everyone rolls a fistful of dice, the smaller heap bleeds, and doubles may yet save you.
+tagline: Everyone rolls a fistful of dice, the smaller heap bleeds, and doubles may save you.
 credit: >-
   From conversion notes on Tunnels & Trolls signed Jason, last updated on 26 June 2000. This is an unofficial
   restatement of those notes in our own words, and no substitute for the game's rulebook.
@@ -64,9 +64,13 @@ values:
   peril_level: 1
   peril_damage: d3
   stunt_factor: 2
+  stunt_nerve: 9
   parting_blow: d6
   lull_rounds: 4
   round_limit: 15
+  state_gap: 3
+  league_points: 10
+  odd_plurals: {cave goose: cave geese}
 
 book:
   - title: Going Underground

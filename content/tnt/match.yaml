@@ -4,9 +4,15 @@ match:
   options:
     danger: {about: Danger, choices: [fair, easy, grim], secret: true}
     tactic: {about: Tactic, choices: [daring, wary, stubborn]}
-    party_size: {about: Delvers if rolled up, choices: [four, two, three, five, six]}
+    party_size:
+      about: Delvers
+      choices: [four, two, three, five, six]
+      when: len(teams) == 0
+      why: A party that you give brings its own delvers.
   setup: new_fight(teams, danger, party_size)
   play: play_fight(setup, tactic)
+  sides: "[[setup.name, setup.delvers], setup.pack]"
+  story: {stakes: setup.prize, ground: setup.lair}
   heading: "{{ setup.name }} v {{ setup.pack.name }}"
   players:
     - text: |
@@ -75,6 +81,15 @@ match:
     - text: >-
         The log gives each score as dice plus adds. The arms, the monsters, the peril, stunts, flight and
         stand-offs are the editor's.
+  state:
+    - title: "{{ 'Before the first round' if state.round == 0 else 'After round {state.round}' }}"
+      rows: state_lines(state)
+  league:
+    solo: league_score(setup, result)
+    leaders:
+      Stunts made: "[{side: 0, player: e.who} for e in events if e.kind == 'stunt' and e.made]"
+    casualties: fallen_delvers(result.delvers)
+    stand_in: new_recruit(player.type)
 
 strips:
   save_strip:
@@ -94,6 +109,11 @@ strips:
     title: Python
     text: MR {{ python_mr }}, adds included.
     roll: combat_score(monster_dice(python_mr), monster_adds(python_mr)).total
+  dice_strip:
+    title: Single dice
+    text: For any weapon or monster. Cross out as many as you need.
+    roll: faces("6d{combat_die}")
+    each: "{{ join(result, ' ') }}"
   attribute_strip:
     title: Attributes
     text: For delvers needed in a hurry.
@@ -102,9 +122,44 @@ strips:
 balances:
   tactics_balance:
     title: How rolled-up parties fare
-    count: 200
+    text: The danger is the referee's secret, and the way to favour one side. The tactic is the party's.
     cases:
-      Easy, daring: {danger: easy}
-      Fair, daring: {danger: fair}
-      Fair, stubborn: {danger: fair, tactic: stubborn}
-      Grim, daring: {danger: grim}
+      An easy fight: {danger: easy}
+      A grim fight: {danger: grim}
+      A stubborn party: {tactic: stubborn}
+
+procedures:
+  state_lines:
+    about: All that a table needs to take over a fight.
+    inputs: state
+    steps: |
+      lines = [["Fighter", "Rolls", "Left", "Stops", "State"]]
+      for at, one in enumerate(state.delvers):
+        doing = "stunt left" if at in state.willing else condition(one.st, one.con)
+        lines += [[one.name, "{one.dice}d{combat_die}{one.weapon_adds + one.adds:+}", "CON {one.con}", one.hits, doing]]
+      for beast in state.pack:
+        if beast.mr == 0: continue
+        rolls = "{monster_dice(beast.mr, beast.full)}d{combat_die}{monster_adds(beast.mr):+}"
+        lines += [[beast.name, rolls, "MR {beast.mr}", 0, "wounded" if beast.mr < beast.full else "unhurt"]]
+      return lines
+  league_score:
+    inputs: setup, result
+    steps: |
+      full = sum([beast.full for beast in result.pack])
+      destroyed = full - sum([beast.mr for beast in result.pack])
+      kept = sum([one.con for one in result.delvers])
+      return league_points * destroyed // full + league_points * kept // sum([one.con for one in setup.delvers])
+  fallen_delvers:
+    about: The casualties of a party. A delver's own record lists gear and not players, so he is left out.
+    inputs: delvers
+    steps: |
+      return [{side: 0, player: at, dead: True} if condition(one.st, one.con) == "dead" else {side: 0, player: at, misses: 1}
+              for at, one in enumerate(delvers) if condition(one.st, one.con) != "standing" and "players" not in one]
+  new_recruit:
+    about: The roster's columns for a novice who takes a casualty's place.
+    inputs: type
+    steps: |
+      one = recruit("", "Warrior" if type == "Warrior-wizard" else type)
+      return {type: one.type, kindred: one.kindred, st: one.st, iq: one.iq, lk: one.lk, con: one.con, dex: one.dex,
+              chr: one.chr, weapon: one.weapon, dice: one.dice, weapon_adds: one.weapon_adds, armour: one.armour,
+              magic: "no", needs_st: 0, needs_dex: 0}

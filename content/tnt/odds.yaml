@@ -18,10 +18,11 @@ rules:
     index: [Balancing a fight]
     text: |
       Add up the party's dice, and all its adds, personal and weapon. The table gives the **biggest single monster**
-      whose average roll is no better than theirs. That is an even fight for the unarmoured, and a fairly safe one
-      for warriors in armour. At a third more, they should run.
+      whose average roll is no better than theirs. The delvers should win that fight, in armour or out of
+      it, since wounds weaken a monster and do not weaken them. If it averages {{ grim_percent }}% of their roll, most
+      parties lose, and should run.
 
-      **A pack** is worse than one monster of the same total MR, since each member gets
+      **A pack** outrolls one monster of the same total MR, since each member gets
       its own extra dice. Divide the party's dice and adds by the number of monsters,
       and look that up for each.
     brief: Total the party's dice and adds. For a pack, divide both by the number of monsters.
@@ -69,17 +70,56 @@ odds:
     columns: {name: mr, label: MR, values: "range(30, 101, 10)"}
     cell: chance(first_round(size * sword_dice, size * sword_adds, mr) > 0) | percent(0)
 
+claims:
+  even_roll_unarmoured:
+    text: An unarmoured novice beats the monster that matches his roll
+    figure: chance(duel(sword_dice, sword_adds, novice_con, 0, matching_mr(average_score(sword_dice, sword_adds))).winner == "delver")
+    above: 50%
+    origin: editor
+  even_roll_party:
+    text: A party beats the monsters that match its roll
+    case: {danger: easy}
+    winner: delvers
+    above: 75%
+    count: 300
+    origin: editor
+  grim_roll_party:
+    text: A party wins a grim fight
+    case: {danger: grim}
+    winner: delvers
+    below: 50%
+    count: 300
+    origin: editor
+  pack_outrolls:
+    text: Two monsters of MR 20 roll more than one of MR 40
+    figure: 2 * average_score(monster_dice(20), monster_adds(20))
+    above: average_score(monster_dice(40), monster_adds(40))
+    origin: editor
+  mail_drop_steeper:
+    text: The veteran's chance falls further from MR 39 to 40 in mail than from 29 to 30 without
+    figure: >-
+      chance(veteran_duel(39, lookup(armours, "Mail shirt").hits).winner == "delver")
+      - chance(veteran_duel(40, lookup(armours, "Mail shirt").hits).winner == "delver")
+    above: chance(veteran_duel(29, 0).winner == "delver") - chance(veteran_duel(30, 0).winner == "delver")
+    origin: editor
+
 procedures:
   average_score:
     inputs: dice, adds
     steps: |
-      return dice * (combat_die + 1) * 0.5 + adds
+      return twice_average(dice, adds) * 0.5
+  twice_average:
+    about: Twice a roll's average, which is a whole number and so quicker to work with.
+    inputs: dice, adds
+    steps: |
+      return dice * (combat_die + 1) + 2 * adds
   matching_mr:
     about: The highest MR whose average roll is no more than `average`.
     inputs: average
     steps: |
       mr = 1
+      limit = round_down(2 * average)
       for stride in [100, 10, 1]:
-        while average_score(monster_dice(mr + stride), monster_adds(mr + stride)) <= average:
+        while twice_average(monster_dice(mr + stride), monster_adds(mr + stride)) <= limit:
           mr += stride
       return mr

@@ -20,7 +20,7 @@ rules:
     brief: |
       **Attribute + {{ save_dice }}** must reach {{ save_base }} + {{ save_step }} a level. **Doubles** add and roll
       again, any number of times.
-      A dice total **under {{ save_minimum }}** always fails.
+      A dice total **under {{ save_minimum }}** always fails. {{ mark minimum_on_total }}
   converting:
     title: The Same Odds on Other Dice
     origin: editor
@@ -72,13 +72,16 @@ procedures:
     about: The dice of a saving roll, with doubles rolled over.
     steps: |
       total = 0
-      shown = ""
+      thrown = []
       while True:
         throw = faces(save_dice)
         total += sum(throw)
-        shown += join(throw, "+")
-        if min(throw) != max(throw): return {total: total, shown: shown}
-        shown += ", then "
+        thrown += [throw]
+        if min(throw) != max(throw): return {total: total, thrown: thrown}
+  throw_words:
+    inputs: thrown
+    steps: |
+      return join([join(throw, "+") for throw in thrown], ", then ")
   save_words:
     inputs: spare
     steps: |
@@ -91,11 +94,10 @@ procedures:
       target = save_target(level)
       throws = save_throws()
       made = throws.total >= save_minimum and attribute + throws.total >= target
-      lead = who if doing == "" else "{who} {doing}, and"
       if throws.total < save_minimum:
-        say "{lead} fails outright (rolls {throws.shown}: under {save_minimum})."
+        say "{who}{'' if doing == '' else ' {doing}, and'} fails outright (rolls {throw_words(throws.thrown)}: under {save_minimum})."
       else:
-        say "{lead} {save_words(attribute + throws.total - target)} (rolls {throws.shown}; with {on} {attribute}, {attribute + throws.total} against {target})."
+        say "{who}{'' if doing == '' else ' {doing}, and'} {save_words(attribute + throws.total - target)} (rolls {throw_words(throws.thrown)}; with {on} {attribute}, {attribute + throws.total} against {target})."
       emit save(who=who, attribute=attribute, level=level, total=throws.total, made=made)
       return made
   d20_target:

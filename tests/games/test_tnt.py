@@ -1,8 +1,9 @@
+import re
 from collections import Counter
 
 import pytest
 
-from dicepress import ContentError
+from dicepress import ContentError, UsageError
 from dicepress.matches.setup import MatchSetup, match_seeds
 from dicepress.resolved import ResolvedProject, open_project
 from dicepress.resolver import plain
@@ -47,6 +48,8 @@ class Referee:
         self.mr = dict(self.full)
         self.fixed_dice = fixed_dice
         self.stunted, self.margin, self.shares, self.rounds = set(), 0, [], 0
+        self.told = []
+        """Each total that the log should give, in order."""
 
     def standing(self):
         return {name for name, con in self.con.items() if min(con, self.delvers[name]["st"]) > 2}
@@ -64,6 +67,13 @@ class Referee:
         assert not self.saved
         self.con[who] -= lost
         assert self.con[who] == con >= 0
+        self.told.append(f"{who} drops to CON {con}")
+
+    def state(self, round, delvers, pack, willing):
+        assert round == self.rounds
+        assert {one["name"]: one["con"] for one in delvers} == self.con
+        assert {beast["name"]: beast["mr"] for beast in pack} == self.mr
+        assert {delvers[at]["name"] for at in willing} <= self.standing() - self.stunted
 
     def round(self, number):
         self.settle()
@@ -98,6 +108,7 @@ class Referee:
         assert not self.waiting
         assert (delvers, monsters) == (self.sums["delvers"], self.sums["monsters"])
         self.margin = delvers - monsters
+        self.told += [f"makes {delvers} (", f" {monsters} ("] + [f"by {abs(self.margin)}."] * (self.margin != 0)
 
     def hit(self, who, share, lost, con):
         assert self.margin < 0
@@ -105,6 +116,7 @@ class Referee:
         assert lost == min(self.con[who], max(0, share - self.delvers[who]["hits"]))
         self.con[who] -= lost
         assert self.con[who] == con
+        self.told += [f"{who} drops to CON {con}"] * (lost > 0)
         self.shares.append(share)
 
     def wound(self, who, share, mr):
@@ -112,6 +124,7 @@ class Referee:
         assert self.mr[who] > 0
         self.mr[who] = max(0, self.mr[who] - share)
         assert self.mr[who] == mr
+        self.told.append(f"takes {share} and " + (f"drops to MR {mr}" if mr else "dies"))
         self.shares.append(share)
 
     def flight(self):
@@ -135,10 +148,51 @@ def followed(fixture, count, **readings):
     return endings
 
 
-def test_two_thousand_fights_keep_the_rules(desk_of):
-    endings = followed(MatchSetup(desk_of("tnt")), 2000)
-    assert min(endings["victory"], endings["flight"]) > 300
-    assert endings["lull"] + endings["time"] + endings["deadlock"] < 400
+def test_a_thousand_fights_keep_the_rules_and_mostly_end_in_victory_or_flight(desk_of):
+    endings = followed(MatchSetup(desk_of("tnt")), 1000)
+    assert endings["victory"] > endings["flight"] > 150
+    assert endings["lull"] + endings["time"] + endings["deadlock"] < 120
+
+
+TOTALS = r"\w+ drops to CON \d+|makes \d+ \(|(?<!CON) \d+ \(|by \d+\.|takes \d+ and (?:dies|drops to MR \d+)"
+
+
+def test_every_total_in_the_log_agrees_with_the_events(desk_of):
+    fight = MatchSetup(desk_of("tnt"))
+    for seed in match_seeds(2, 300):
+        played = fight.play(seed)
+        referee = Referee(plain(played.setup))
+        for event in plain(played.events):
+            getattr(referee, event.pop("kind"))(**event)
+        log = " ".join(line for _, lines in played.log for line in lines)
+        assert re.findall(TOTALS, log) == referee.told
+        assert "gooses" not in log
+        for total, parts in re.findall(r"(?<!CON) (\d+) \(([^)]*)\)", log):
+            assert sum(map(score_in, parts.split(", "))) == int(total)
+
+
+def score_in(words):
+    """A fighter's score from such words as `Mab 2×[9+4]` or `big ghoul 11+10 on 3d6`."""
+    factor, rolled, adds = re.search(r"(?:(\d+)×\[)?(\d+)([+−]\d+)?", words).groups()
+    return int(factor or 1) * max(0, int(rolled) + int((adds or "0").replace("−", "-")))
+
+
+def test_equal_fighters_win_a_round_equally_often(desk_of):
+    margins = dict(desk_of("tnt").rules.expression("first_round(monster_dice(30), 15, 30)").odds().outcomes)
+    assert len(margins) == 41
+    assert margins == {-margin: chance for margin, chance in margins.items()}
+
+
+def test_each_choice_of_each_option_changes_the_fights(desk_of):
+    desk = desk_of("tnt")
+    cases = [{}] + [{name: it} for name, option in desk.game.match.options.items() for it in option.choices[1:]]
+    fights = {tuple(MatchSetup(desk, case).quick(seed)[1] for seed in range(12)) for case in cases}
+    assert len(fights) == len(cases) == 9
+
+
+def test_a_size_is_refused_for_a_party_that_is_given(desk_of):
+    with pytest.raises(UsageError, match="brings its own delvers"):
+        MatchSetup(desk_of("tnt"), {"party_size": "two"}, ["lantern_company"])
 
 
 @pytest.mark.parametrize(
