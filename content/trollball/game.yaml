@@ -69,12 +69,14 @@ sheet:
     show: [level_at_time]
   - title: Stock lines
     show: [stock, stand_ins]
+  - title: Skills
+    show: [stock_skills]
+  - title: Armour
+    show: [armours]
   - title: Damage bonus
     show: [damage_bonus]
   - title: Blunt weapons
     show: [weapons]
-  - title: Keeping hold
-    show: [grip_odds]
   - title: Score
     show: [score_tally]
 

@@ -3,8 +3,8 @@ procedures:
   move_ball:
     inputs: m, to, how, side=-1
     steps: |
-      if to != m.spot: emit ball(round=m.round, how=how, side=side, start=m.spot, end=to)
-      m.spot = inside(to)
+      emit ball(how=how, side=side, east=to[0], south=to[1])
+      m.spot = to
       return m
 
   take_ball:
@@ -12,42 +12,80 @@ procedures:
     steps: |
       m.holder = i
       m.owner = cast[i].side
-      m.at[i] = m.spot
       # A troll keeps a hand for his weapon if he is a brawler, or so strong that one hand will do.
-      strong = grip(cast[i].strength, 1) >= m.ball.strength + 4
-      m.hands = 1 if cast[i].tactic == "brawl" or strong else 2
-      emit take(round=m.round, who=i, how=how, at=m.spot)
+      m.hands = 1 if cast[i].tactic == "brawl" or cast[i].one_hand >= m.ball.strength + 2 * clear_lead else 2
+      emit take(who=i, how=how, hands=m.hands)
       return m
 
   let_go:
     inputs: m
     steps: |
-      return {**m, holder: -1, owner: -1}
+      emit loose()
+      m.holder = -1
+      m.owner = -1
+      return m
+
+  drop_ball:
+    inputs: m
+    steps: |
+      say "{m.ball.name} is loose."
+      return let_go(m)
+
+  hurt_ball:
+    inputs: m, damage
+    steps: |
+      if damage <= 0: return m
+      m.ball.hp -= damage
+      if m.ball.hp > 0: say "{m.ball.name} has {plural(m.ball.hp, 'hit point')} left."
+      emit bruise(damage=damage, left=m.ball.hp)
+      return m
 
   score_goal:
-    inputs: m, cast, i, at, how
+    inputs: m, cast, i, how
     steps: |
       side = cast[i].side
       m.score[side] += goal_points
       m.scored = True
-      lead = m.score[side] - m.score[1 - side]
-      if sum(m.score) == goal_points: news = "opens the scoring"
-      elif lead == 0: news = "levels it"
-      elif lead < 0: news = "pulls one back"
-      else: news = "takes the lead" if lead == goal_points else "stretches the lead"
-      say "GOAL! {cast[i].name} {news} for {cast[i].team}: {m.score[0]}–{m.score[1]}."
-      emit goal(round=m.round, who=i, side=side, how=how, at=at, score=m.score, ball_hp=m.ball.hp)
+      say "GOAL! {cast[i].name} {goal_news(m.score, side, how)} for {cast[i].team}: {m.score[0]}–{m.score[1]}."
+      emit goal(round=m.round, who=i, side=side, how=how, score=m.score)
       return m
 
+  goal_news:
+    inputs: score, side, how
+    steps: |
+      deed = {carry: "carries it over", lob: "lands it", punt: "lands it", fluke: "flukes it in"}[how]
+      lead = score[side] - score[1 - side]
+      if sum(score) == goal_points: return "{deed} to open the scoring"
+      if lead == 0: return "{deed} to level it"
+      if lead < 0: return "{deed} to pull one back"
+      return "{deed} to take the lead" if lead == goal_points else "{deed} to stretch the lead"
+
   scramble:
-    about: The nearest trolls try to grab a loose trollkin.
+    about: The nearest trolls go for a loose trollkin, one after another.
     inputs: m, cast
     steps: |
-      for i in nearest(m, cast, free_trolls(m), m.spot, m.stride)[0:grab_tries]:
-        m.busy[i] = m.round
-        m.at[i] = m.spot
-        emit act(round=m.round, who=i, what="grab")
-        if grabs(cast[i].grapple, trollkin_dodge, cast[i].name, m.ball.name): return take_ball(m, cast, i, "grab")
+      for n in range(grab_tries):
+        i = nearest(m, cast, m.free, m.spot, m.stride, True)
+        if i < 0:
+          if n == 0: say "Nobody can get to {m.ball.name}."
+          break
+        m = go_for_ball(step_up(m, cast, i, m.spot), cast, i)
+        if m.holder >= 0 or m.ball.hp <= 0: break
+      return m
+
+  go_for_ball:
+    about: A troll grabs at the loose trollkin. He hits it instead if he could not hold it for long, or to waste time.
+    inputs: m, cast, i
+    steps: |
+      troll = cast[i]
+      wastes_time = troll.attack > troll.grapple and m.score[troll.side] > m.score[1 - troll.side]
+      if wastes_time or troll.strength <= m.ball.strength:
+        say "{troll.name} {'plays for time' if wastes_time else 'wants a weaker ball'}."
+        emit act(who=i, what="swat")
+        hit = blow(troll.attack, troll.weapon, troll.bonus, 0, trollkin_dodge, 0, troll.name, m.ball.name)
+        return hurt_ball(m, hit.troll)
+      emit act(who=i, what="grab")
+      if grabs(troll.grapple, trollkin_dodge, troll.name, m.ball.name): return take_ball(m, cast, i, "grab")
       return m
 
   bolt:
@@ -55,58 +93,30 @@ procedures:
     inputs: m, cast
     steps: |
       run = quietly(run_loose())
+      start = m.spot
       legs = []
-      thrown_back = ""
-      verb = ["bolts", "scuttles", "flees", "scampers"][m.round % 4]
       for leg in run.path:
-        to = displaced(m.spot, leg.way, in_feet(leg.metres))
-        if to != inside(to): thrown_back = "; the crowd throws it back"
-        m = move_ball(m, inside(to), "loose")
-        legs += ["{leg.metres} m {initials(leg.way)}"]
-        for i in nearest(m, cast, free_trolls(m), m.spot, catch_near)[0:1]:
-          say "{m.ball.name} {verb} {join(legs, ', ')}{thrown_back}, right under {cast[i].name}’s nose."
-          legs = []
-          thrown_back = ""
-          verb = "runs on"
-          m.busy[i] = m.round
-          emit act(round=m.round, who=i, what="grab")
-          if grabs(cast[i].grapple, trollkin_dodge, "He", "it"): return take_ball(m, cast, i, "grab")
-      if len(legs) > 0: say "{m.ball.name} {verb} {join(legs, ', ')}{thrown_back}."
+        m = move_ball(m, inside(displaced(m.spot, leg.way, in_feet(leg.metres))), "loose")
+        legs += [leg]
+        i = nearest(m, cast, m.free, m.spot, catch_near)
+        if i < 0: continue
+        say "{m.ball.name} {flight_words(start, legs, m.round)}, right under {cast[i].name}’s nose."
+        m = go_for_ball(step_up(m, cast, i, m.spot), cast, i)
+        if m.holder >= 0 or m.ball.hp <= 0: return m
+        start = m.spot
+        legs = []
+      if len(legs) > 0: say "{m.ball.name} {flight_words(start, legs, m.round)}."
       return m
 
-  send_ball:
-    about: The carrier lobs or punts at a place, and whoever is near where it comes down may catch it.
-    inputs: m, cast, aim, how, mark
+  flight_words:
+    inputs: at, legs, round
     steps: |
-      i = m.holder
-      troll = cast[i]
-      m.busy[i] = m.round
-      emit act(round=m.round, who=i, what=how, feet=gap(m.spot, aim), ball_siz=m.ball.siz)
-      if how == "lob":
-        flight = lob(troll.throw, troll.name, mark)
-      else:
-        flight = punt(troll.kick, troll.bonus, troll.name, mark)
-        if not flight.away: return let_go(m)
-        m.ball.hp -= flight.damage
-      m.holder = -1
-      lands = displaced(aim, flight.way, flight.feet)
-      over = crossing(m.spot, lands, troll.side)
-      shot = over != None and on_target(over)
-      m = move_ball(m, over if shot else inside(lands), how, troll.side)
-      if m.ball.hp <= 0: return let_go(m)
-      if not shot and lands != m.spot:
-        say "{'Wide' if over != None else 'Out of play'}; the crowd throws it back."
-        return let_go(m)
-      waiting = [j for j in free_trolls(m) if not shot or cast[j].side != troll.side]
-      for j in nearest(m, cast, waiting, m.spot, catch_dive)[0:2]:
-        emit act(round=m.round, who=j, what="catch")
-        if catches(gap(m.at[j], m.spot), cast[j].throw, cast[j].jump, cast[j].name):
-          if cast[j].side != troll.side: m.busy[j] = m.round
-          return take_ball(m, cast, j, "catch")
-        m.busy[j] = m.round
-        m.at[j] = m.spot
-      if shot: return score_goal(m, cast, i, over, how)
-      return let_go(m)
+      told = []
+      for leg in legs:
+        to = displaced(at, leg.way, in_feet(leg.metres))
+        at = inside(to)
+        told += ["{leg.metres} m {initials(leg.way)}{'' if at == to else ' (out, and thrown back)'}"]
+      return "{['bolts', 'scuttles', 'flees', 'scampers'][round % 4]} {join(told, ', ')}"
 
   carrier_plays:
     about: The carrier's choice between a shot, a pass and a run.
@@ -114,137 +124,119 @@ procedures:
     steps: |
       i = m.holder
       troll = cast[i]
+      if i in m.keepers: return clear_ball(m, cast)
+      mouth = goal_mouth(m, troll.side)
+      far = gap(m.spot, mouth)
+      if troll.tactic != "ground" and troll.kick >= good_kick and far > m.dash:
+        return send_ball(m, cast, towards(m.spot, mouth, troll.punt_feet - 1), "punt")
+      shoots = troll.tactic == "air" or (troll.tactic == "mixed" and troll.throw >= good_throw)
+      if not shoots: return carry(m, cast, far > m.stride and (troll.tactic == "ground" or far <= m.dash))
       lob_feet = in_feet(lob_range(troll.strength, m.ball.siz))
-      punt_feet = in_feet(troll.strength)
-      keepers = [j for j in free_trolls(m) if j in m.keepers and cast[j].side != troll.side]
-      # He shoots at the side of the goal that the goalie has left.
-      corner = goal_width // 4 if len(keepers) > 0 and m.at[keepers[0]][1] < field_width // 2 else -(goal_width // 4)
-      mouth = before_goal(1 - troll.side, -2, field_width // 2 + corner)
-      # From beside the goal there is no way between the stakes, so he must first come round to the front.
-      if i not in m.keepers and not on_target(crossing(m.spot, mouth, troll.side)):
-        return carry(m, cast, towards(m.spot, before_goal(1 - troll.side, post_distance // 2, mouth[1]), m.stride))
-      far = gap(m.spot, mouth)
-      airy = troll.tactic == "air"
-      shoots = airy or (troll.tactic == "mixed" and len(keepers) > 0)
-      if shoots and far <= lob_feet: return send_ball(m, cast, mouth, "lob", "at goal from {far} ft")
-      mates = [{i: j, left: gap(m.at[j], mouth)} for j in free_trolls(m) if cast[j].side == troll.side and j != i]
-      mates = [mate.i for mate in sorted(mates, by="left") if mate.left < far - 10 and mate.i not in m.keepers]
-      passes = airy or (troll.tactic == "mixed" and troll.throw >= 70)
-      if i in m.keepers or (passes and far > m.stride + lob_feet):
-        for j in mates:
-          feet = gap(m.spot, m.at[j])
-          if feet <= lob_feet: return send_ball(m, cast, m.at[j], "lob", "{feet} ft to {cast[j].name}")
-          if feet <= punt_feet and airy: return send_ball(m, cast, m.at[j], "punt", "{feet} ft to {cast[j].name}")
-      if i in m.keepers: return send_ball(m, cast, towards(m.spot, mouth, punt_feet - 2), "punt", "upfield")
-      short = min(lob_feet - 3, far // 2) if shoots else 0
-      m = carry(m, cast, towards(m.spot, mouth, min(m.stride, far - short)))
-      if not shoots or m.holder != i or m.stopped or m.scored or m.ball.hp <= 0: return m
-      far = gap(m.spot, mouth)
-      if far <= lob_feet: return send_ball(m, cast, mouth, "lob", "at goal from {far} ft")
-      behind = before_goal(1 - troll.side, -10, field_width // 2)
-      if gap(m.spot, behind) <= punt_feet and (airy or troll.kick >= troll.throw):
-        return send_ball(m, cast, behind, "punt", "at goal from {far} ft")
-      return m
+      if far > m.stride + lob_feet:
+        m = pass_ball(m, cast, lob_feet)
+        if i not in m.free: return m
+      m = carry(m, cast, far > m.stride + lob_feet, min(lob_feet - 4, far) if far > goalie_reach else 0)
+      if m.holder != i or m.stopped or m.scored or m.ball.hp <= 0: return m
+      return shoot(m, cast, lob_feet)
 
-  run_to:
-    inputs: m, cast, to
+  goal_mouth:
+    about: The place on the goal line that the carrier makes for.
+    inputs: m, side
     steps: |
-      m = move_ball(m, to, "carry", m.owner)
-      m.at[m.holder] = m.spot
-      if in_zone(m.spot, 1 - m.owner) or (crowd_reach == "either" and in_zone(m.spot, m.owner)):
-        m.targets += [m.holder]
-      return m
+      room = goal_width // 4 if scoring == "posts" else field_width // 2
+      return before_goal(1 - side, 0, field_width // 2 + clamp(m.spot[1] - field_width // 2, -room, room))
 
-  carry:
-    about: A run with the ball, past the nearest opponent and then the goalie.
-    inputs: m, cast, to
+  shoot:
+    about: A lob at goal, or else a punt, if either will reach.
+    inputs: m, cast, lob_feet
     steps: |
-      i = m.holder
-      troll = cast[i]
-      m.busy[i] = m.round
-      emit act(round=m.round, who=i, what="carry", feet=gap(m.spot, to))
-      runner = troll.name
-      if m.obstacle != "" and gap(m.spot, to) > clear_run:
-        runner = "He"
-        if not jumps(troll.jump, troll.name, m.obstacle): to = towards(m.spot, to, gap(m.spot, to) // 2)
-      over = crossing(m.spot, to, troll.side)
-      end = to if over == None else inside(over)
-      verb = ["lumbers", "sets off", "thunders", "shambles", "drives"][m.round % 5]
-      held = ", {lower(troll.weapon)} in hand" if m.hands == 1 else ""
-      say "{runner} {verb} {upfield(m.spot, end, troll.side) if over == None else 'for the line'}{held}."
-      m = run_to(m, cast, towards(m.spot, end, gap(m.spot, end) // 2))
-      rivals = [j for j in free_trolls(m) if cast[j].side != troll.side]
-      for j in nearest(m, cast, [j for j in rivals if j not in m.keepers], m.spot, m.stride)[0:1]:
-        m = challenge(m, cast, j)
-        if m.holder != i or m.ball.hp <= 0 or m.stopped: return m
-      m = run_to(m, cast, towards(end, m.spot, 0 if over == None else 3))
-      for j in nearest(m, cast, [j for j in rivals if j in m.keepers], m.spot, m.stride)[0:1]:
-        if over == None and gap(m.at[j], m.spot) > goalie_reach: break
-        m = hold_goalie(m, cast, j)
-        if j in free_trolls(m): m = challenge(m, cast, j)
-        if m.holder != i or m.ball.hp <= 0 or m.stopped: return m
-      if over == None: return m
-      m = run_to(m, cast, end)
-      if on_target(over): return score_goal(m, cast, i, over, "carry")
+      troll = cast[m.holder]
+      aim = before_goal(1 - troll.side, -2, goal_mouth(m, troll.side)[1])
+      if gap(m.spot, aim) <= lob_feet: return send_ball(m, cast, aim, "lob")
+      aim = before_goal(1 - troll.side, -10, field_width // 2)
+      if troll.tactic == "air" and gap(m.spot, aim) <= troll.punt_feet: return send_ball(m, cast, aim, "punt")
       return m
 
-  hold_goalie:
-    about: A friend of the carrier goes in to keep the goalie busy.
-    inputs: m, cast, keeper
+  pass_ball:
+    about: A lob to the friend who is furthest forward, if one is in range and well ahead.
+    inputs: m, cast, lob_feet
     steps: |
-      friends = [j for j in free_trolls(m) if cast[j].side == m.owner]
-      for j in nearest(m, cast, friends, m.at[keeper], m.stride)[0:1]:
-        m.busy[j] = m.round
-        m.at[j] = m.at[keeper]
-        emit act(round=m.round, who=j, what="grab")
-        say "{cast[j].name} goes for the goalie."
-        if grabs(cast[j].grapple, cast[keeper].dodge, "He", cast[keeper].name): m.busy[keeper] = m.round
-      return m
+      side = m.owner
+      least = feet_out(m.spot, side) - goalie_reach
+      receiver = -1
+      for j in free_fielders(m, cast, side):
+        if feet_out(m.at[j], side) < least and gap(m.spot, m.at[j]) <= lob_feet:
+          least = feet_out(m.at[j], side)
+          receiver = j
+      if receiver < 0: return m
+      return send_ball(m, cast, m.at[receiver], "lob", receiver)
 
-  challenge:
-    about: An opponent meets the carrier, and blocks, steals or strikes as suits him.
-    inputs: m, cast, j
+  clear_ball:
+    about: A goalie may not run with the ball, so he lobs it to a friend or punts it upfield.
+    inputs: m, cast
     steps: |
       i = m.holder
       troll = cast[i]
-      rival = cast[j]
-      m.busy[j] = m.round
-      m.at[j] = m.spot
-      if m.hands == 1:
-        m = strike(m, cast, i, j)
-        if j not in m.playing: return m
-      if rival.tactic != "brawl" and rival.siz > troll.siz: return run_into(m, cast, j, i)
-      if rival.tactic == "brawl" or rival.strength < grip(troll.strength, m.hands): return strike(m, cast, j, i)
-      emit act(round=m.round, who=j, what="steal")
-      tug = steals(rival.grapple, rival.strength, troll.dodge, troll.strength, m.hands, rival.name, troll.name)
-      m.stopped = tug.held
-      if tug.stolen: return take_ball(m, cast, j, "steal")
-      return m
+      if troll.tactic == "ground" or troll.throw >= good_throw:
+        m = pass_ball(m, cast, in_feet(lob_range(troll.strength, m.ball.siz)))
+        if i not in m.free: return m
+      return send_ball(m, cast, towards(m.spot, goal_mouth(m, troll.side), troll.punt_feet - 1), "punt")
 
-  run_into:
-    inputs: m, cast, j, i
+  send_ball:
+    about: The carrier lobs or punts at a place, which is a receiver's, or behind the goal line, or just upfield.
+    inputs: m, cast, aim, how, receiver=-1
     steps: |
-      emit act(round=m.round, who=j, what="block")
-      verb = "keeps coming" if m.hands == 1 else ["bars the way", "steps across", "looms up"][m.round % 3]
-      say "{'Goalie ' if j in m.keepers else ''}{cast[j].name} {verb}."
-      if dodges(cast[i].dodge, False, cast[i].name): return m
-      crash = collision(cast[j].siz, cast[i].siz, cast[j].name, cast[i].name)
-      if crash.a_down:
-        m.busy[j] = m.round + 1
-        emit floored(round=m.round, who=j, by=i)
-      if crash.b_down:
-        m.busy[i] = m.round + 1
-        emit floored(round=m.round, who=i, by=j)
-        m = let_go(m)
-      return m
+      i = m.holder
+      troll = cast[i]
+      feet = gap(m.spot, aim)
+      if receiver >= 0: mark = "{feet} ft to {cast[receiver].name}"
+      else: mark = "{feet} ft {'upfield' if aim == inside(aim) else 'at goal'}"
+      m.free = without(m.free, i)
+      emit send(who=i, how=how, east=aim[0], south=aim[1], receiver=receiver)
+      if how == "lob":
+        flight = lob(troll.throw, troll.name, mark)
+      else:
+        flight = punt(troll.kick, troll.bonus, troll.name, mark)
+        if not flight.away: return let_go(m)
+        m = hurt_ball(m, flight.damage)
+      lands = displaced(aim, flight.way, flight.feet)
+      m = move_ball(m, inside(lands), how, troll.side)
+      m.holder = -1
+      if m.ball.hp <= 0: return let_go(m)
+      if feet_out(lands, troll.side) < 0 and on_target(lands):
+        return last_chance(m, cast, i, "fluke" if how == "lob" and flight.feet > 0 else how)
+      if lands == m.spot and aim != inside(aim): say "It falls short."
+      if lands == m.spot: return come_down(m, cast, receiver, flight.feet)
+      say "It comes down {'wide' if feet_out(lands, troll.side) < 0 else 'out of play'}, and the crowd throws it back."
+      return let_go(m)
 
-  strike:
-    inputs: m, cast, j, i
+  last_chance:
+    about: A shot is on target. It scores, unless a goalie gets under it and holds it.
+    inputs: m, cast, shooter, how
     steps: |
-      troll = cast[j]
-      victim = cast[i]
-      emit act(round=m.round, who=j, what="blow")
-      parry = victim.throw if i == m.holder and victim.throw > victim.dodge else 0
-      hit = blow(troll.attack, troll.weapon, troll.bonus, victim.armour, victim.dodge, parry, troll.name, victim.name)
-      m.ball.hp -= hit.trollkin
-      return injure(m, cast, i, hit.troll)
+      j = nearest(m, cast, [j for j in m.keepers if j in m.free], m.spot, m.stride)
+      if j >= 0:
+        say "{cast[j].name}, in goal, gets under it."
+        m = step_up(m, cast, j, m.spot)
+        emit act(who=j, what="save")
+        if catches(0, cast[j].throw, cast[j].jump, cast[j].name): return take_ball(m, cast, j, "catch")
+      return score_goal(m, cast, shooter, how)
+
+  come_down:
+    about: Those near where the trollkin lands try to catch it, the nearest first. A friend who does may run on.
+    inputs: m, cast, receiver, strayed
+    steps: |
+      while True:
+        j = nearest(m, cast, m.free, m.spot, catch_dive)
+        if j < 0: break
+        troll = cast[j]
+        feet = strayed if j == receiver else gap(m.at[j], m.spot)
+        emit act(who=j, what="catch")
+        if not catches(feet, troll.throw, troll.jump, troll.name):
+          m.free = without(m.free, j)
+          continue
+        runs_on = troll.side == m.owner and feet <= catch_on
+        m = take_ball(step_up(m, cast, j, m.spot), cast, j, "catch")
+        if runs_on: m = carry(m, cast, False)
+        return m
+      return drop_ball(m)

@@ -8,8 +8,14 @@ values:
   limp_share: 0.5           # of his hit points, at which a troll goes off
   grab_tries: 3             # trolls who reach a loose trollkin in one round
   goalie_reach: 10          # feet that a goalie comes out to meet a carrier
+  swing_reach: 20           # feet that a spare troll comes to hit a carrier
   clear_run: 30             # feet; a longer run on a rough field meets an obstacle
-  brawl_gap: 3              # rounds between a side's blows off the ball
+  brawl_gap: 5              # rounds between blows off the ball, if nobody is brawling
+  state_gap: 5              # rounds between the referee's summaries
+  favour: 15                # added to a favoured side's Attack, Dodge and Grapple
+  clear_lead: 3             # points of STR or SIZ that make a troll confident
+  good_throw: 70            # at which a troll would rather lob than run
+  good_kick: 60             # at which he punts, if no sprint would reach the goal
 
 rules:
   pre_rolled:
@@ -17,16 +23,30 @@ rules:
     origin: editor
     index: [Tactics, Pre-rolled matches]
     text: |
-      A pre-rolled match uses these rules on a measured field, with nobody to coach it. Nobody sprints, tires
-      or dives to dodge. On a rough field, a run of over {{ clear_run }} feet needs a Jump, or is halved.
-      The nearest opponent challenges a carrier, and up to {{ grab_tries | words }}
-      trolls reach a loose trollkin. A troll limps off at {{ limp_share | words }} of his hit points. Each round a
-      side fouls on a {{ temper_die }} roll of {{ temper }}, or up to {{ brawl_temper }} if brawling.
+      A pre-rolled match uses these rules on a measured field, with nobody to coach it.
 
-      - **Mixed:** carry it close, then lob past the goalie; good throwers pass, good kickers punt.
-      - **Ground:** carry it all the way, while a friend holds the goalie.
-      - **Air:** pass and punt whenever there is a target.
+      **A carrier** is met halfway by the nearest opponent, who blocks if he has {{ clear_lead }} more SIZ, tries to
+      steal if his STR beats the grip by as much, and otherwise swings. A big friend may cut him off first, and another
+      may hold the goalie. One more opponent swings if the run ends within {{ swing_reach }} feet of him. The carrier
+      uses one hand if that grip beats the ball's STR by {{ 2 * clear_lead }}, and then swings first. He parries
+      with the ball if his Throw beats his Dodge, which is hard on the ball. On a rough field, a run of over
+      {{ clear_run }} feet needs a Jump, or is halved.
+
+      **A loose trollkin** draws up to {{ grab_tries | words }} trolls. One who is no stronger than it is hits it
+      instead; so does one whose side leads, if his Attack beats his Grapple.
+
+      **Fatigue** only limits sprints: a troll spends on them what his STR + CON can spare from a whole match. He limps
+      off at {{ limp_share | words }} of his hit points, and dives only from a giant's last kick. Each round a side
+      fouls on a {{ temper_die }} roll of {{ temper }}, or up to {{ brawl_temper }} if brawling.
+
+      - **Mixed:** carry it, and sprint for the line. Those with Throw {{ good_throw }}% lob, and those with Kick
+        {{ good_kick }}% punt from deep.
+      - **Ground:** always carry it, behind a wall of friends.
+      - **Air:** pass and shoot whenever there is a target.
       - **Brawl:** one hand on the ball, and hit everybody.
+
+      **A favoured side** adds {{ favour }}% to Attack, Dodge and Grapple. **In a league,** wounds and deaths are all mended by the
+      next match, but a troll expelled for magic misses it.
 
 match:
   title: A match of Trollball
@@ -35,13 +55,16 @@ match:
     home_tactic: {about: Home tactic, choices: [mixed, ground, air, brawl]}
     away_tactic: {about: Away tactic, choices: [mixed, ground, air, brawl]}
     surface: {about: Field, choices: [clear, rough]}
-  setup: new_match(teams)
+    favoured: {about: Favoured, choices: [either, home, away]}
+  setup: new_match(teams, favoured)
+  story: {stakes: setup.prize, ground: setup.ground.ground}
   play: play_match(setup, [home_tactic, away_tactic], surface == "rough")
   heading: "{{ setup.sides[0].name }} v {{ setup.sides[1].name }}"
   players:
     - text: |
         **Tonight at {{ setup.ground.ground }},** over {{ match_rounds }} rounds, for {{ setup.prize }}.
         {{ "Beware of " + setup.ground.obstacle + "." if surface == "rough" else "" }}
+        {{ "" if favoured == "either" else "The posts favour the {favoured} side: its Attack, Dodge and Grapple below include an extra {favour}%." }}
         **Refereeing:** {{ join([g.giant + ", who " + g.manner for g in setup.giants], "; ") }}.
     - title: "Home: {{ setup.sides[0].name }}"
       text: "Sponsor: {{ setup.sides[0].sponsor }}, of {{ setup.sides[0].cult }}."
@@ -67,9 +90,21 @@ match:
     - show: ball_path
     - text: >-
         **Takes** are grabs, catches and steals; **floors,** opponents knocked down; **wounds,** hit points lost. In the
-        log, “Throw 60%: 23” is a d100 roll of 23 against a chance of 60%. The sides' tactics and tempers are the
-        editor's.
+        log, “Throw 60%: 23” is a d100 roll of 23 against a chance of 60%, and “40 ft out” is measured from the line
+        that the carrier attacks. In the summaries, a place is in feet from the home end, then from the north side.
+        The sides' tactics and tempers are the editor's.
       wide: true
+  state:
+    - title: "After round {{ state.round }}: {{ state.score[0] }}–{{ state.score[1] }}"
+      text: "{{ ball_news(setup.sides, state) }}"
+      rows: state_lines(setup.sides, state)
+  league:
+    leaders:
+      Goals: "[credit(result.cast[e.who]) for e in events if e.kind == 'goal']"
+      Opponents floored: "[credit(result.cast[e.by]) for e in events if e.kind == 'floored']"
+      Fouls: "[credit(result.cast[e.who]) for e in events if e.kind == 'foul']"
+    casualties: "[{**credit(result.cast[e.who]), misses: 1} for e in events if e.kind == 'off' and e.why == 'expelled']"
+    stand_in: roll_figures(player.breed)
 
 figures:
   ball_path:
@@ -79,6 +114,11 @@ figures:
     data: {drives: "drives_of(result.cast, events)", shape: zone_shape}
 
 strips:
+  percentiles:
+    title: d100
+    text: For skills and resistance. Cross out one at a time.
+    roll: faces("4d100")
+    each: "{{ join(result) }}"
   barrages:
     title: Barrage
     text: The damage of each hit, before armour.
@@ -108,12 +148,19 @@ strips:
 balances:
   tactics:
     title: Which tactic wins?
-    text: The home side's tactic, against a side that mixes its play.
-    count: 150
+    text: Each tactic against a side that mixes its play. Keep hold of the ball; carrying it beats throwing it.
     cases:
       Ground: {home_tactic: ground}
       Air: {home_tactic: air}
       Brawl: {home_tactic: brawl}
+
+claims:
+  carrying_pays:
+    text: A side that always carries the ball beats one that takes to the air
+    case: {home_tactic: ground, away_tactic: air}
+    above: 50%
+    count: 200
+    origin: editor
 
 procedures:
   drift:
@@ -143,8 +190,9 @@ procedures:
       siz = roll(line.siz)
       return {name: row.trollkin, was: row.who_was, strength: strength, siz: siz, hp: hit_points(con, siz)}
 
-  new_troll:
-    inputs: name, breed, role
+  roll_figures:
+    about: A troll's characteristics, kit and skills, as a roster has them.
+    inputs: breed
     steps: |
       line = lookup(stock, breed)
       strength = roll(line.strength)
@@ -152,28 +200,32 @@ procedures:
       siz = roll(line.siz)
       worn = pick(rows(armours))
       weapon = pick(rows(weapons))
-      troll = {name: name, breed: breed, role: role, strength: strength, con: con, siz: siz, hp: hit_points(con, siz),
-               bonus: bonus_for(strength, siz), armour: worn.points + line.skin, weapon: weapon.key}
-      troll.attack = roll(lookup(stock_skills, "Attack").dice)
-      troll.throw = roll(lookup(stock_skills, "Throw").dice)
-      troll.kick = roll(lookup(stock_skills, "Kick").dice)
-      troll.dodge = roll(lookup(stock_skills, "Dodge").dice)
-      troll.grapple = roll(lookup(stock_skills, "Grapple").dice)
-      troll.jump = roll(lookup(stock_skills, "Jump").dice)
-      return troll
+      return {strength: strength, con: con, siz: siz, armour: worn.points + line.skin, weapon: weapon.key,
+              attack: stock_skill("Attack"), throw: stock_skill("Throw"), kick: stock_skill("Kick"),
+              dodge: stock_skill("Dodge"), grapple: stock_skill("Grapple"), jump: stock_skill("Jump")}
+
+  new_troll:
+    inputs: name, breed, role
+    steps: |
+      troll = roll_figures(breed)
+      return {**troll, name: name, breed: breed, role: role, hp: hit_points(troll.con, troll.siz),
+              bonus: bonus_for(troll.strength, troll.siz)}
+
+  stock_skill:
+    inputs: skill
+    steps: return roll(lookup(stock_skills, skill).dice)
 
   new_match:
     about: The sides, the ground and the ball. The user's teams come first.
-    inputs: given
+    inputs: given, favoured="either"
     steps: |
       if len(given) > 2: fail "Trollball has two sides, but {len(given)} teams were given."
-      taken = []
-      for team in given: taken += [p.name for p in team.players]
+      both = told_apart(given)
+      taken = [p.name for team in both for p in team.players]
       names = shuffle([row.name for row in rows(troll_names) if row.name not in taken])
       places = shuffle(rows(side_places))
       titles = shuffle(rows(side_names))
       backers = shuffle(rows(sponsors_table))
-      both = given
       for side in range(len(given), 2):
         players = []
         for n in range(squad):
@@ -182,14 +234,72 @@ procedures:
           players += [troll]
         both += [{name: "{places[side].text} {titles[side].text}", players: players,
                   sponsor: backers[side].sponsor, cult: backers[side].cult}]
+      if favoured != "either":
+        side = 0 if favoured == "home" else 1
+        both[side].players = [favoured_troll(p) for p in both[side].players]
       giants = shuffle(rows(giant_names))
       ground = draw(grounds)
       prize = draw(stakes)
       balls = []
       for n in range(max(1, ready_trollkin)):
-        ball = fresh_trollkin([other.name for other in balls])
+        ball = fresh_trollkin(taken + [other.name for other in balls])
         balls += [ball]
       return {sides: both, giants: giants[0:referees], ground: ground, prize: prize.text, balls: balls}
+
+  told_apart:
+    about: The teams, with a number after each name that has been met before.
+    inputs: teams
+    steps: |
+      met = []
+      for side, team in enumerate(teams):
+        if side > 0 and team.name == teams[0].name: teams[side].name = "{team.name} II"
+        for n, p in enumerate(team.players):
+          if p.name in met: teams[side].players[n].name = "{p.name} {'II' if count(met, p.name) == 1 else count(met, p.name) + 1}"
+          met += [p.name]
+      return teams
+
+  favoured_troll:
+    inputs: p
+    steps: |
+      return {**p, attack: p.attack + favour, dodge: p.dodge + favour, grapple: p.grapple + favour}
+
+  credit:
+    about: A troll, as a league knows him.
+    inputs: troll
+    steps: |
+      return {side: troll.side, player: troll.number}
+
+  ball_news:
+    about: What a summary says of the trollkin, and of those who cannot act next round.
+    inputs: sides, state
+    steps: |
+      names = [p.name for side in sides for p in side.players]
+      ball = state.ball
+      news = "{ball.name} (STR {ball.strength}, SIZ {ball.siz}, HP {ball.hp}) is "
+      if state.holder < 0: news += "loose at {join(state.spot)}."
+      else: news += "held by {names[state.holder]} in {'one hand' if state.hands == 1 else 'both hands'}."
+      hunted = [hunt.who for hunt in state.hunts]
+      down = [names[i] for i in state.delayed if i in state.playing and i not in hunted]
+      if len(down) > 0: news += " {down} must spend a round getting up."
+      for hunt in state.hunts: news += " {hunt.giant} chases {names[hunt.who]} until round {hunt.until} ends."
+      return news
+
+  state_lines:
+    about: A summary's table, with the two sides abreast.
+    inputs: sides, state
+    steps: |
+      home = len(sides[0].players)
+      return [["Home", "HP", "Place", "Away", "HP", "Place"]] + [
+        troll_state(state, n, a.name) + troll_state(state, home + n, b.name)
+        for n in range(home) for a in [sides[0].players[n]] for b in [sides[1].players[n]]]
+
+  troll_state:
+    inputs: state, i, name
+    steps: |
+      if i in state.bench: return [name, state.hp[i], "bench"]
+      if i not in state.playing + state.fallen: return [name, state.hp[i], "expelled"]
+      hp = "dead" if state.hp[i] <= 0 else "{state.hp[i]}, hurt" if i in state.fallen else state.hp[i]
+      return [name, hp, "goal" if i in state.keepers and i in state.playing else join(state.at[i])]
 
   team_sheet:
     inputs: players
@@ -222,9 +332,11 @@ procedures:
       moves = []
       deaths = []
       first = 1
+      at = [0, 0]
       for e in happened:
-        if e.kind == "ball": moves += [e]
-        if e.kind == "dead_ball": deaths += [e.at]
+        if e.kind == "ball": moves += [{how: e.how, side: e.side, start: at, end: [e.east, e.south]}]
+        if e.kind in ["ball", "drop"]: at = [e.east, e.south]
+        if e.kind == "dead_ball": deaths += [at]
         if e.kind == "goal":
           span = "Round {first}" if first == e.round else "Rounds {first}–{e.round}"
           drives += [{caption: "{span}: {cast[e.who].name}, {e.score[0]}–{e.score[1]}", moves: moves, deaths: deaths,
@@ -232,7 +344,7 @@ procedures:
           moves = []
           deaths = []
           first = e.round + 1
-      if len(moves) > 0:
+      if len(moves) + len(deaths) > 0:
         span = "Round {first}" if first == match_rounds else "Rounds {first}–{match_rounds}"
         drives += [{caption: "{span}: no goal", moves: moves, deaths: deaths, goal: False}]
       return drives

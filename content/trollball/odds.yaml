@@ -75,7 +75,7 @@ odds:
     style: lines
     text: >-
       The chance that a pass is caught, when passer and receiver have the same skill and the receiver has Jump 40%.
-      Punt for distance, or at the goal; lob to keep the ball.
+      Punt for distance; lob to keep the ball.
     rows: {name: skill, label: Skill, values: [30, 40, 50, 60, 70, 80, 90], each: "{{ skill }}%"}
     cells:
       Lob: chance(lob_pass(skill, skill, 40)) | percent(0)
@@ -131,6 +131,13 @@ odds:
     rows: {name: strength, label: STR, values: [21, 23, 24, 25, 27]}
     columns: {name: skill, label: Throw, values: [40, 60, 80], each: "{{ skill }}%"}
     cell: chance(tie_break(strength, 24, skill, 60)) | percent(0)
+
+claims:
+  lob_to_keep:
+    text: With skills of 60%, a lob is caught more often than a punt
+    figure: chance(lob_pass(60, 60, 40))
+    above: chance(punt_pass(60, 60, 40))
+    origin: editor
 
 procedures:
   fall:

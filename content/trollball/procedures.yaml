@@ -1,4 +1,5 @@
-# Narration gives each d100 roll as (what is rolled, the chance: the roll). Its wording varies with the roll.
+# Narration gives each d100 roll as (what is rolled, the chance: the roll), and names its owner unless he opens the
+# sentence. The wording varies with the roll, and is chosen inside `say` lines, which a simulation skips.
 procedures:
   missile:
     about: The damage of one missile from the crowd, before armour; a miss does none.
@@ -61,10 +62,9 @@ procedures:
       need = resist_need(trollkin_str, held)
       rolled = d100
       if rolled <= need:
-        verb = ["bites {who} and is free", "squirms away from {who}", "pops out of {who}’s grip"][rolled % 3]
+        say "{ball} {['bites {who} and is free', 'squirms away from {who}', 'pops out of {who}’s grip'][rolled % 3]} (STR {trollkin_str} v {held}, {need}%: {rolled})."
       else:
-        verb = ["kicks in vain", "squirms, but is held", "only squeals", "gnaws {who} to no effect"][rolled % 4]
-      say "{ball} {verb} (STR {trollkin_str} v {held}, {need}%: {rolled})."
+        say "{ball} {['kicks in vain', 'squirms, but is held', 'only squeals', 'gnaws {who} to no effect'][rolled % 4]} (STR {trollkin_str} v {held}, {need}%: {rolled})."
       return rolled <= need
 
   keeps_hold:
@@ -86,15 +86,24 @@ procedures:
         way = draw(compass)
         rolled = roll(bolt_length)
         metres = min(max(1, rolled), left)
-        opening = "{ball} bolts" if legs == 0 else ["It veers", "It swerves", "It darts"][legs % 3]
-        if metres < rolled:
-          say "{opening} {way.way} ({way.roll}); the dice say {rolled} m, but it has only {metres} left."
-        else:
-          say "{opening} {way.way} ({way.roll}) for {metres} m."
+        say leg_words(ball, legs, way, rolled, metres)
         left -= metres
         legs += 1
         path += [{way: way.way, metres: metres}]
       return {legs: legs, path: path}
+
+  leg_words:
+    inputs: ball, legs, way, rolled, metres
+    steps: |
+      opening = "{ball} bolts" if legs == 0 else ["It veers", "It swerves", "It darts"][legs % 3]
+      if metres < rolled: return "{opening} {way.way} ({way.roll}); the dice say {rolled} m, but it has only {metres} left."
+      return "{opening} {way.way} ({way.roll}) for {metres} m."
+
+  fall_words:
+    inputs: a_down, b_down
+    steps: |
+      if a_down: return "both go down" if b_down else "lands on his own back"
+      return "flattens him" if b_down else "neither gives way"
 
   collision:
     about: Two trolls collide, and each tries to floor the other.
@@ -106,12 +115,7 @@ procedures:
       b_need = resist_need(b_siz, a_siz)
       b_roll = d100
       a_down = b_roll <= b_need
-      if a_down and b_down: ending = "both go down"
-      elif b_down: ending = "{b} is flattened"
-      elif a_down: ending = "lands on his own back"
-      else: ending = "neither gives way"
-      verb = ["slams into", "charges", "barges"][a_roll % 3]
-      say "{a} {verb} {b} (SIZ {a_siz} v {b_siz}; {a_need}%: {a_roll}, {b_need}%: {b_roll}) and {ending}."
+      say "{a} {['slams into', 'charges', 'barges'][a_roll % 3]} {b} and {fall_words(a_down, b_down)} (SIZ {a_siz} v {b_siz}, {a_need}%: {a_roll}; {b}’s {b_need}%: {b_roll})."
       return {a_down: a_down, b_down: b_down}
 
   dodges:
@@ -121,10 +125,9 @@ procedures:
       if skill <= 0: return False
       need = skill_need(skill * dive_factor if diving else skill)
       rolled = d100
-      if diving: verb = "dives clear" if rolled <= need else "dives too late"
-      elif rolled <= need: verb = ["ducks away", "sidesteps", "twists clear"][rolled % 3]
-      else: verb = ["is too slow", "ducks too late", "turns the wrong way"][rolled % 3]
-      say "{who} {verb} (Dodge {need}%: {rolled})."
+      if diving: say "{who} dives {'clear' if rolled <= need else 'too late'} (diving Dodge {need}%: {rolled})."
+      elif rolled <= need: say "{who} {['ducks away', 'sidesteps', 'twists clear'][rolled % 3]} (Dodge {need}%: {rolled})."
+      else: say "{who} {['is too slow', 'ducks too late', 'turns the wrong way'][rolled % 3]} (Dodge {need}%: {rolled})."
       return rolled <= need
 
   jumps:
@@ -133,7 +136,7 @@ procedures:
     steps: |
       need = skill_need(skill)
       rolled = d100
-      say "{who} {'clears' if rolled <= need else 'pulls up at'} {over} (Jump {need}%: {rolled})."
+      say "{who} {'clears' if rolled <= need else 'stumbles at'} {over} (Jump {need}%: {rolled})."
       return rolled <= need
 
   grabs:
@@ -143,20 +146,16 @@ procedures:
       need = skill_need(grapple)
       rolled = d100
       if rolled > need:
-        verb = ["clutches at air", "misses {target}", "lunges wide", "is a step short"][rolled % 4]
-        say "{who} {verb} (Grapple {need}%: {rolled})."
+        say "{who} {['clutches at', 'misses', 'lunges wide of', 'is a step short of'][rolled % 4]} {target} (Grapple {need}%: {rolled})."
         return False
-      dodged = False
-      tried = ""
-      if dodge > 0:
-        dodge_need = skill_need(dodge)
-        dodge_roll = d100
-        dodged = dodge_roll <= dodge_need
-        tried = "; Dodge {dodge_need}%: {dodge_roll}"
-      if dodged: verb = ["lunges, but {target} slips by", "almost has {target}"][rolled % 2]
-      else: verb = ["seizes {target}", "pounces on {target}", "collars {target}"][rolled % 3]
-      say "{who} {verb} (Grapple {need}%: {rolled}{tried})."
-      return not dodged
+      if dodge <= 0:
+        say "{who} seizes {target} (Grapple {need}%: {rolled})."
+        return True
+      dodge_need = skill_need(dodge)
+      dodge_roll = d100
+      held = dodge_roll > dodge_need
+      say "{who} {['seizes', 'pounces on', 'collars'][rolled % 3] if held else 'almost has'} {target} (Grapple {need}%: {rolled}; {target}’s Dodge {dodge_need}%: {dodge_roll})."
+      return held
 
   steals:
     about: Grabbing a carrier and pulling the trollkin from him.
@@ -166,8 +165,7 @@ procedures:
       held = grip(carrier_str, hands)
       need = resist_need(strength, held)
       rolled = d100
-      verb = "tears the ball away" if rolled <= need else "cannot prise the ball loose"
-      say "He {verb} (STR {strength} v {held}, {need}%: {rolled})."
+      say "{who} {'tears the ball away' if rolled <= need else 'stops him, but cannot prise the ball loose'} (STR {strength} v {held}, {need}%: {rolled})."
       return {held: True, stolen: rolled <= need}
 
   catches:
@@ -187,11 +185,15 @@ procedures:
         dive = "Jump {leap_need}%: {leap}; "
       need = skill_need(throw if feet <= catch_on else throw * catch_share)
       rolled = d100
-      if rolled <= need: verb = ["holds it", "gathers it in", "catches it by an ear"][rolled % 3]
-      else: verb = ["drops it", "fumbles it", "gets only a handful of rags"][rolled % 3]
-      effort = "dives and " if feet > catch_near else "stretches and " if feet > catch_on else ""
-      say "{who} {effort}{verb} ({dive}catch {need}%: {rolled})."
+      say "{who} {catch_words(feet, rolled <= need, rolled)} ({dive}{'' if feet <= catch_on else 'reduced '}Throw {need}%: {rolled})."
       return rolled <= need
+
+  catch_words:
+    inputs: feet, held, rolled
+    steps: |
+      effort = "dives {feet} ft and " if feet > catch_near else "stretches {feet} ft and " if feet > catch_on else ""
+      if held: return effort + ["holds it", "gathers it in", "catches it by an ear"][rolled % 3]
+      return effort + ["drops it", "fumbles it", "gets only a handful of rags"][rolled % 3]
 
   lob_range:
     about: The longest lob, in metres.
@@ -225,8 +227,7 @@ procedures:
       need = skill_need(kick)
       rolled = d100
       if rolled > need:
-        blunder = ["drops the ball", "kicks only air"][rolled % 2]
-        say "{who} tries a punt {mark} and {blunder} (Kick {need}%: {rolled})."
+        say "{who} tries to punt {mark}, and drops the ball (Kick {need}%: {rolled})."
         return {away: False, feet: 0, way: "", damage: 0}
       feet = roll(punt_scatter)
       way = draw(compass)
@@ -274,22 +275,19 @@ procedures:
       need = skill_need(attack)
       rolled = d100
       if rolled > need:
-        verb = ["swings at {target} and misses", "flails at {target}", "dents the turf beside {target}"][rolled % 3]
-        say "{who} {verb} (Attack {need}%: {rolled})."
+        say "{who} {['swings wide of', 'flails at', 'dents the turf beside'][rolled % 3]} {target} (Attack {need}%: {rolled})."
         return {troll: 0, trollkin: 0}
       guard_need = skill_need(parry if parry > 0 else dodge)
       guard = d100
-      rolls = "(Attack {need}%: {rolled}; {'parry' if parry > 0 else 'Dodge'} {guard_need}%: {guard})"
       if guard <= guard_need and parry == 0:
-        say "{target} {['ducks', 'skips away from'][guard % 2]} {who}’s {lower(weapon)} {rolls}."
+        say "{who} swings, and {target} {['ducks', 'skips away'][guard % 2]} (Attack {need}%: {rolled}; {target}’s Dodge {guard_need}%: {guard})."
         return {troll: 0, trollkin: 0}
       damage = roll(lookup(weapons, weapon).damage) + roll(bonus)
       damage = max(0, damage)
       if guard <= guard_need:
-        say "{target} parries {who}’s {lower(weapon)} with the ball {rolls}, which takes {damage}."
+        say "{who} swings, and {target} parries with the ball (Attack {need}%: {rolled}; {target}’s Throw {guard_need}%: {guard}), which takes {damage}."
         return {troll: 0, trollkin: damage}
-      verb = ["clouts", "wallops", "thumps", "belts"][rolled % 4]
-      say "{who} {verb} {target} {rolls} for {past_armour(damage, armour)}."
+      say "{who} {['clouts', 'wallops', 'thumps', 'belts'][rolled % 4]} {target} (Attack {need}%: {rolled}; {target}’s {'Throw' if parry > 0 else 'Dodge'} {guard_need}%: {guard}) for {past_armour(damage, armour)}."
       return {troll: max(0, damage - armour), trollkin: 0}
 
   boot:
@@ -299,8 +297,7 @@ procedures:
       damage = roll(giant_damage)
       metres = roll(giant_flight)
       off = flown + metres > feet * foot
-      landing = ", clean off the field" if off else ""
-      say "The kick does {past_armour(damage, armour)}, and he flies {metres} m{landing}."
+      say "The kick does {past_armour(damage, armour)}, and he flies {metres} m{', clean off the field' if off else ''}."
       return {damage: max(0, damage - armour), metres: metres, off: off}
 
   giant_kick:
@@ -309,12 +306,11 @@ procedures:
     steps: |
       need = skill_need(giant_skill)
       rolled = d100
-      verb = ["aims a boot at", "lets fly at", "takes a kick at"][rolled % 3]
-      say "{giant} {verb} {who}{'' if rolled <= need else ' and misses'} (Kick {need}%: {rolled})."
-      if rolled > need: return {landed: False, damage: 0, metres: 0, off: False}
-      if dodges(dodge, diving, capital(who)): return {landed: False, damage: 0, metres: 0, off: False}
+      say "{giant} {['aims a boot at', 'lets fly at', 'takes a kick at'][rolled % 3]} {who}{'' if rolled <= need else ' and misses'} (Kick {need}%: {rolled})."
+      if rolled > need: return {aimed: False, landed: False, damage: 0, metres: 0, off: False}
+      if dodges(dodge, diving, capital(who)): return {aimed: True, landed: False, damage: 0, metres: 0, off: False}
       hit = boot(feet, armour, flown)
-      return {landed: True, damage: hit.damage, metres: hit.metres, off: hit.off}
+      return {aimed: True, landed: True, damage: hit.damage, metres: hit.metres, off: hit.off}
 
   giant_chase:
     about: A whole chase. Is the offender off the field before the giant loses interest?

@@ -19,7 +19,7 @@ rules:
       If nobody leads, turn to {{ see level_at_time }}.
     brief: |
       **Goal:** {{ plural(goal_points, "point") }} for a live trollkin over the line
-      {{ "between the posts" if scoring == "posts" else "anywhere" }}, carried, lobbed or punted. {{ mark scoring }}
+      {{ "between the stakes" if scoring == "posts" else "anywhere" }}, carried, lobbed or punted. {{ mark scoring }}
       Play {{ match_rounds }} rounds. {{ mark length }}
 
   sides:
@@ -59,7 +59,7 @@ rules:
     brief: |
       **Field:** {{ field_length }} × {{ field_width }} ft ({{ field_length * foot | decimal(1) }} ×
       {{ field_width * foot | decimal(1) }} m); goals {{ goal_width }} ft; a post {{ post_distance }} ft out from each.
-      A metre is {{ 1 / foot | decimal(1) }} ft.
+      A metre is {{ 1 / foot | decimal(1) }} ft. {{ mark units }}
 
   red_zones:
     title: Red Zones
@@ -95,8 +95,8 @@ rules:
 
       {{ ruling crowd_reach }}
     brief: |
-      **In {{ "the enemy's" if crowd_reach == "enemy" else "either" }} red zone** at any time in a round:
-      {{ crowd_casts }} missiles for the side. Each hit strikes a random troll there, never a goalie or the trollkin;
+      **In {{ "the enemy's" if crowd_reach == "enemy" else "either" }} red zone** {{ mark crowd_reach }} at any time in a
+      round: {{ crowd_casts }} missiles for the side. Each hit strikes a random troll there, never a goalie or the trollkin;
       armour counts each time; no Dodge. {{ mark barrage }}
 
   the_laws:
@@ -158,5 +158,5 @@ rules:
     index: [Characteristics]
     text: |
       {{ ruling statistics }} Roll each troll's characteristics and skills, work out his hit points and damage bonus,
-      and hand him a weapon and some armour; his skin adds to its points. Put the great troll in goal. A trollkin wears
+      and hand him a weapon and some armour; his skin adds to its points. The great troll usually keeps goal. A trollkin wears
       nothing and has Dodge {{ trollkin_dodge }}%.

@@ -13,14 +13,14 @@ rules:
     origin: editor
     text: |
       1. **Substitutes** come on; sponsors heal.
-      2. **Trolls move and act,** the carrier first, or else whoever is nearest the trollkin. Opponents may block,
-         grab or strike as he passes.
+      2. **Trolls move and act,** the carrier first. Opponents may block, grab or strike as he passes. If the trollkin
+         is loose, trolls of either side go for it one at a time, the nearest first; toss for ties.
       3. **Giants** chase offenders.
       4. **The crowd** throws.
       5. **The trollkin** struggles if held, and runs if not.
     brief: |
       1. Substitutes on; sponsors heal.
-      2. Move and act, carrier first.
+      2. Move and act, carrier first. For a loose ball, the nearest first; toss for ties.
       3. Giants chase offenders.
       4. The crowd throws.
       5. The trollkin struggles or runs.
@@ -35,7 +35,7 @@ rules:
       **Rocks and pits.** Roll Jump, as usual, to get on to the one or over the other. {{ ruling terrain }}
     brief: |
       **Move** {{ troll_move }} m, or {{ troll_move * busy_share }} m if you carry or act. {{ mark pace }} **Sprint:**
-      ×{{ sprint_speed }} speed, ×{{ sprint_fatigue }} fatigue. **Rocks, pits:** Jump.
+      ×{{ sprint_speed }} speed, ×{{ sprint_fatigue }} fatigue. **Rocks, pits:** Jump, or stop short. {{ mark terrain }}
 
   dodging:
     title: Dodging
@@ -44,7 +44,8 @@ rules:
       **An ordinary dodge** is a Dodge roll. **A diving dodge** multiplies your skill by {{ dive_factor }}, but you
       finish on the ground and spend the whole of the next round getting up. {{ ruling skill_limits }}
     brief: |
-      **Dodge:** as skill. **Diving:** ×{{ dive_factor }}, but you lose the next round getting up.
+      **Dodge:** as skill. **Diving:** ×{{ dive_factor }}, but you lose the next round getting up. Skills
+      stop at {{ sure_failure - 1 }}%; round up. {{ mark skill_limits }}
 
   grabbing:
     title: Grabbing
@@ -52,8 +53,8 @@ rules:
     text: |
       Roll Grapple to lay hands on a trollkin or a troll who is running or dodging. {{ ruling stealing }}
     brief: |
-      **Grab:** Grapple; the target may Dodge (a trollkin has {{ trollkin_dodge }}%). To steal, then match STR against
-      the carrier's grip. {{ mark stealing }}
+      **Grab:** Grapple; the target may Dodge. To steal, then match STR against the carrier's grip. {{ mark stealing }}
+      A trollkin has Dodge {{ trollkin_dodge }}%. {{ mark statistics }}
 
   struggling:
     title: The Struggle
@@ -66,8 +67,8 @@ rules:
 
       {{ ruling struggle }} {{ ruling halves }}
     brief: |
-      **End of each round:** trollkin's STR against the carrier's (two hands, no weapon) or
-      {{ one_hand_share | words }} of it (one hand; round {{ halves }}). {{ mark struggle }}
+      **End of each round:** trollkin's STR against the carrier's (two hands, no weapon {{ mark struggle }}) or
+      {{ one_hand_share | words }} of it (one hand; round {{ halves }} {{ mark halves }}).
 
   running_loose:
     title: Running Loose
@@ -78,7 +79,8 @@ rules:
       round. {{ ruling loose }}
     brief: |
       **Loose:** it runs {{ bolt_length }} m in a {{ die compass }} direction, again and again, until caught or it has
-      run {{ trollkin_move }} m. The crowd throws it back in. {{ mark loose }}
+      run {{ trollkin_move }} m. Go for it if a leg ends within {{ catch_near }} ft. The crowd throws it back in.
+      {{ mark loose }}
 
   lobbing:
     title: Lobs
@@ -88,7 +90,7 @@ rules:
       it comes down on the very spot; fail, and it comes down within {{ lob_scatter }} feet of it.
       {{ ruling wild_lob }}
     brief: |
-      **Lob** (Throw): up to STR − trollkin's SIZ in metres. Success: on the spot. Failure: {{ lob_scatter }} ft off,
+      **Lob** (Throw): STR − trollkin's SIZ in metres. Success: on the spot. Failure: {{ lob_scatter }} ft off,
       {{ die compass }} direction. {{ mark wild_lob }}
 
   punting:
@@ -99,15 +101,16 @@ rules:
       from where you aimed, in a {{ die compass }} direction, having suffered your damage bonus. Fail, and you drop it
       and it runs loose. {{ ruling punt_details }}
     brief: |
-      **Punt** (Kick): up to STR in metres. Success: {{ punt_scatter }} ft off, {{ die compass }} direction; it takes
-      your damage bonus. Failure: dropped, loose.
+      **Punt** (Kick): STR in metres. Success: {{ punt_scatter }} ft off, {{ die compass }} direction; it takes
+      your damage bonus. Failure: dropped, loose. Either may be aimed short. {{ mark punt_details }}
 
   catching:
     title: Catches
     text: |
       Catching is a Throw roll, and the further off the trollkin comes down, the harder it is. {{ ruling catch_reach }}
     brief: |
-      **Catch:** either side, the nearest first. Dropped, it is loose.
+      **Catch:** either side, the nearest first; a goalie gets under any shot. Dropped, it is loose.
+      {{ mark catch_reach }}
 
   blocking:
     title: Blocks
@@ -124,7 +127,7 @@ rules:
     origin: editor
     index: [Combat, Parry]
     text: |
-      Hitting other players is legal, and expected. Use RuneQuest's combat rules, or this short cut: roll your
+      Hitting other players is legal, and expected; so is hitting a loose trollkin. Use RuneQuest's combat rules, or this short cut: roll your
       **Attack** skill, and let the target Dodge. A blow that lands does its weapon's damage plus your damage bonus,
       less his armour.
 
@@ -140,11 +143,11 @@ rules:
       **The hurt** must be over a sideline before a substitute comes on. They may walk, or be helped, carried, shoved
       or dragged.
 
-      **The dead** are restored to life by the god of the game, but only once the body is off the field. Until it is,
+      **The dead** are restored to life by the god of the game, once the body is off the field. Until it is,
       there is no substitute either. {{ ruling returning }}
     brief: |
       **No substitute** until the hurt or dead troll is off the field. There sponsors heal {{ sponsor_healing }} a round
-      {{ mark healing }} and the dead revive at the next restart. {{ mark returning }}
+      {{ mark healing }} and the dead rise, whole. Both return as substitutes. {{ mark returning }}
 
   dead_ball:
     title: Dead Ball

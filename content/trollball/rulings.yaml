@@ -3,8 +3,8 @@ rulings:
     title: Scoring
     question: Where, and how, must the trollkin cross the line?
     readings:
-      posts: It must cross between the goal stakes, carried, lobbed or punted, and outlive the kick.
-      line: It may cross the end line anywhere, carried, lobbed or punted, but must outlive the kick.
+      posts: It must be carried over between the goal stakes, or lobbed or punted to come down alive behind them.
+      line: It may be carried over the end line anywhere, or lobbed or punted to come down alive behind it.
     why: Otherwise the goal has no purpose.
   length:
     question: How long is a match?
@@ -59,8 +59,8 @@ rulings:
     question: How far does a troll move?
     choice: >-
       A troll covers {{ troll_move }} metres in a round, or {{ troll_move * busy_share }} if he carries the trollkin,
-      acts or does both. A sprinter can do neither.
-    why: At full speed a carrier would score from the centre before anyone could act.
+      acts or does both. A sprint multiplies either distance.
+    why: The source gives no speeds, and a carrier should have to sprint to score from the centre.
   terrain:
     question: Does the field have rocks and pits?
     choice: Both are optional. A troll who fails stops short.
@@ -89,7 +89,8 @@ rulings:
     question: How far does a loose trollkin run, and what if it leaves the field?
     choice: >-
       It has {{ trollkin_move }} metres a round, the last leg cut short. If it leaves the field the crowd throws it
-      back at that spot; running through a goal by itself scores nothing.
+      back at that spot; running through a goal by itself scores nothing. A troll who has not acted may go for it
+      if a leg ends within {{ catch_near }} feet of him.
     why: No movement is given, and somebody has to earn the point.
   wild_lob:
     question: Where does a failed lob land, and what if the trollkin is too big to throw?
@@ -107,8 +108,8 @@ rulings:
     question: How near is near, and what follows a dropped catch?
     choice: >-
       Anyone within {{ catch_dive }} feet may try, on either side, the nearest first. If nobody holds it, the trollkin
-      is loose and unhurt.
-    why: The source has three bands but no distances. These cover any scatter.
+      is loose and unhurt. A goalie who has not acted gets right under any shot.
+    why: The source has three bands but no distances. These cover any scatter, and a high arc gives a goalie time.
   collisions:
     question: What makes a collision, and what does a fall cost?
     choice: >-
@@ -122,7 +123,7 @@ rulings:
   returning:
     question: When do the hurt and the dead come back?
     choice: >-
-      They rise, whole, at the next restart. The healed and the risen return as substitutes; with none to hand, play
+      The dead rise whole. The healed and the risen return as substitutes; with none to hand, play
       short. The end lines count as sidelines.
     why: A side should not run out of trolls.
   barrage:

@@ -49,7 +49,10 @@ def test_an_edition_holds_all_that_its_handout_needs(desk_of, name, user_data):
     store.keep()
     [(_, path)] = editions_in(user_data / name)
     kept, now = (game.handout(2, {}) for game in (ResolvedProject(read_edition(path, today)).game(name), today))
-    assert replace(kept, players=(), referee=()) == replace(now, players=(), referee=())
+    # Panels remember the file that they came from, so they are compared by title.
+    assert replace(kept, players=(), referee=(), report=()) == replace(now, players=(), referee=(), report=())
+    kept_log, log = ([(it.title, it.lines, [b.title for b in it.state]) for it in copy.report] for copy in (kept, now))
+    assert kept_log == log
     assert [it.title for it in (*kept.players, *kept.referee)] == [it.title for it in (*now.players, *now.referee)]
 
 
@@ -59,7 +62,7 @@ def test_old_codes_reprint_after_an_upgrade_changes_a_match(upgraded, match, edi
     asked = [("--code", it["code"], *it["given"].split()) for it in stored]
     asked += [("--code", match("trollball", *more)[0]["code"]) for more in ((), ("--option", "surface=rough", *teams))]
     before = [match("trollball", *arguments) for arguments in asked]
-    assert len(before) >= 5 and not any(earlier for _, earlier in before)
+    assert len(stored) >= 3 and [earlier for _, earlier in before] == [True] * len(stored) + [False] * 2
     shutil.rmtree(user_data, ignore_errors=True)
 
     game = upgraded / "trollball"
