@@ -23,7 +23,7 @@ papers:
 bleed: 3
 card_bleed: 3.175
 # How near a home printer can print to the foot of its paper.
-unprintable_edge: 5
+unprintable_edge: 4.6
 export_widths: [85, 130]
 
 # The height of a line to be written on, in rem, and the heights that a form chooses from to fill its page.
@@ -48,7 +48,7 @@ formats:
      fits: {1: &sheet_sizes [9, 9.25, 9.5, 9.75, 10, 10.25, 10.5, 10.75, 11, 11.25, 11.5, 11.75],
             2: *sheet_sizes, 4: *sheet_sizes, 6: *sheet_sizes, 8: *sheet_sizes}}
   sheet:
-    {size: landscape, top: 7, side: 10, bottom: 13, columns: 3, points: 10, smallest: 9,
+    {size: landscape, top: 6.5, side: 10, bottom: 13.5, columns: 3, points: 10, smallest: 9,
      fits: {1: *sheet_sizes, 2: *sheet_sizes}}
   form: &form {size: sheet, top: 10, side: 10, bottom: 10, columns: 2, points: 10, smallest: 8, fits: {1: [9, 10]}}
   wide_form: {<<: *form, size: landscape, columns: 3}
@@ -73,7 +73,8 @@ scales:
   0: {sides: 0.68, ends: 0.82, type: 0.92}
   120: {sides: 0.85, ends: 0.92}
   135: {}
-  165: {sides: 1.15, ends: 1.15, type: 1.06}
+  150: {sides: 1.08, ends: 1.05, type: 1.05}
+  165: {sides: 1.15, ends: 1.15, type: 1.08}
   195: {sides: 1.4, ends: 1.35, type: 1.16}
 
 # What --large changes. A list of fits that is empty lets the text take the pages that it needs.

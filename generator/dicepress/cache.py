@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Iterable
 from contextlib import closing, suppress
 from functools import cache, lru_cache
 from pathlib import Path
+from threading import RLock
 from typing import Any, TypeVar, cast
 
 import msgspec
@@ -70,13 +71,16 @@ class Cache:
         self.unsaved: dict[str, bytes] = {}
         self._unsaved_bytes = 0
         self._used: set[str] = set()
+        self._lock = RLock()
+        """The preview draws pages, and so asks for photographs, in one thread while it builds in another."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker's copy only reads the file. What it adds stays `unsaved`, for the parent to take."""
         return Cache, (self.file and self.file.parent, False)
 
     def get(self, key: str, kind: type[T]) -> T | None:
-        entry = self.unsaved.get(key) or self._read(key)
+        with self._lock:
+            entry = self.unsaved.get(key) or self._read(key)
         # The first four bytes are a checksum of the rest.
         if not entry or zlib.crc32(entry[4:]).to_bytes(4) != entry[:4]:
             return None
@@ -88,7 +92,8 @@ class Cache:
 
     def put(self, key: str, value: object) -> None:
         data = msgspec.msgpack.encode(value, enc_hook=str)
-        self.unsaved[key] = zlib.crc32(data).to_bytes(4) + data
+        with self._lock:
+            self.unsaved[key] = zlib.crc32(data).to_bytes(4) + data
         self._unsaved_bytes += len(data)
         if self._unsaved_bytes > _MOST_UNSAVED_BYTES:
             self.save()
@@ -102,6 +107,10 @@ class Cache:
 
     def save(self) -> None:
         """Writes the new entries, and notes which old ones are still in use."""
+        with self._lock:
+            self._save()
+
+    def _save(self) -> None:
         self._unsaved_bytes = 0
         if not (self.file and self._writes) or not (self.unsaved or self._used):
             return

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-ADDRESS = re.compile(r"photograph:(\w+-\w+):(\d+)x(\d+)")
+ADDRESS = re.compile(r"photograph:([0-9a-f]{32}-[a-z]+):(\d+)x(\d+)")
 
 
 class Photograph(NamedTuple):

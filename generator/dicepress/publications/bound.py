@@ -1,6 +1,7 @@
 """What every bound publication shares: covers, headings, contents, running heads, and the order of its pages."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from math import ceil
 
 from markupsafe import Markup
 from msgspec import Struct
@@ -51,7 +52,8 @@ def opener(renderer: Renderer, game: ResolvedGame, kicker: str, with_facts: bool
     """The head of a game's first page."""
     opening, title, sizes = game.opening(), game.game.title, renderer.look.theme.title_sizes
     facts = [(renderer.inline(figure), text(label)) for label, figure in opening.facts if with_facts]
-    in_a_row = max(len(facts), 1) if len(facts) <= renderer.page.measure // sizes["fact_width"] else 3
+    rows = ceil(len(facts) / max(renderer.page.measure // sizes["fact_width"], 1))
+    in_a_row = ceil(len(facts) / rows) if facts else 1
     html = renderer.html(
         "opener.html",
         anchor=marks.anchor(game.id, "chapter-0"),

@@ -1,7 +1,6 @@
 """A game's credit and rights, in small type at the foot of a page that leaves its book behind."""
 
 from dataclasses import replace
-from math import ceil
 
 from markupsafe import Markup
 
@@ -31,5 +30,5 @@ async def with_credit(
         str(above) + str(renderer.html("credit-line.html", author=renderer.look.author, lines=lines, blame=marked))
     )
     [galley] = await typesetter.galleys(renderer.style(), [foot])
-    needed = ceil(outer_height(galley) / PIXELS_PER_MM + renderer.look.pages.unprintable_edge)
+    needed = round(outer_height(galley) / PIXELS_PER_MM + renderer.look.pages.unprintable_edge, 1)
     return replace(renderer, page=replace(renderer.page, bottom=max(renderer.page.bottom, needed))), foot

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
+from math import sqrt
 from pathlib import Path
 from struct import error as StructError
 
@@ -23,6 +24,7 @@ MOST_PIXELS_ALONG_A_SIDE = 30_000
 _CSS_PIXELS_TO_THE_INCH = 96
 _PHOTOGRAPH_DOTS, _LINE_ART_DOTS, _DITHERED_DOTS = 300, 600, 150
 """To the inch."""
+_MOST_DOTS = 10_000_000
 _LARGE_PNG = 50_000
 _MOST_JPEG_PASSES = 100
 _ROWS_AT_A_TIME = 128
@@ -53,7 +55,7 @@ def for_print(path: Path, inks: str, printed_width: float) -> Pixels:
     with _opened(path) as (image, data):
         continuous = _has_continuous_tone(image, data)
         dots = _DITHERED_DOTS if continuous and inks == "black" else _PHOTOGRAPH_DOTS if continuous else _LINE_ART_DOTS
-        across = round(printed_width / _CSS_PIXELS_TO_THE_INCH * dots)
+        across = max(1, round(printed_width / _CSS_PIXELS_TO_THE_INCH * dots))
         as_it_is = image.format == "JPEG" and inks != "black" and image.mode == _mode(image, inks)
         if as_it_is and image.width <= across and _orientation(image) not in _TURNED and not _profile(image):
             pixels = Pixels(*image.size, image.mode, True, _without_notes(image, data))
@@ -63,7 +65,9 @@ def for_print(path: Path, inks: str, printed_width: float) -> Pixels:
     opacity = result.getchannel("A") if result.has_transparency_data else None
     result = result.convert(result.mode.removesuffix("A"))
     if inks == "black":
-        size = (across, max(1, round(across * result.height / result.width))) if continuous else result.size
+        # The dots are of one size, however few pixels the picture has.
+        scale = min(across / result.width, sqrt(_MOST_DOTS / result.width / result.height)) if continuous else 1
+        size = max(1, round(result.width * scale)), max(1, round(result.height * scale))
         result, opacity = _dithered(result.resize(size), continuous), opacity and opacity.resize(size)
     is_jpeg = continuous and inks != "black"
     data = _saved(result, "JPEG") if is_jpeg else zlib.compress(result.tobytes())
