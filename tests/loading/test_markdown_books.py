@@ -112,6 +112,7 @@ def test_a_mistake_has_its_own_line_in_the_file(make_project, mistakes):
         "# Wounds\n|#|Wound|\n|-|-|\n|1|Cut|\n|2|Bruise|\n|3|Burn|\n|4|Break|",
         "# Wounds\nRoll a d6.\n\n|Level|Wound|\n|-|-|\n|1-3|Cut|\n|5-6|Bruise|",
         "# Sky\n|Chance|Sky|\n|-|-|\n|60%|Rain|\n|30%|Sun|",
+        "# Moods\n|d4|d2|Mood|\n|-|-|-|\n" + "".join(f"|{one}|{two}|Odd|\n" for one in "1234" for two in "12"),
         "# Loot\n|d100|Find|\n|-|-|\n|1-20|Gold|\n|21-30|Gems|",
     ],
 )

@@ -16,12 +16,12 @@ _NEARLY_WHOLE = 0.7
 """Rows that span this share of their die are meant to cover it all."""
 
 
-def markdown_tables(source: Text, headings: Sequence[Text], above: int = 0, die: str = "") -> list[Table]:
+def markdown_tables(source: Text, headings: Sequence[Text], notes: Problems, above: int = 0, die: str = "") -> list[Table]:
     """The table in a pipe table or list: none if it is not rolled on, and several if they stand side by side.
 
     The first `above` lines are the prose over it, and `headings` run down to the nearest; either may name the die, as
     `die` does. A table that is numbered but names no die comes back without one. Cells are Markdown as typed. A gap or
-    an overlap raises ContentError, if there is no doubt which die was meant.
+    an overlap raises ContentError, if there is no doubt which die was meant, and otherwise goes to `notes`.
     """
     # The outermost heading is taken for the file's name, of which there is no need here.
     pieces = tables_in_text(source, [Text(""), *headings], markdown=True)
@@ -32,9 +32,12 @@ def markdown_tables(source: Text, headings: Sequence[Text], above: int = 0, die:
             tables.append(_as_typed(found, die))
         except NotRandom:
             return []
-        except ContentError:
+        except ContentError as error:
             if die or _is_meant_to_be_rolled(found):
                 raise
+            if rolls.dice_in(found.head):
+                where, fault = error.problems[0]
+                notes.add(where, f"this table is printed as it stands, and cannot be rolled on: {fault}")
             return []
     typed = _words("\n".join(source.split("\n")[above:]))
     kept = _words(" ".join(_all_text(table) for table in tables))
@@ -78,6 +81,8 @@ def _is_meant_to_be_rolled(found: FoundTable) -> bool:
     named = rolls.dice_in(found.head) or (rolls.dice_in(found.headings[-1]) if unheaded else [])
     if not named or found.kind == "bare" or not all(map(rolls.span_of, keys)):
         return False
+    if len(keys) - len(set(keys)) > 2:
+        return False  # A second die picks among the rows that share a roll.
     try:
         faces, (least, most) = die_of(named[0]).faces, rolls.reach(keys)
     except ContentError:

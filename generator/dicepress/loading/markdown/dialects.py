@@ -13,7 +13,7 @@ _BREW_CLASSES = r"""(?P<classes>(?:[\w#=:;,%.-]|\([^()\n]*\)|"[^"\n]*")++)"""
 _BREW_BOXES = {"monster", "note", "descriptive", "quote"}
 _OUR_VERBS = {"see", "show", "ruling", "mark", "die", "draw", "match", "roll", "break"}
 _SITE_VARIABLE = (
-    r"\{\{(?:[<%][^\n]*?|-? *(?:(?:site|page|layout|include|config|post)\.|content\b)[^{}\n]*"
+    r"\{\{(?:[<%][^{}\n]*|-? *(?:(?:site|page|layout|include|config|post)\.|content\b)[^{}\n]*"
     r"""| *["'][^{}\n]*\| *\w+_url *|[#>/][a-z][^{}\n]*)\}\}"""
 )
 _INDENTED_BOX = re.compile(
@@ -44,7 +44,7 @@ def plain_markdown(draft: Draft, names: Container[str], citations: bool, page_br
     draft.change(r"(?m)^(#{2,6})(?=[^\W\d_])", r"\1 ")
     draft.change(_INDENTED_BOX, _titled_box)
     draft.change(_COLON_BOX, _titled_box)
-    draft.change(r"(?m)^(?:___ *\n)+(?=> *#)", lambda found: "\n" * (found[0].count("\n") - 1) + f"\x04{BOX}\n")
+    draft.change(r"(?m)^(?:___ *\n){1,2}(?=> *#)", lambda found: "\n" * (found[0].count("\n") - 1) + f"\x04{BOX}\n")
 
 
 def quoted(text: str) -> str:
@@ -65,7 +65,7 @@ def _liquid(draft: Draft) -> None:
     draft.change(r"""\{% *(?:link|post_url) +(\S+) *%\}""", r"\1")
     draft.change(r"""\{\{(?:< *(?:rel)?ref)? *["']([^"'\n]*)["'] *(?:\| *\w+_url *|>)\}\}""", r"\1")
     draft.change(r"\{\{ *page\.(\w+) *\}\}", lambda found: draft.front.get(found[1].lower(), found[0]).strip("\"' "))
-    draft.leave_out(r"\{%[^\n]*?%\}", "a website's {% tag %}")
+    draft.leave_out(r"\{%(?:(?!\{%).)*?%\}", "a website's {% tag %}")
 
 
 def _homebrewery(draft: Draft, names: Container[str]) -> None:

@@ -24,6 +24,8 @@ class Ids:
         self.typed = {str(name) for entries in sections for name in entries}
         self._taken = {"sheet", *self.typed}
         self._of_tables: dict[str, Passage] = {}
+        self._numbers: dict[str, int] = {}
+        """For each id that is repeated, the lowest number that may still be free."""
 
     def next_for(self, passage: Passage, title: str, kind: str) -> str:
         """The id in the heading's `{#braces}`, or else the title's. One that is taken gains the heading above."""
@@ -34,7 +36,12 @@ class Ids:
         wanted = (
             free_id(it, (), kind) for it in (*own, title, f"{title} section" if beside and kind != "table" else over)
         )
-        return next((it for it in wanted if it not in self._taken), None) or free_id(over, self._taken, kind)
+        if name := next((it for it in wanted if it not in self._taken), None):
+            return name
+        name = free_id(over, (), kind)
+        while f"{name}_{self._numbers.setdefault(name, 2)}" in self._taken:
+            self._numbers[name] += 1
+        return f"{name}_{self._numbers[name]}"
 
     def for_table(self, passage: Passage, title: str) -> str:
         self._taken.add(name := self.next_for(passage, title, "table"))

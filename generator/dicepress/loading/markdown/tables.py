@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from dicepress.loading.markdown.outline import Passage
 from dicepress.model import Table
-from dicepress.problems import ContentError, Text
+from dicepress.problems import ContentError, Problems, Text
 from dicepress.table_finding.grids import BAR, cells_in
 from dicepress.table_finding.in_books import markdown_tables
 from dicepress.table_finding.rolls import KEYED
@@ -67,7 +67,8 @@ def tables_at(passage: Passage, waiting: list[Candidate], die: str) -> tuple[Can
         typed = "\n".join(lines[at.above : at.start] + list(map(_as_a_row, lines[at.start : at.stop])))
         source = Text(passage.draft.restored(typed), passage.draft.place(passage.start + at.above))
         try:
-            tables = markdown_tables(source, passage.headings, at.start - at.above, die)
+            notes = passage.draft.notes if taken == 1 else Problems()
+            tables = markdown_tables(source, passage.headings, notes, at.start - at.above, die)
         except ContentError as error:
             failure = error
             continue
