@@ -85,6 +85,8 @@ def _rule_items(renderer: Renderer, rule: Rule, columns: int) -> Iterator[Matter
             part = replace(part, leads_on=rule.level is not None and (not run or run is not found[-1]))
             html = renderer.show(part, renderer.elements(tree, run))
             item = run_item(renderer, tree, run, html, 1 if rule.wide else columns)
+            # One section of plain prose across the page would look odd among its fellows.
+            item = structs.replace(item, may_widen=False) if rule.level and "<table" not in html else item
             yield item if run else structs.replace(item, role="heading", may_widen=False)
         else:
             if not titled:

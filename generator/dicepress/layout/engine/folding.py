@@ -7,17 +7,19 @@ from xml.etree.ElementTree import Element
 from dicepress.layout.engine.tables import Grid
 
 _MOST_FOLDS, _FEWEST_ROWS = 5, 3
-_ROW_HEIGHT, _GAP, _TIGHTER = 1.5, 0.45, 0.22
+_ROW_HEIGHT, _GAP, _TIGHTER = 1.43, 0.45, 0.22
 """In ems: a row of one line, the room between two folds, and the padding that each column gives up."""
-_TALL, _TALLEST = 0.6, 0.85
-"""As shares of a page: a table that is better across the page, and one that must be folded in several lengths."""
+_TALL, _TALLER, _TALLEST = 0.6, 0.7, 0.88
+"""As shares of a page: a table that is better across it, one that is worth smaller type, and one that must be cut."""
+_SMALLER = 0.88
 _SHORT_TABLE, _ROWS_IN_A_LENGTH = 30, 25
 
 
-def rearrange(grid: Grid, parent: Element, room: float, across: float, height: float) -> float | None:
+def rearrange(grid: Grid, parent: Element, room: float, across: float, height: float, smallest: float) -> float | None:
     """Changes the table's HTML if it asks to be folded and can be. Gives the width that it then needs.
 
-    `across` is the width that it may take instead of `room`, and `height` is that of a page.
+    `across` is the width that it may take instead of `room`, and `height` is that of a page. Its type may shrink to
+    the share `smallest`.
     """
     table, em = grid.element, grid.box.style["font_size"]
     if table.attrib.pop("data-or-next", None) is not None:
@@ -28,6 +30,10 @@ def rearrange(grid: Grid, parent: Element, room: float, across: float, height: f
     folds, wider = (_folds(grid, count, int(group or 1), it) for it in (room, across))
     if count / folds > on_a_page * _TALL and wider > max(folds, 2):
         folds, room = wider, across
+    scale = max(smallest, _SMALLER)
+    if count / folds > on_a_page * _TALLER and 1 < folds < (more := _folds(grid, count, int(group or 1), room / scale)):
+        folds, on_a_page = more, on_a_page / scale
+        table.set("style", f"font-size:{em * scale}px")
     if folds == 1:
         return None
     lengths = 1 if count / folds <= on_a_page * _TALLEST else count / folds / min(_ROWS_IN_A_LENGTH, on_a_page * _TALL)

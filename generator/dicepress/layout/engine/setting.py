@@ -106,7 +106,8 @@ class _Job:
         tables, room = list(grids(box, ruler)), self._blank.column_width(self._columns)
         parents = SourceMap(self.root)
         across = self._blank.column_width(1) if self._widen == "if-cramped" else room
-        folded = [rearrange(it, parents.parents[it.element], room, across, self._blank.room) for it in tables]
+        limits = self._blank.room, self._style.smallest_table
+        folded = [rearrange(it, parents.parents[it.element], room, across, *limits) for it in tables]
         if any(folded):
             self._columns = 1 if max(filter(None, folded)) > room else self._columns
             return False
