@@ -41,9 +41,16 @@ def test_headings_become_chapters_however_they_are_typed(book, text):
     assert [it for it in outline(book(text)) if it[0]] == [("One", [(1, "A"), (2, "B")]), ("Two", [(1, "C")])]
 
 
+def test_a_heading_that_names_the_game_is_no_chapter(book):
+    assert outline(book("Motto\n# G rules\nx\n## One\n## Two")) == [("", [(1, "G rules")]), ("One", []), ("Two", [])]
+    assert outline(book("# Giants\nx\n# Two")) == [("Giants", []), ("Two", [])]
+
+
 def test_each_of_several_files_is_a_chapter_in_counting_order(book):
     files = {"10-the-end": "x\n## A\nx\n## B\nx", "2": "---\ntitle: Two\n---\n## C\nx", "index": "# Start\n## D\nx"}
     assert outline(book(**files)) == [("Start", [(1, "D")]), ("Two", [(1, "C")]), ("The end", [(1, "A"), (1, "B")])]
+    [(title, parts)] = outline(book(entry="title: All", **files))
+    assert (title, parts[:3]) == ("All", [(1, "Start"), (2, "D"), (1, "Two")])
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,9 @@ from dicepress.table_finding.in_books import markdown_tables
 
 def tables(source, heading):
     above = 2 if source.startswith("Roll") else 0
-    return markdown_tables(Text(source, Place("rules.md", 10, 1)), [Text(heading, Place("rules.md", 8, 1))], Problems(), above)
+    return markdown_tables(
+        Text(source, Place("rules.md", 10, 1)), [Text(heading, Place("rules.md", 8, 1))], Problems(), above
+    )
 
 
 @pytest.mark.parametrize(

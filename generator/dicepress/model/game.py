@@ -77,7 +77,7 @@ class BookEntry(Model):
     """A chapter, or the Markdown files that give several."""
 
     title: PlainText = BLANK
-    """With `file`, it makes the whole file one chapter."""
+    """With `file`, it makes all of that one chapter."""
     show: WordList = ()
     """Ids of rules, tables, odds, examples, figures, tallies, balances and teams, in order."""
     file: PlainText = BLANK

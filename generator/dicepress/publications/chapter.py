@@ -145,12 +145,13 @@ def _parts(section: Section, game: ResolvedGame) -> tuple[tuple[str, str], ...]:
 def _terms(game: ResolvedGame) -> list[tuple[str, str]]:
     blocks = list(marks.with_shown(_blocks(game)))
     uses = Counter(block.title for block in blocks if getattr(block, "level", None))
+    openers = {block.where for it in game.chapters() if not it.title for block in it.blocks[:1]}
     terms = []
     for block in blocks:
         own = [block.title] * (isinstance(block, Rule | Table | Roster) and block.titled)
         if isinstance(block, Rule) and block.level is not None:
             # A heading that recurs, as "Actions" does in a bestiary, is no help in finding anything.
-            useless = uses[block.title] > _MOST_USES or block.title.startswith(game.game.title)
+            useless = uses[block.title] > _MOST_USES or block.where in openers
             own = [] if useless else [index_words(block.title)]
         terms += [(words, marks.anchor(block.game, block.id)) for words in (*block.index, *own) if words]
         if isinstance(block, Table) and block.as_entries:

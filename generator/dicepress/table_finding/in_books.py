@@ -16,7 +16,9 @@ _NEARLY_WHOLE = 0.7
 """Rows that span this share of their die are meant to cover it all."""
 
 
-def markdown_tables(source: Text, headings: Sequence[Text], notes: Problems, above: int = 0, die: str = "") -> list[Table]:
+def markdown_tables(
+    source: Text, headings: Sequence[Text], notes: Problems, above: int = 0, die: str = ""
+) -> list[Table]:
     """The table in a pipe table or list: none if it is not rolled on, and several if they stand side by side.
 
     The first `above` lines are the prose over it, and `headings` run down to the nearest; either may name the die, as

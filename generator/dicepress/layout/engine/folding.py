@@ -9,8 +9,8 @@ from dicepress.layout.engine.tables import Grid
 _MOST_FOLDS, _FEWEST_ROWS = 5, 3
 _ROW_HEIGHT, _GAP, _TIGHTER = 1.43, 0.45, 0.22
 """In ems: a row of one line, the room between two folds, and the padding that each column gives up."""
-_TALL, _TALLER, _TALLEST = 0.6, 0.7, 0.88
-"""As shares of a page: a table that is better across it, one that is worth smaller type, and one that must be cut."""
+_TALL, _TALLEST = 0.6, 0.88
+"""As shares of a page: a table that is better across it and in smaller type, and one that must be cut."""
 _SMALLER = 0.88
 _SHORT_TABLE, _ROWS_IN_A_LENGTH = 30, 25
 
@@ -30,9 +30,9 @@ def rearrange(grid: Grid, parent: Element, room: float, across: float, height: f
     folds, wider = (_folds(grid, count, int(group or 1), it) for it in (room, across))
     if count / folds > on_a_page * _TALL and wider > max(folds, 2):
         folds, room = wider, across
-    scale = max(smallest, _SMALLER)
-    if count / folds > on_a_page * _TALLER and 1 < folds < (more := _folds(grid, count, int(group or 1), room / scale)):
-        folds, on_a_page = more, on_a_page / scale
+    if folds > 1 and count / folds > on_a_page * _TALL:
+        scale = max(smallest, _SMALLER)
+        folds, on_a_page = _folds(grid, count, int(group or 1), room / scale), on_a_page / scale
         table.set("style", f"font-size:{em * scale}px")
     if folds == 1:
         return None
@@ -58,12 +58,15 @@ def _depth(count: int, folds: int, group: int) -> int:
 
 
 def _folds(grid: Grid, count: int, group: int, room: float) -> int:
-    em = grid.box.style["font_size"]
-    fitting = int((room - grid.inset + _GAP * em) // (sum(it.usual - _TIGHTER * em for it in grid.columns) + _GAP * em))
-    most = max(1, min(fitting, _MOST_FOLDS, count // _FEWEST_ROWS))
+    extra = (_GAP - _TIGHTER * len(grid.columns)) * grid.box.style["font_size"]
+    fitting = [1]
+    for folds in range(2, min(_MOST_FOLDS, count // _FEWEST_ROWS) + 1):
+        starts = range(0, count, depth := _depth(count, folds, group))
+        if grid.inset + sum(grid.width_of_rows(at, at + depth) + extra for at in starts) <= room:
+            fitting.append(len(starts))
     # A short table looks wrong with a ragged foot.
-    even = next(folds for folds in range(most, 0, -1) if count % folds == 0)
-    return ceil(count / _depth(count, even if even > 1 and count <= _SHORT_TABLE else most, group))
+    even = [folds for folds in fitting[1:] if count % folds == 0 and count <= _SHORT_TABLE]
+    return max(even or fitting)
 
 
 def _folded(empty: Element, rows: list[Element], depth: int) -> Element:

@@ -45,8 +45,6 @@ class Column(NamedTuple):
     """With no cell wrapped."""
     head: float
     """With the head on one line too."""
-    usual: float
-    """With only the odd cell wrapped."""
     wordiness: float
     grow: float
 
@@ -59,6 +57,8 @@ class Grid:
         self._cols = [col for group in box.column_groups for col in group.children]
         rows = [(row, group.is_header) for group in box.children for row in group.children]
         rows = [(row, head) for row, head in rows if len(row.children) == len(self._cols)]
+        self._measured: list[tuple[float, list[tuple[float, float]], float]] = []
+        """For each column: its head's widest word, each cell's widest word and line, and its padding."""
         self.columns = [
             self._measure(col, [(row.children[number], head) for row, head in rows], ruler)
             for number, col in enumerate(self._cols)
@@ -79,12 +79,18 @@ class Grid:
         most = max(least, longest, min(head, 2 * _SHORT * em) if longest > _SHORT * em else head * 0.6)
         comfortable = max(least, min(most, max(_READABLE * em, mean * 0.85)))
         padding = max((_sides(cell) for cell, _ in cells[-1:]), default=0) + _ROUNDING * em
+        self._measured.append((max(word for word, _ in heads), body, padding))
         grow = float(col.element.get("data-grow", 1))
-        usual = max(
-            least, min(longest, _SHORT * em), sorted(line for _, line in body)[ceil(len(body) * _UNWRAPPED) - 1]
-        )
-        widths = (width + padding for width in (least, comfortable, most, max(most, min(head, 2 * _SHORT * em)), usual))
+        widths = (width + padding for width in (least, comfortable, most, max(most, min(head, 2 * _SHORT * em))))
         return Column._make((*widths, sqrt(mean * most) + 1, grow))
+
+    def width_of_rows(self, start: int, stop: int) -> float:
+        """What some rows need if only the odd cell is to wrap."""
+        total, short = 0.0, _SHORT * self.box.style["font_size"]
+        for head, body, padding in self._measured:
+            words, lines = map(sorted, zip(*body[start:stop], strict=True))
+            total += padding + max(head, words[-1], min(lines[-1], short), lines[ceil(len(lines) * _UNWRAPPED) - 1])
+        return total
 
     @property
     def least(self) -> float:

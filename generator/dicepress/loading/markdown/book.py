@@ -1,5 +1,6 @@
 """Puts the chapters, rules and tables of a game's Markdown files into its tree, in place of each `file` in its book."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import copy
@@ -16,7 +17,7 @@ from dicepress.loading.markdown.terms import mark_names, mark_terms
 from dicepress.loading.validation import Faults, validate
 from dicepress.loading.yaml_tree import Keys
 from dicepress.model import BookEntry, Table
-from dicepress.problems import ContentError, Problems, Text, suggest
+from dicepress.problems import ContentError, Problems, Text, mistake, suggest
 
 _NO_DIE, _DEEPEST = "none", 3
 _CHAPTER_ATTRIBUTES: dict[str, dict[str, object]] = {
@@ -44,7 +45,7 @@ def with_markdown(whole: Keys, files: Mapping[str, Sequence[Text]], faults: Faul
     mark_terms(every)
     sections: list[object] = []
     for (typed, entry, _), own in zip(entries, kept, strict=True):
-        sections += book.chapters(typed, own, links) if entry else [typed]
+        sections += book.chapters(typed, own, links, first=not sections) if entry else [typed]
     tree = copy(whole)
     tree[Text("book")] = sections
     for section, added in (("rules", book.rules), ("tables", book.tables(links))):
@@ -71,9 +72,15 @@ class _Book:
                 inline_definitions(draft)
                 printable_pictures(draft)
                 found = passages(draft)
+                if len(texts) == 1 and len(found) == 1 and found[0].is_empty:
+                    raise mistake(entry.file, f"'{entry.file}' has nothing to print. Write in it, or take it out.")
                 whole_book = only or any(letters(it.title) == letters(self.title) for it in found[1:2])
                 title = entry.title if len(texts) == 1 else Text("")
                 files.append(with_levels(found, title, whole_book, entry.chapters))
+        if entry.title and len(files) > 1:
+            for passage in (passage for file in files for passage in file):
+                passage.level += 1
+            files[0].insert(0, Passage(files[0][0].draft, entry.title, 0, 0))
         return files
 
     def take_tables(self, found: list[Passage], entry: BookEntry) -> None:
@@ -108,16 +115,15 @@ class _Book:
         self.notes.add(name, f"table '{name}' " + (f"is rolled with {table.die}." if table.die else "names no die."))
         return f"{{{{ show {name} }}}}" if titled else f"{{{{ show {name} untitled }}}}"
 
-    def chapters(self, typed: dict[Any, Any], found: list[Passage], links: Links) -> list[dict[str, Any]]:
+    def chapters(self, typed: dict[Any, Any], found: list[Passage], links: Links, first: bool) -> list[dict[str, Any]]:
         """An entry of the book for each chapter. What the file's own entry shows goes at the end of the last."""
         chapters: list[dict[str, Any]] = []
+        named = self._names_the_game(found) if first and not typed.get("title") else None
+        if named and letters(named.title) != letters(self.title):
+            named.level = 1
         for passage in (it for it in found if it.title or not it.is_empty):
             if passage.level == 0 or not chapters:
-                # The game's own title is already at the head of its first page.
-                opens = not self.rules and letters(passage.title).startswith(letters(self.title))
-                title = passage.title if passage.level == 0 and (typed.get("title") or not opens) else ""
-                if opens and not title:
-                    passage.level = int(letters(passage.title) != letters(self.title))
+                title = passage.title if passage.level == 0 and passage is not named else ""
                 chapters.append({**typed, "title": title, "show": [], "dice": {}})
                 for attribute in passage.attributes:
                     chapters[-1] |= _CHAPTER_ATTRIBUTES.get(attribute, {})
@@ -126,6 +132,13 @@ class _Book:
             shown = typed.get("show") or []
             last["show"] += [shown] if isinstance(shown, str) else shown
         return chapters
+
+    def _names_the_game(self, found: list[Passage]) -> Passage | None:
+        """The first heading, if it is no chapter but only the game's title, which its first page already has."""
+        first = next((it for it in found if it.title), None)
+        if not first or first.level or any(it.above is first for it in found):
+            return None
+        return first if re.match(rf"{re.escape(self.title)}(?!\w)", first.title, re.IGNORECASE) else None
 
     def _add_rule(self, passage: Passage, links: Links) -> Text:
         name, draft = Text(passage.id, passage.title.where), passage.draft
