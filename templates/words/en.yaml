@@ -239,6 +239,7 @@ league_final: Final
 league_bracket: The draw
 league_bye: bye
 league_byes_for: "Not playing: {teams}."
+league_fixture: "League match: {home} v {away}"
 league_typed: Played at the table
 league_replayed: Replay, after a draw
 league_by_lot: Decided by lot
@@ -270,8 +271,8 @@ league_by_lots: drawing lots
 league_knockout_order: Teams are placed by how far they have got.
 league_player: Player
 league_total: Total
-league_more_leaders: "{count} more have {total}."
-league_casualties: Out of action
+league_more_leaders: "Not listed: {count} more on {total}."
+league_casualties: Casualties
 league_in_round: Round
 league_misses: Misses
 league_dead: dead

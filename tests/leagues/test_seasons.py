@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import product
 from math import prod
+from pathlib import Path
 
 import pytest
 
@@ -159,3 +160,18 @@ def test_title_odds_cover_the_exact_chance_and_follow_the_results(club):
 def test_mistakes_in_a_league(club, mistakes, keys, place, remedy):
     [(text, message)] = mistakes(club(keys))
     assert text.startswith(place) and remedy in message
+
+
+def test_a_games_league_keys_are_checked_even_with_no_season(club, mistakes):
+    [(text, message)] = mistakes(club("", 'casualties: "[it for it in evnts]"'))
+    assert text.startswith("evnts") and "Nothing is called 'evnts'" in message
+
+
+def test_a_game_that_makes_its_own_sides_and_labels_needs_only_names(make_project, data):
+    game = (Path(__file__).parents[1] / "fixtures/coracles/game.yaml").read_text("utf-8")
+    league = "game: project\ntitle: T\nseed: 1\nteams: [{name: A}, {name: B}, {name: C}]"
+    folder = make_project({"game.yaml": game, "leagues/cup.yaml": league})
+    for match in (played := matches(data(folder))):
+        home, away = match["score"]
+        assert match["winner"] == (None if home == away else match["home"] if home > away else match["away"])
+    assert len(played) == 3 and f"League match: {played[0]['home']} v" in league_in(folder).handouts(1)[0].settings[0]

@@ -21,6 +21,16 @@ class Attempt(NamedTuple):
     """What the game's `league` keys see of each of its matches: one, or one for each side if they play alone."""
 
 
+def check_league_keys(game: GameContext) -> None:
+    """Finds the mistakes in a match's `league` keys that need no season to show them."""
+    if not game.game.match:
+        return
+    keys, seen = game.game.match.league, [*game.game.match.options, "setup", "result", "events"]
+    for script in filter(None, (*keys.leaders.values(), keys.casualties, keys.solo, keys.stand_in)):
+        with game.project.carrying_on():
+            game.evaluator.check(script, ["player", "players", "team"] if script is keys.stand_in else seen)
+
+
 class Matches:
     """Sets up a league's matches."""
 

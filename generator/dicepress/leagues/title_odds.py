@@ -1,8 +1,8 @@
 """Each team's chance of the title.
 
 To play out thousands of seasons in full would take hours. So trial matches give each team a strength, and the seasons
-are played by those strengths. They are drawn afresh for each batch, as the trials leave them uncertain, so that the
-interval covers the luck of the trials as well as that of the seasons.
+are played by those strengths. The trials leave them uncertain, so each batch of seasons is played twice with the same
+dice: with the strengths shifted by a likely error, and shifted the other way. The difference widens the interval.
 """
 
 from collections import Counter, defaultdict
@@ -12,7 +12,7 @@ from functools import cache
 from itertools import count
 from math import exp, sqrt
 from random import Random
-from statistics import fmean, variance
+from statistics import fmean
 from typing import NamedTuple
 
 from dicepress.chances.statistics import wilson
@@ -28,7 +28,7 @@ Known = Mapping[tuple[int, Pair], Outcome]
 """The results so far, by round and teams."""
 
 _FEWEST_TRIALS, _MOST_TRIALS, _TRIAL_STEPS = 600, 6000, 400_000_000
-_BATCHES, _MOST_IN_A_BATCH, _SIMULATED_MATCHES = 40, 100, 240_000
+_BATCHES, _MOST_IN_A_BATCH, _SIMULATED_MATCHES = 30, 100, 200_000
 _FEWEST_TELLING, _WORTH_OF_FEW = 20, 100
 """Fewer titles than this cannot show how much batches differ, so the interval is then that of so few seasons."""
 _PULL_TO_AVERAGE = 0.1
@@ -122,33 +122,36 @@ def title_odds(
     loaded: LoadedLeague, trials: Sequence[Trial], known: Known, fixed: Mapping[int, Sequence[Pair]]
 ) -> list[Chance]:
     """Teams that end level on every tie-break each get a share of that season."""
-    league, teams, dice = loaded.league, len(loaded.names), Random(0)
+    league, teams, errors = loaded.league, len(loaded.names), Random(0)
     strengths, knockout = _Strengths(teams, trials), league.kind == "knockout"
     length = teams if knockout else round_count(league, teams) * teams // (1 if league.kind == "swiss" else 2)
-    seasons = max(5, min(_MOST_IN_A_BATCH, _SIMULATED_MATCHES // (length * _BATCHES)))
-    batches, of = [], list[float]()
+    seasons = max(5, min(_MOST_IN_A_BATCH, _SIMULATED_MATCHES // (2 * length * _BATCHES)))
 
-    def decide(number: int, home: int, away: int) -> Outcome:
-        return known.get((number, (home, away))) or strengths.outcome((home, away), of, dice, knockout)
+    def shares(batch: int, of: Sequence[float]) -> list[float]:
+        titles, dice = [0.0] * teams, Random(f"batch {batch}")
 
-    for _ in range(_BATCHES):
-        of[:] = [dice.gauss(*it) for it in zip(strengths.of, strengths.doubt, strict=True)]
-        titles = [0.0] * teams
+        def decide(number: int, home: int, away: int) -> Outcome:
+            return known.get((number, (home, away))) or strengths.outcome((home, away), of, dice, knockout)
+
         for _ in range(seasons):
             first = Schedule(league, loaded.names, fixed).run(decide).standings.places()[0]
             for row in first:
                 titles[row.team] += 1 / len(first)
-        batches.append([it / seasons for it in titles])
-    return [_chance(shares, seasons) for shares in zip(*batches, strict=True)]
+        return [it / seasons for it in titles]
+
+    batches = []
+    for batch in range(_BATCHES):
+        shifts = [errors.gauss(0, it) for it in strengths.doubt]
+        varied = ([it + way * shift for it, shift in zip(strengths.of, shifts, strict=True)] for way in (1, -1))
+        batches.append([shares(batch, it) for it in varied])
+    return [_chance([(up[team], down[team]) for up, down in batches], seasons * _BATCHES) for team in range(teams)]
 
 
-def _chance(shares: Sequence[float], seasons: int) -> Chance:
-    """From a team's share of the titles in each batch of so many seasons."""
-    share, total = min(1.0, round(fmean(shares), 9)), seasons * len(shares)
-    luck = share * (1 - share)
-    # The batches would differ by luck alone. Any more than that comes from the doubt about strengths.
-    doubt = max(0.0, variance(shares) - luck / seasons) * seasons / (seasons - 1)
-    worth = max(1, round(luck / (doubt + luck / total))) if luck else total
-    if min(share, 1 - share) * total < _FEWEST_TELLING:
+def _chance(shares: Sequence[tuple[float, float]], seasons: int) -> Chance:
+    """From a team's share of the titles in both playings of each batch. The interval is that of an equal sample."""
+    share = min(1.0, round(fmean(map(fmean, shares)), 9))
+    luck, doubt = share * (1 - share), fmean(((up - down) / 2) ** 2 for up, down in shares)
+    worth = max(1, round(luck / (doubt + luck / seasons))) if luck else seasons
+    if min(share, 1 - share) * seasons < _FEWEST_TELLING:
         worth = min(worth, _WORTH_OF_FEW)
     return Chance(share, *wilson(Fraction(share), worth))

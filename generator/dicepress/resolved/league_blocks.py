@@ -109,7 +109,7 @@ class LeagueBlocks:
         byes = (
             self.words("league_byes_for", teams=", ".join(self.names[it] for it in played.byes)) if played.byes else ""
         )
-        heading = self._heading(self.round_name(played.number), byes)
+        heading = self._heading(self.round_name(played.number), byes, wide=False)
         matches = tuple(self._listing(it, with_codes) for it in fixtures)
         return Fixtures(**heading, matches=matches, keep_together=len(matches) <= _SHORT_ROUND)
 

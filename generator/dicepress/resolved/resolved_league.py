@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -122,7 +123,13 @@ class ResolvedLeague:
 
     def handouts_of(self, fixture: Fixture) -> list[Handout]:
         setups = self.matches.setups(fixture.pair, fixture.line_ups)
-        return [setup.handout(seed) for setup, seed in zip(setups, fixture.seeds, strict=True)]
+        handouts = [setup.handout(seed) for setup, seed in zip(setups, fixture.seeds, strict=True)]
+        if self.matches.takes_teams and len(handouts) == 1:
+            return handouts
+        # The match does not know both teams, so its handout must be told which fixture it is for.
+        home, away = (self.names[team] for team in fixture.pair)
+        called = self.words("league_fixture", home=home, away=away)
+        return [replace(it, settings=(called, *it.settings)) for it in handouts]
 
     def handouts(self, round_number: int) -> list[Handout]:
         if round_number not in self._handouts:

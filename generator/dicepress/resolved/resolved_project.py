@@ -17,6 +17,7 @@ from dicepress.evaluation.cited_prose import game_named, write
 from dicepress.evaluation.context import Needs, Room
 from dicepress.evaluation.workings import PROJECT_STEPS, result_key
 from dicepress.file_names import is_yaml
+from dicepress.leagues.playing import check_league_keys
 from dicepress.loading import read_project
 from dicepress.loading.files import inside, picture_in_markdown
 from dicepress.matches.setup import check_match, strips
@@ -232,6 +233,7 @@ class ResolvedProject:
         def check_play() -> None:
             with self.carrying_on():
                 check_match(game)
+            check_league_keys(game)
             strips(game, 0)
 
         self._unless_passed(play_key(game, need_match), game, check_play)
