@@ -5,7 +5,7 @@ The frame cites it as `row`, `result`, `player` or `character`, whichever reads 
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from dicepress.chances.formats import usual
@@ -31,6 +31,8 @@ class Subject:
     """Those of its fields that an author typed. They print as typed, with their Markdown."""
     others: Bindings = field(default_factory=dict)
     """What else its frame can cite, such as its `number`."""
+    formatted: Mapping[str, str] = field(default_factory=dict)
+    """The fields of a team's player, as its roster prints them."""
 
     @property
     def fields(self) -> Mapping[str, Value]:
@@ -44,7 +46,7 @@ class Subject:
         """One of its fields. Empty if it has none of that name."""
         if isinstance(source := self.as_typed.get(name), Text):
             return game.prose(source)
-        return plain(self.fields.get(name), self.where, game.words)
+        return plain(self.formatted.get(name, self.fields.get(name)), self.where, game.words)
 
     def listed(self, name: str) -> list["Subject"]:
         """The items of a field that holds a list. Anything else is a list of one."""
@@ -57,7 +59,7 @@ class Subject:
         """Some prose with its citations of this subject worked out."""
         text, done, parts = located(frame), 0, []
         for found in _PLAIN_FIELD.finditer(text):
-            if (name := found[1] or "text") in self.fields and (found[1] is None or name in self.as_typed):
+            if (name := found[1] or "text") in self.fields and (found[1] is None or name in self.as_typed or name in self.formatted):
                 parts += [game.prose(text.part(done, found.start()), self.bindings, room), self.printed(game, name)]
                 done = found.end()
         parts.append(game.prose(text.part(done), self.bindings, room))
@@ -85,4 +87,4 @@ def row_as_typed(table: ParsedTable, position: int) -> dict[str, Text]:
 def numbered(game: GameContext, subject: Subject, number: int) -> Subject:
     """Its frame can cite its place in the list as `number`, unless the game has a value of that name."""
     place = {} if "number" in game.evaluator.values else {"number": number}
-    return Subject(subject.value, subject.where, subject.as_typed, {**subject.others, **place})
+    return replace(subject, others={**subject.others, **place})

@@ -45,6 +45,11 @@ class _Side(NamedTuple):
     """front or back."""
     face: Face
 
+    @property
+    def is_centred(self) -> bool:
+        """A back is, and so is a front that has little more than a heading."""
+        return self.name == "back" or not (self.face.text or self.face.stats or self.face.picture)
+
 
 class Faces:
     """Lengths are in millimetres, but for those of galleys."""
@@ -70,6 +75,7 @@ class Faces:
             section=section,
             face=face,
             side=name,
+            setting="centred" if side.is_centred else "banded",
             blame=blame(where, f"{called} '{deck.id}'"),
             origin=deck.origin,
             shown=renderer.look.picture(face.picture) if face.picture else None,
@@ -127,12 +133,11 @@ class Faces:
         return self._html("picture", side, tallest=tallest) if side.face.picture else ""
 
     def _stacked(self, side: _Side, head: Galley, picture: Galley, body: Galley, foot: Galley) -> list[Piece]:
-        """A front is filled from the top, and a back from the middle."""
         page, room = self.renderer.page, self._frames.room
         left, top = page.side * PIXELS_PER_MM, page.top * PIXELS_PER_MM
-        order = (head, picture, body) if side.name == "front" else (picture, head, body)
+        order = (picture, head, body) if side.is_centred else (head, picture, body)
         spare = room - sum(map(outer_height, (*order, foot)))
-        pieces, y = [], top + (0 if side.name == "front" and side.face.heading else spare / 2)
+        pieces, y = [], top + (0 if head.slices and not side.is_centred else spare / 2)
         for galley in order:
             pieces.append(whole(galley, left, y))
             y += outer_height(galley)

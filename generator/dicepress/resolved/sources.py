@@ -34,7 +34,8 @@ def _named(game: GameContext, name: Text) -> list[Subject]:
         return [Subject(row, table.rows[at].key.where, row_as_typed(table, at)) for at, row in enumerate(rows)]
     if name in content.teams:
         squad = Squad(game, name, content.teams[name])
-        return [Subject(Record(it.values), it.where, others=squad.names()) for it in squad.players]
+        names = squad.names()
+        return [Subject(Record(it.values), it.where, others=names, formatted=it.printed) for it in squad.players]
     if name in game.entries and isinstance(block := game.block(name), Generator):
         return list(block.results)
     if re.fullmatch(r"[\w-]+", name) and name not in evaluator.values:

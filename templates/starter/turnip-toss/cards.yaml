@@ -25,6 +25,7 @@ cards:
     copies: side
     size: poker
     heading: "{{ row.key }} barrel"
+    picture: barrel.svg
     stats: {Yards: "{{ row.yards }}", Target: "{{ row.target }}", Points: "{{ row.points }}"}
     text: |
       Lay this card to call your barrel, then roll **{{ throw }}**.

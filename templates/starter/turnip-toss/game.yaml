@@ -22,7 +22,7 @@ facts:
 # The order of the rulebook, and of the referee sheet, by id.
 book:
   - title: Playing
-    show: [the_fair, the_match, green, throwing, barrels, first_throw, splats, wind, picking_a_side, folk]
+    show: [the_fair, the_match, green, throwing, barrels, first_throw, splats, wind, picking_a_side, folk, villagers]
   - title: Tactics
     show: [which_barrel, spread, tactics]
 
