@@ -165,3 +165,12 @@ def test_one_png_a_card_with_bleed(decks, session, tmp_path):
         corners = {picture.getpixel((x, y)) for x in (0, 824) for y in (0, 1124)}
         assert corners == {(0, 0, 255) if name == "back.png" else (170, 0, 0)}
     assert ImageChops.difference(files["001-spell9.png"], files["002-spell10.png"]).getbbox()
+
+
+def test_a_team_gives_a_card_for_each_player(game_from):
+    [deck] = game_from("""
+        rosters: {side: {title: S, lines: 2, columns: {name: Name, odds: {label: Odds, derive: 1 / 4 | percent(0)}}}}
+        teams: {otters: {roster: side, name: Otters, players: [{name: Ada}, {name: "*Bo*"}]}}
+        cards: {otters: {title: T, from: otters, heading: "{{ player.name }} of the {{ team.name }}, {{ row.odds }}"}}
+        """).decks()
+    assert [card.name for card in deck.cards] == ["Ada of the Otters, 25%", "*Bo* of the Otters, 25%"]

@@ -5,6 +5,7 @@ import gc
 from dicepress.layout.galley import BlankPage, Fragment, Galley, Style
 
 _LIKELIEST_LANGUAGE = "en"
+_NEW_OBJECTS_WORTH_FREEING = 50_000
 
 
 def warm_up() -> None:
@@ -26,4 +27,7 @@ def blank_page(style: Style) -> BlankPage:
 def set_galleys(style: Style, fragments: list[Fragment]) -> list[Galley]:
     from dicepress.layout.engine import setting
 
+    # Between tasks all the earlier boxes are garbage, so this is the cheapest time to free them.
+    if gc.get_count()[0] > _NEW_OBJECTS_WORTH_FREEING:
+        gc.collect(1)
     return setting.set_galleys(style, fragments)

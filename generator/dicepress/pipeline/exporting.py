@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dicepress.blocks.figure import Figure
-from dicepress.evaluation.records import Block
+from dicepress.blocks.table import Table
 from dicepress.exchange.exporters import Format, export_block
 from dicepress.layout.typesetter import together
 from dicepress.pipeline.files import as_pdf
@@ -39,7 +39,7 @@ def exported(
     return pdfs if form == "pdf" else list(map(for_print, pdfs))
 
 
-def page_of_rolls(project: ResolvedProject, rolls: Block, seed: int, settings: Settings) -> bytes:
+def page_of_rolls(project: ResolvedProject, rolls: Table, seed: int, settings: Settings) -> bytes:
     with Session(None) as session:
         printing, game = session.printing(project, settings), project.games.get(rolls.game)
         return as_pdf(session.run(listing(printing, game, rolls, seed), project.loaded), printing.look_of(game))

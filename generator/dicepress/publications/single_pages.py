@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from dicepress.blocks.table import Table
+from dicepress.evaluation.cited_prose import one_line
 from dicepress.evaluation.records import Block
 from dicepress.layout.flow import Item, Page
 from dicepress.layout.parts import Part
@@ -12,6 +14,8 @@ from dicepress.publications.sheet import STYLES, masthead
 from dicepress.render.items import across, listed_items
 from dicepress.resolved import ResolvedGame
 
+_SHORT_RESULTS = ((6, 3), (18, 2))
+"""Results of up to so many letters take so many times the page's usual columns."""
 _TALLEST_EXPORT_MM = 1000
 """A longer block runs on to further pages."""
 
@@ -26,11 +30,13 @@ async def test_sheet(printing: Printing, setting: str, flip: str, duplex: bool) 
     return Publication(renderer.words("test_sheet"), pages, renderer.words.language, "book")
 
 
-async def listing(printing: Printing, game: ResolvedGame | None, block: Block, seed: int) -> Publication:
+async def listing(printing: Printing, game: ResolvedGame | None, block: Table, seed: int) -> Publication:
     """Freshly rolled results on sheets of their own."""
     renderer = printing.renderer("form", game, STYLES)
     head = masthead(renderer, block.title, "", renderer.words("seed", seed=seed))
-    items = [Item(head, "heading"), *listed_items(renderer, [replace(block, title="")])]
+    longest = max(sum(len(one_line(cell)) for cell in row.cells) for row in block.rows)
+    abreast = 1 if len(block.columns) > 1 else next((it for most, it in _SHORT_RESULTS if longest <= most), 1)
+    items = [Item(head, "heading"), *listed_items(renderer, [replace(block, title="")], renderer.page.columns * abreast)]
     return Publication(
         block.title, await printing.typesetter.pages(Part(renderer.style(), items)), renderer.words.language
     )
