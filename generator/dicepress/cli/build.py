@@ -26,7 +26,7 @@ def build(
     booklet: Annotated[bool | None, typer.Option(help="Also impose each book for folding and stapling.")] = None,
     flip: Annotated[
         Literal["short", "long"] | None,
-        typer.Option("--flip", case_sensitive=False, help="The edge on which your printer turns a booklet's sheets."),
+        typer.Option("--flip", case_sensitive=False, help="The edge on which your printer turns booklets and cards."),
     ] = None,
     duplex: options.Duplex = None,
     print_shop: Annotated[bool | None, typer.Option(help="Also write each book with bleed and trim.")] = None,

@@ -59,7 +59,9 @@ class Subject:
         """Some prose with its citations of this subject worked out."""
         text, done, parts = located(frame), 0, []
         for found in _PLAIN_FIELD.finditer(text):
-            if (name := found[1] or "text") in self.fields and (found[1] is None or name in self.as_typed or name in self.formatted):
+            if (name := found[1] or "text") in self.fields and (
+                found[1] is None or name in self.as_typed or name in self.formatted
+            ):
                 parts += [game.prose(text.part(done, found.start()), self.bindings, room), self.printed(game, name)]
                 done = found.end()
         parts.append(game.prose(text.part(done), self.bindings, room))

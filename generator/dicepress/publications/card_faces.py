@@ -147,9 +147,8 @@ class Faces:
         problems = Problems()
         for (card, name, _), body, room in zip(sides, bodies, rooms, strict=True):
             if not body.fits:
-                excess = ceil(
-                    100 * (outer_height(body.best) - room) / (outer_height(body.best) - room + self._frames.room)
-                )
+                over = outer_height(body.best) - room
+                excess = ceil(100 * over / (over + self._frames.room))
                 problems.add(
                     card.where,
                     f"the {name} of card '{card.name}' in '{self.deck.id}' does not fit, even at {body.size:g} pt."

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import product
+from math import ceil, inf
+from operator import le
 from typing import NamedTuple
 
 from dicepress.layout.flow import Page
 from dicepress.layout.typesetter import together
-from dicepress.problems import Problems, mistake
+from dicepress.problems import mistake
 from dicepress.publications.card_faces import Faces, SetFace
 from dicepress.publications.frames import marked_page, moved, resized
 from dicepress.publications.printing import Printing, Publication
@@ -46,22 +48,22 @@ def _grid(sheet: Renderer, faces: Faces) -> _Grid:
     return _Grid(columns, rows, faces.width, faces.height, left, top)
 
 
+def _sheets_needed(sheet: Renderer, faces: Faces) -> float:
+    holds = _grid(sheet, faces).holds
+    return ceil(sum(card.copies for card in faces.deck.cards) / holds) if holds else inf
+
+
 def _sheet_for(printing: Printing, game: ResolvedGame, decks: Sequence[Faces]) -> Renderer:
-    """Upright, unless the paper on its side takes fewer sheets. A printer cannot back a file that mixes the two."""
+    """Upright, unless the paper on its side is better. Printers do not reliably back a file that mixes the two."""
     upright = printing.renderer("card_sheet", game, ["cards.css"])
-
-    def cost(sheet: Renderer) -> tuple[int, int]:
-        holds = [(_grid(sheet, it).holds, sum(card.copies for card in it.deck.cards)) for it in decks]
-        return sum(not each for each, _ in holds), sum(-(-cards // each) for each, cards in holds if each)
-
-    sheet, problems = min(upright, resized(upright, upright.page.height, upright.page.width), key=cost), Problems()
-    for faces in (it for it in decks if not _grid(sheet, it).holds):
-        page = sheet.page
+    turned = resized(upright, upright.page.height, upright.page.width)
+    usual, other = ([_sheets_needed(sheet, it) for it in decks] for sheet in (upright, turned))
+    saves_paper = usual != other and all(map(le, other, usual))
+    sheet, needed = (turned, other) if saves_paper or inf in usual else (upright, usual)
+    if inf in needed:
+        page, size = sheet.page, decks[needed.index(inf)].deck.entry.size
         room = f"{page.width - 2 * page.side:g} × {page.height - page.top - page.bottom:g} mm"
-        problems += mistake(
-            faces.deck.entry.size, f"this card is larger than the sheet's {room}. Make it smaller."
-        ).problems
-    problems.stop_if_any()
+        raise mistake(size, f"this card does not fit the {room} that a sheet has room for. Make it smaller.")
     return sheet
 
 

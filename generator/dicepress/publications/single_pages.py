@@ -36,7 +36,10 @@ async def listing(printing: Printing, game: ResolvedGame | None, block: Table, s
     head = masthead(renderer, block.title, "", renderer.words("seed", seed=seed))
     longest = max(sum(len(one_line(cell)) for cell in row.cells) for row in block.rows)
     abreast = 1 if len(block.columns) > 1 else next((it for most, it in _SHORT_RESULTS if longest <= most), 1)
-    items = [Item(head, "heading"), *listed_items(renderer, [replace(block, title="")], renderer.page.columns * abreast)]
+    items = [
+        Item(head, "heading"),
+        *listed_items(renderer, [replace(block, title="")], renderer.page.columns * abreast),
+    ]
     return Publication(
         block.title, await printing.typesetter.pages(Part(renderer.style(), items)), renderer.words.language
     )
