@@ -19,6 +19,7 @@ from typing import NamedTuple
 import d20 as d20_library
 import icepool
 from icepool import Die, Reroll, d, d4, d6, d10, d20
+from mechanics import MECHANICS
 
 import dicepress.resolver.checking.comparisons  # These two are imported late in use, and imports are not timed.
 import dicepress.resolver.exact.questions  # noqa: F401
@@ -175,6 +176,7 @@ for n in range(6):
   scores += [4d6kh3]
 return max(scores)""",
     ),
+    **{f"mechanic_{n}": Procedure("", mechanic.steps) for n, mechanic in enumerate(MECHANICS)},
 }
 
 
@@ -223,6 +225,8 @@ QUESTIONS = [
     Question("Death saves", None, "death_saves()", death_saves),
     Question("Best of six 4d6kh3", None, "best_score()", lambda: d6.highest(4, 3).highest(6, 1)),
 ]
+POOLS = [Question(mechanic.title, None, f"mechanic_{n}()", mechanic.icepool) for n, mechanic in enumerate(MECHANICS)]
+QUESTIONS += POOLS
 ROLLS = {"1d20+5": "1d20+5", "3d6": "3d6", "4d6kh3": "4d6kh3", "8d6+3": "8d6+3", "2d6!": "2d6e6"}
 
 
@@ -270,7 +274,7 @@ def row(title, theirs, *ours):
 
 def exact_odds():
     print(f"{'Exact odds, CPU ms':26}{'icepool':>9}{'from text':>17}{'loaded':>17}")
-    games = []
+    games, pools = [], []
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as fresh:
         for number, question in enumerate(QUESTIONS):
             ways = (by_icepool, False), (by_dicepress, False), (by_dicepress, True)
@@ -279,8 +283,10 @@ def exact_odds():
             if any(answer != answers[0] for answer in answers):
                 sys.exit(f"{question.title}: the fractions differ.")
             games += [times] if question.game else []
+            pools += [times] if question in POOLS else []
             row(question.title, *times)
     row("All game questions", *map(sum, zip(*games, strict=True)))
+    row("All pools and cards", *map(sum, zip(*pools, strict=True)))
 
 
 def microseconds(roll, argument, count):

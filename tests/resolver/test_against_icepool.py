@@ -1,21 +1,18 @@
 """The bundled games' own procedures, and some mechanics of other games, beside the benchmark's icepool spellings."""
 
-import runpy
 from fractions import Fraction
-from pathlib import Path
 from random import Random
 
+import odds as benchmark
 import pytest
 
 from dicepress.resolver import Rules
 
-BENCHMARK = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "odds.py"))
 
-
-@pytest.mark.parametrize("question", BENCHMARK["QUESTIONS"], ids=lambda question: question.title)
+@pytest.mark.parametrize("question", benchmark.QUESTIONS, ids=lambda question: question.title)
 def test_equal_fractions(question, desk_of):
-    rules = desk_of(question.game).rules if question.game else Rules(procedures=BENCHMARK["OTHER_GAMES"])
-    assert BENCHMARK["by_dicepress"](question, rules) == BENCHMARK["by_icepool"](question)
+    rules = desk_of(question.game).rules if question.game else Rules(procedures=benchmark.OTHER_GAMES)
+    assert benchmark.by_dicepress(question, rules) == benchmark.by_icepool(question)
 
 
 @pytest.mark.parametrize(

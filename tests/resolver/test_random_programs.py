@@ -1,18 +1,15 @@
 """Random programs over the whole grammar: the exact odds must match trying every face in turn."""
 
-import heapq
-from collections import defaultdict
 from fractions import Fraction
 from random import Random
 
 import pytest
 
-from dicepress.problems import ContentError
-from dicepress.resolver import Procedure, Row, Rules, Table, TooHard
+from dicepress.resolver import Procedure, Row, Rules, Table
 from dicepress.resolver.runtime.functions import FUNCTIONS
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.statements import parse_steps
-from dicepress.resolver.values import as_key, freeze
+from enumeration import verify
 
 PROGRAMS = 500
 VALUES = {"k": 2, "on": True, "hurt": "d2+1", "half": Fraction(1, 2), "kit": {"hp": 2, "ok": True}}
@@ -37,14 +34,16 @@ FIXED = {
         |abs(<N>)|count(<L>, <N>)|index(<L> + [1], 1)|get(<R>, "xp", <N>)|round_up((<N>) / 2)|round_down((<N>) * half)
         |round_nearest((<N>) / 3)|clamp(<N>, 0, 3)|isqrt(abs(<N>))|lookup(loot, <N>).n|lookup(kin, "orc").n|len(<T>)
         |rows(kin)[0].n|(<B>)|(<N> or <n>)|sum([f > <n> for f in <L>])|len([f for f in <L> if f > 1])|((<N>) + 1.5) // 1
-        |max([<R>, <R>], by="hp").mp|sorted([<R>, <R>], by="mp")[0].hp|(a - b)|(r.hp - b)""",
+        |max([<R>, <R>], by="hp").mp|sorted([<R>, <R>], by="mp")[0].hp|(a - b)|(r.hp - b)
+        |straight(<L>)|pair_off(<L>, <L>).wins""",
     "B": """<N> > <N>|<N> <= <N>|<N> == <N>|<N> != <N>|<N> < <N> < <n>|<N> in <L>|<N> not in <L>
         |(not <B>)|a > b|b >= a|a == b
         |(<B> and <b>)|(<B> or <b>)|any(<L>)|all([f > 1 for f in <L>])|<L> == <L>|<L> < <L>|<T> == <T>|<T> < <T>
         |<R> == <R>|"xp" in <R>|lookup(loot, <N>).ok""",
     "L": """[<N>]|[<N>, <N>]|(<L> + <L>)[:3]|<L> + [<N>]|<L>[1:]|sorted(<L>)|sorted(<L>, reverse=True)|reversed(<L>)
         |without(<L>, <N>)|range(clamp(<N>, 0, 2))|[f + <n> for f in <L> if f != <n>]|[i + f for i, f in enumerate(<L>)]
-        |[f * g for f, g in zip(<L>, <L>)]|[f + g for f in <L> for g in [0, 1]][:3]|([<N>] * 2)""",
+        |[f * g for f, g in zip(<L>, <L>)]|[f + g for f in <L> for g in [0, 1]][:3]|([<N>] * 2)
+        |keep_highest(<L>, 2)|keep_lowest(<L>)|cancel(<L>, <L>)|unique(<L>)|sets(<L>)""",
     "R": """{hp: <N>, mp: <N>}|{**<R>, hp: <N>}|{mp: 1, **<R>}|{hp: <N>, mp: 0, xp: <N>}|(<r> if <B> else <r>)""",
     "T": """"{<N>}"|"a{<N>:+}b{<L>}"|<T> + <T>|join(<L>, "-")|capital(<T>)|lower(<T>)|plural(<N>, "rat")|"{<B>}\"""",
 }
@@ -53,7 +52,8 @@ ROLLED = {
         |pick([0, 1, 1])|pick(<L> + [2])|draw(loot).n|draw(loot, <N>).roll|draw("lo" + "ot").key|d2!|2d2daro
         |sum([f > 1 for f in faces("2d3")])|count(faces("3d2"), 2)""",
     "B": "d2! + <n> > d3!|d2 == 1|d3 > 1|draw(loot).ok|pick([True, False])|pick([aye, nay])",
-    "L": 'faces("2d2")|faces("{k}d2")|shuffle([1, 2, 2])|shuffle(<L>[:2])|[d2]|[f.n for f in draw_different(loot, 2)]',
+    "L": """faces("2d2")|faces("{k}d2")|shuffle([1, 2, 2])|shuffle(<L>[:2])|deal([1, 2, 2], 2)
+        |[d2]|[f.n for f in draw_different(loot, 2)]""",
     "R": "{hp: d2, mp: d2}",
     "T": 'draw(loot).text|pick(["a", "b"])',
 }
@@ -165,63 +165,6 @@ class Writer:
         return Rules(VALUES, TABLES, self.procedures), self.choice(questions.get(kind, "{}")).format("main(1)")
 
 
-def enumerated(expression, runs=250):
-    """The likeliest sequences of faces, each through a narrated run. Also the share that was not reached."""
-    found, waiting, chance = defaultdict(Fraction), [(1, ())], Random(0)
-    while waiting and runs:
-        ways, faces = heapq.heappop(waiting)
-        faces, given, runs = list(faces), iter(faces), runs - 1
-
-        def choose(sides, lowest, faces=faces, given=given):
-            nonlocal ways
-            if (face := next(given, None)) is None:
-                ways *= sides
-                # Always taking the same face first could keep a loop going for ever.
-                face = lowest + chance.randrange(sides)
-                for other in set(range(lowest, lowest + sides)) - {face}:
-                    heapq.heappush(waiting, (ways, (*faces, other)))
-                faces.append(face)
-            return face
-
-        value = expression.narrate(choose).value
-        found[as_key(value)] += Fraction(1, ways)
-    return found, 1 - sum(found.values())
-
-
-def verify(seed):
-    """Says how far the program could be checked."""
-    rules, question = Writer(seed).rules()
-    listing = "\n\n".join([question, *(f"{name}:\n{source.steps}" for name, source in rules.procedures.items())])
-    assert rules.check() == [], listing
-    expression = rules.expression(question)
-    try:
-        found, unseen = enumerated(expression)
-    except ContentError:
-        return "fails"
-    assert as_key(expression.sampler()(Random(seed))) == as_key(expression.run(seed=seed).value), listing
-    assert as_key(freeze(expression.hasty_sampler({})(Random(seed)))) == as_key(expression.run(seed=seed).value), (
-        listing
-    )
-    try:
-        odds = expression.odds()
-    except TooHard:
-        assert unseen, listing
-        return "too hard"
-    exact = {as_key(value): share for value, share in odds.outcomes.items()}
-    assert sum(exact.values()) == 1, listing
-    if odds.open_end is not None:
-        beyond = sum(found.pop(value) for value in list(found) if value >= odds.open_end)
-        found[odds.open_end] = beyond
-    for value in {*found, *exact}:
-        assert found[value] <= exact.get(value, 0) <= found[value] + unseen, listing
-    if odds.open_mean is not None:
-        listed = sum(value * share for value, share in exact.items())
-        assert 0 < odds.mean() - listed < 60 * exact[odds.open_end], listing
-    elif odds.open_end is None and all(type(value) is int for value in exact):
-        assert expression.mean() == odds.mean(), listing
-    return "bounded" if unseen else "equal"
-
-
 @pytest.fixture
 def small_budget(monkeypatch):
     monkeypatch.setattr("dicepress.resolver.limits.EXACT_STEPS", 1_000_000)
@@ -229,7 +172,7 @@ def small_budget(monkeypatch):
 
 @pytest.mark.usefixtures("small_budget")
 def test_exact_odds_match_enumeration():
-    verdicts = [verify(seed) for seed in range(PROGRAMS)]
+    verdicts = [verify(*Writer(seed).rules()) for seed in range(PROGRAMS)]
     assert verdicts.count("equal") > 0.4 * PROGRAMS
     assert verdicts.count("bounded") > 0.1 * PROGRAMS
     assert verdicts.count("fails") + verdicts.count("too hard") < 0.15 * PROGRAMS

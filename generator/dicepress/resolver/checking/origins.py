@@ -50,11 +50,13 @@ _UNSEEN_CALLER = Origin(None)
 """Whatever may be passed, by a citation say, to a procedure that no other is known to call."""
 _NUMBER, _TRUTH, SOME_TEXT, _LIST, _RECORD = Origin(0), Origin(False), Origin("text"), Origin(()), Origin(Record())
 _RESULTS = {
-    **dict.fromkeys(["roll", "sum", "abs", "len", "count", "index", "clamp", "isqrt"], _NUMBER),
+    **dict.fromkeys(["roll", "sum", "abs", "len", "count", "index", "clamp", "isqrt", "straight"], _NUMBER),
     **dict.fromkeys(["round_up", "round_down", "round_nearest"], _NUMBER),
     **dict.fromkeys(["any", "all"], _TRUTH),
     **dict.fromkeys(["join", "capital", "lower", "plural"], SOME_TEXT),
 }
+_SELECTING = ("shuffle", "deal", "sorted", "reversed", "without", "cancel", "unique", "keep_highest", "keep_lowest")
+"""The functions that give a list of some or all of another's items."""
 
 
 class _Part(NamedTuple):
@@ -198,12 +200,12 @@ class Tracer:
                 return self.table(call, path[1:], routine) if path else [_LIST]
             case name if name in ON_TABLES:
                 return self.table(call, path, routine)
-            case "shuffle" | "sorted" | "reversed" | "without" | "faces" | "range" | "zip" | "enumerate" if not path:
+            case name if not path and name in (*_SELECTING, "faces", "range", "sets", "zip", "enumerate"):
                 return [_LIST]
-            case "shuffle" | "sorted" | "reversed" | "without" | "quietly" | "unpack":
+            case name if name in (*_SELECTING, "quietly", "unpack"):
                 return [part(first)]
-            case "faces" | "range":
-                return [_NUMBER]
+            case "faces" | "range" | "sets" | "pair_off":
+                return [_NUMBER if path else _RECORD]
             case "zip" | "enumerate" if len(path) > 1:
                 return [*(part(it, (None, *path[2:])) for it in call.children), *[_NUMBER] * (call.name != "zip")]
             case "pick" | "min" | "max" if call.keywords.count(None) == 1:

@@ -40,6 +40,7 @@ class Graph:
         numbers, states = self.numbers, [start]
         number = numbers.__getitem__
         number(start)
+        at_first, trial = solver.steps_left, 1024
         for n, state in enumerate(states):
             if not state[0]:
                 weights, total = step(state)
@@ -51,6 +52,17 @@ class Graph:
                 if len(self.moves) % 64 == 1:  # Big states cost more, but measuring every one would be slow.
                     each = 5 + (size_of(state) >> 4)
                 solver.spend(60 + each * len(weights))
+                if len(self.moves) == trial:
+                    self.judge(states, n, at_first - solver.steps_left)
+                    trial *= 2
+
+    def judge(self, states: list[State], reached: int, spent: int) -> None:
+        """Gives up if the states that are waiting, and those that they will lead to, are clearly too many."""
+        waiting = sum(not state[0] for state in states[reached:])
+        coming = waiting + waiting * waiting // len(self.moves)
+        self.solver.foresee(spent * coming // len(self.moves))
+        if coming > limits.STATES:
+            self.solver.exhausted()
 
     def ordered(self) -> list[int]:
         """The states that go on, so that only the moves that close a cycle lead backwards."""

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from dicepress.resolver.exact.distributions import certain, reduced
-from dicepress.resolver.exact.flow import Packed, Python, Wait, always_jumps, live, replaced, with_head
-from dicepress.resolver.exact.pruning import ITEMS
+from dicepress.resolver.exact.flow import ITEMS, Packed, Python, Wait, always_jumps, live, replaced, with_head
+from dicepress.resolver.exact.pools import unseen
+from dicepress.resolver.exact.pools.steps import compared
 from dicepress.resolver.exact.unbounded import extreme
 from dicepress.resolver.runtime import operations
 from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.context import Context
 from dicepress.resolver.runtime.errors import unset
-from dicepress.resolver.runtime.functions import FUNCTIONS
+from dicepress.resolver.runtime.functions import FUNCTIONS, how_many
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Block, Constant, Name, Node, calls, function_call
 from dicepress.resolver.values import BOOL_KEYS, Fault, as_key
@@ -27,17 +28,17 @@ def _assigned(context: Context, value: Any, variable: str) -> Any:
 
 
 def _simplest(context: Context, value: Any, need: str) -> Any:
-    """Cuts a list of whole numbers down to what is needed of it, so that more states are equal and merge."""
-    if type(value) is not tuple or not value or any(type(each) is not int for each in value):
+    """Cuts a list of whole numbers or of texts down to what is needed of it, so that more states merge."""
+    if type(value) is not tuple or len(value) < 2:
         return value
     context.spend(10 + 3 * len(value))
-    return tuple(sorted(value)) if need == ITEMS else (_SUMMARIES[need](value),)
-
-
-def _sides(context: Context, text: Any) -> tuple[int, ...]:
-    """(6, 6, 6) for "3d6"."""
-    count, sides = operations.plain_dice(context, text)
-    return (sides,) * count
+    kinds = {*map(type, value)}
+    if unseen.Unseen in kinds:
+        hidden = [each for each in value if type(each) is unseen.Unseen]
+        return (*_simplest(context, tuple([each for each in value if type(each) is not unseen.Unseen]), ITEMS), *hidden)
+    if kinds == {int} and need != ITEMS:
+        return (_SUMMARIES[need](value),)
+    return tuple(sorted(value)) if kinds in ({int}, {str}) else value
 
 
 def _unmeasured_zip(context: Context, *lists: Any) -> tuple[Any, ...]:
@@ -50,11 +51,17 @@ _GLOBALS = {
     "reduced": reduced,
     "f_assigned": _assigned,
     "f_certain": lambda _, value: certain(value),
+    "f_compared": compared,
+    "f_how_many": lambda _, n: how_many(n),
+    "f_joined": unseen.joined,
     "f_max": extreme(FUNCTIONS["max"], max),
     "f_min": extreme(FUNCTIONS["min"], min),
-    "f_sides": _sides,
     "f_simplest": _simplest,
     "f_unmeasured_zip": _unmeasured_zip,
+    "f_unseen_deal": unseen.deal,
+    "f_unseen_faces": unseen.faces,
+    "f_unseen_mapped": unseen.mapped,
+    "f_unseen_shuffle": unseen.shuffle,
 }
 
 

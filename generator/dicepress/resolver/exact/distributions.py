@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from itertools import chain, combinations_with_replacement, product, repeat
-from math import comb, factorial, gcd, inf, isqrt, lcm, prod
+from itertools import chain, product, repeat
+from math import comb, gcd, inf, isqrt, lcm, prod
 from operator import add, mul
 from struct import iter_unpack
 from typing import Any, NamedTuple
@@ -217,18 +217,3 @@ def kept_total(context: Context, count: int, faces: range, kept: int) -> Distrib
         placed = following
         afford(context, len(placed), 0)
     return Distribution(weights, len(faces) ** count)
-
-
-def pools(context: Context, count: int, sides: int, ordered: bool) -> Distribution:
-    """Every list of faces; or, when their order cannot matter, every sorted one."""
-    if min(count, sides - 1) > 30:
-        context.exhausted()
-    outcomes = sides**count if ordered else comb(count + sides - 1, count)
-    afford(context, outcomes, 20 + 4 * count + price(count, count * 200))
-    faces = range(1, sides + 1)
-    if ordered:
-        return evenly(product(faces, repeat=count))
-    orders = factorial(count)
-    found = combinations_with_replacement(faces, count)
-    weights = {pool: orders // prod(map(factorial, map(pool.count, set(pool)))) for pool in found}
-    return Distribution(weights, sides**count)

@@ -1,14 +1,24 @@
 """The nodes that only the exact solver uses; which variables a piece of a procedure needs; and tools to rewrite it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
+from typing import NamedTuple, TypeVar
 
 from dicepress.resolver.exact.solver import RandomFunction
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import NOWHERE, Assign, Block, Compound, Constant, For, If, Name, Node, Spot
 
 Names = frozenset[str]
+N = TypeVar("N", bound=Node)
 _NUMBERS = count()
+
+# How much of a value may be needed. `pruning` works it out.
+ALL = "all"
+ITEMS = "items"
+"""Which items a list holds, but not their order."""
+UNORDERED = (ITEMS, "sum", "max", "min")
+TRUTH = "truth"
+"""Only whether it counts as true, which for a list is whether it has any items."""
 
 
 class Roll(tree.Group):
@@ -61,6 +71,24 @@ def is_name(node: Node | None, name: str) -> bool:
     return isinstance(node, Name) and node.name == name
 
 
+def simplest(value: Node, need: object) -> Node:
+    """Marks a list whose order is not needed. When it is run, it is cut down to the need, so that more states merge."""
+    if need not in UNORDERED or tree.calls(value, "simplest"):
+        return value
+    return tree.function_call("simplest", value, Constant(need), at=value.at)
+
+
+def unwrapped(value: Node) -> Node:
+    return unwrapped(value.children[0]) if tree.calls(value, "simplest") else value
+
+
+def appended(step: Node) -> Node | None:
+    """The `more` of `x += more`."""
+    if isinstance(step, Assign) and isinstance(value := unwrapped(step.value), tree.Arithmetic):
+        return value.right if value.operator == "+" and is_name(value.left, step.name) else None
+    return None
+
+
 def variable_set(step: Node) -> str | None:
     return step.name if isinstance(step, (Assign, For)) else None
 
@@ -73,22 +101,49 @@ def is_while_true(loop: Node) -> bool:
     return isinstance(loop, tree.While) and isinstance(loop.head, Constant) and bool(loop.head.value)
 
 
-def live(body: Sequence[Node], after: Names = frozenset(), at_break: Names = frozenset()) -> Names:
-    """The variables whose present values may yet be read. `after` and `at_break` are those that the exits need."""
+def live(
+    body: Sequence[Node], after: Names = frozenset(), at_break: Names = frozenset(), at_continue: Names = frozenset()
+) -> Names:
+    """The variables whose present values may yet be read. The other inputs are those that the exits need."""
     for node in reversed(body):
         match node:
             case Assign():
                 after = after - {node.name}
             case tree.Jump():
-                after = at_break if isinstance(node, tree.Break) else frozenset()
+                after = (
+                    at_break
+                    if type(node) is tree.Break
+                    else at_continue
+                    if type(node) is tree.Continue
+                    else frozenset()
+                )
             case If():
-                after = live(node.then.children, after, at_break) | live(node.otherwise.children, after, at_break)
+                then, otherwise = (live(block.children, after, at_break, at_continue) for block in node.blocks)
+                after = then | otherwise
             case tree.Loop():
                 inside = live(node.body.children, frozenset(), after) - {variable_set(node)}
                 after = inside if is_while_true(node) else inside | after
         if node.children:
             after = after.union(node.children[0].reads)
     return after
+
+
+class Exits(NamedTuple):
+    """The variables that are needed after each way out of a block."""
+
+    at_end: Names = frozenset()
+    at_break: Names = frozenset()
+    at_continue: Names = frozenset()
+
+    def live(self, body: Sequence[Node]) -> Names:
+        return live(body, *self)
+
+    def inside(self, step: Node) -> "Exits":
+        """Those of a statement's blocks, if these are the statement's own."""
+        if not isinstance(step, tree.Loop):
+            return self
+        again = self.live([with_head(step, Block()) if isinstance(step, For) else step])
+        return Exits(again, self.at_end, again)
 
 
 def always_jumps(body: Sequence[Node]) -> bool:
@@ -106,13 +161,18 @@ def replaced(node: Node, change: Callable[[Node], Node | None]) -> Node:
     return node.with_children([replaced(child, change) for child in node.children]) if node.children else node
 
 
-def with_blocks(step: Node, change: Callable[[Sequence[Node]], Iterable[Node]]) -> Node:
+def swapping(values: Mapping[str, Node]) -> Callable[[Node], Node | None]:
+    """A change that puts these values in place of their variables."""
+    return lambda node: values.get(node.name) if isinstance(node, Name) else None
+
+
+def with_blocks(step: N, change: Callable[[Sequence[Node]], Iterable[Node]]) -> N:
     """The statement with each of its blocks changed, if it has any."""
     if not isinstance(step, Compound):
         return step
     return step.with_children([step.head, *(Block(change(block.children)) for block in step.blocks)])
 
 
-def with_head(step: Node, head: Node) -> Node:
+def with_head(step: N, head: Node) -> N:
     """The statement with another first child: the value that it assigns or returns, its test, or its list."""
     return step.with_children([head, *step.children[1:]])

@@ -28,7 +28,7 @@ def without_loop(loop: tree.Loop, after: Names, plan: Plan, rewrites: bool) -> l
     if not isinstance(loop, tree.For):
         return _Chain(loop, after, rewrites, plan).steps()
     body = loop.body.children
-    tallies = [each for each in _tallies(body) if each != loop.name] if rewrites else []
+    tallies = [each for each in tallies_in(body) if each != loop.name] if rewrites else []
     needed = live(body)
     carries = writes([loop]).difference(tallies) & (after | needed - {loop.name})
     steps = all_statements(_swap_exits(body, lambda step: _BREAK if isinstance(step, Break) else step))
@@ -76,7 +76,7 @@ class _Chain:
                 body = _swap_exits([*body, _CONTINUE], lambda step: again if isinstance(step, Continue) else step)
             body.insert(0, If(loop.head, Block(), Block([_BREAK]), loop.at))
         self.body = body
-        self.tallies = [each for each in _tallies(body) if each in self.counters]
+        self.tallies = [each for each in tallies_in(body) if each in self.counters]
 
     def with_exits(self, body: Sequence[Node], own: bool) -> list[Node]:
         """Turns each `return`, and each `break` that is this loop's own, into an Exit."""
@@ -114,7 +114,7 @@ class _Chain:
             stop = next((n for n in range(last, len(body)) if _may_jump(body[n])), len(body))
             if sum(step.random and isinstance(step, Assign) for step in all_statements(body[rolls[0] : stop])) > 1:
                 early, exchange = _choices_first(body[rolls[0] : stop])
-                if tallies := _tallies(exchange):
+                if tallies := tallies_in(exchange):
                     return [*body[: rolls[0]], *early, *self.as_one_roll(exchange, tallies, body[stop:])]
         return body
 
@@ -206,7 +206,7 @@ def _counters(body: Sequence[Node]) -> dict[str, int]:
     return {variable: len(adds) for variable, adds in found.items() if all(adds)}
 
 
-def _tallies(body: Sequence[Node]) -> list[str]:
+def tallies_in(body: Sequence[Node]) -> list[str]:
     reads = Block(body).reads
     return [variable for variable, updates in _counters(body).items() if reads.count(variable) == updates]
 

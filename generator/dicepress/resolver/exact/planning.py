@@ -7,9 +7,10 @@ from typing import Any
 from dicepress.resolver.exact import differences, random_functions, rewriting
 from dicepress.resolver.exact.compiler import ExactCompiler
 from dicepress.resolver.exact.distributions import Distribution
-from dicepress.resolver.exact.flow import Names, Roll, live, new_name, replaced, roll_for, with_blocks, with_head
+from dicepress.resolver.exact.flow import ALL, Names, Roll, live, new_name, replaced, roll_for, with_blocks, with_head
 from dicepress.resolver.exact.loops import without_loop
-from dicepress.resolver.exact.pruning import ALL, PrunedRoutine, Pruner
+from dicepress.resolver.exact.pools.deferring import deferred
+from dicepress.resolver.exact.pruning import PrunedRoutine, Pruner
 from dicepress.resolver.exact.solver import RandomFunction
 from dicepress.resolver.exact.stages import staged
 from dicepress.resolver.runtime.context import Definitions
@@ -32,8 +33,12 @@ class Planner:
         if question not in self._functions:
             self.pruner.nodes_seen = 0
             body, _ = self.pruner.body(question if isinstance(question, Block) else Block([tree.Return(question)]), ALL)
-            self._functions[question] = self.plan(names, list(body.children))
+            self._functions[question] = self.with_pools(names, body.children)
         return self._functions[question]
+
+    def with_pools(self, inputs: tuple[str, ...], body: Sequence[Node]) -> RandomFunction:
+        """A plan for steps whose lists have not been dealt with yet."""
+        return self.plan(inputs, deferred(self, body) if self.rewrites else list(body))
 
     def plan(self, inputs: tuple[str, ...], body: list[Node]) -> RandomFunction:
         """The work is put off until the function is first called, since many branches are never taken."""
@@ -122,7 +127,7 @@ class Planner:
         if (key := (routine, bool(field))) not in self._functions:
             body = self.compiler.body_of(routine)
             steps = (replaced(body, partial(_returning_field, field)) if field else body).children
-            self._functions[key] = self.plan(tuple(routine.inputs), list(steps))
+            self._functions[key] = self.with_pools(tuple(routine.inputs), steps)
         return self._functions[key]
 
 

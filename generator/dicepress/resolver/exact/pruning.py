@@ -9,8 +9,20 @@ from itertools import repeat
 from typing import TypeAlias
 
 from dicepress.resolver.exact.differences import differenced_inputs
-from dicepress.resolver.exact.flow import is_while_true, replaced, variable_set
-from dicepress.resolver.exact.rewriting import counted_as_rolled
+from dicepress.resolver.exact.flow import (
+    ALL,
+    ITEMS,
+    TRUTH,
+    UNORDERED,
+    is_while_true,
+    replaced,
+    simplest,
+    swapping,
+    variable_set,
+)
+from dicepress.resolver.exact.loop_order import ignores_order
+from dicepress.resolver.exact.rephrasing import rephrased
+from dicepress.resolver.exact.rewriting import kept_short
 from dicepress.resolver.exact.solver import OverBudget
 from dicepress.resolver.runtime.context import Definitions
 from dicepress.resolver.runtime.costs import cost
@@ -20,12 +32,8 @@ from dicepress.resolver.syntax.tree import Block, Constant, FunctionCall, Name, 
 Need: TypeAlias = str | tuple[tuple[str, "Need"], ...]
 """How much of a value matters: ALL; NOTHING; certain parts; or, of a list, only its "sum", "max", "min" or ITEMS."""
 Needs: TypeAlias = dict[str, Need]
-ALL = "all"
-ITEMS = "items"
-"""Which items a list holds, but not their order."""
 NOTHING: Need = ()
 
-_UNORDERED = (ITEMS, "sum", "max", "min")
 _NONE = Constant(None)
 _MOST_NODES = 200_000
 
@@ -54,14 +62,15 @@ class Pruner:
         return self._routines[whole, need]
 
     def body(self, body: Block, need: Need) -> tuple[Block, Needs]:
-        return _Pass(self, need).block(counted_as_rolled(body) if self.rewrites else body, {}, {}, {})
+        body = kept_short(rephrased(body)) if self.rewrites else body
+        return _Pass(self, body, need).block(body, {}, {}, {})
 
 
 class _Pass:
     """Goes backwards through one procedure, of whose result `result` is needed."""
 
-    def __init__(self, pruner: Pruner, result: Need) -> None:
-        self.pruner, self.result = pruner, result
+    def __init__(self, pruner: Pruner, whole: Block, result: Need) -> None:
+        self.pruner, self.whole, self.result = pruner, whole, result
         self.loop_needs: dict[Node, Needs] = {}
 
     def block(self, body: Block, after: Needs, at_break: Needs, at_continue: Needs) -> tuple[Block, Needs]:
@@ -80,10 +89,10 @@ class _Pass:
                     )
                     if then.children or otherwise.children or node.head.risky:
                         needs = _merged(first, second)
-                        kept.append(node.with_children([self.value(node.head, ALL, needs), then, otherwise]))
+                        kept.append(node.with_children([self.value(node.head, TRUTH, needs), then, otherwise]))
                 case tree.Return() | tree.Fail():
                     needs, need = {}, self.result if isinstance(node, tree.Return) else ALL
-                    kept = [node.with_children([self.value(node.value, need, needs)])]
+                    kept = [node.with_children([simplest(self.value(node.value, need, needs), need)])]
                 case tree.Jump():
                     kept, needs = [node], dict(at_break if isinstance(node, tree.Break) else at_continue)
                 case tree.Loop():
@@ -104,7 +113,7 @@ class _Pass:
         if not need and not value.risky:
             return []
         made = self.value(value, need, needs)
-        return [node.with_children([made]) if need else tree.Evaluate(made, node.at)]
+        return [node.with_children([simplest(made, need)]) if need else tree.Evaluate(made, node.at)]
 
     def loop(self, node: tree.Loop, after: Needs) -> tuple[tree.Loop, Needs]:
         """Goes round until a round needs nothing new."""
@@ -113,12 +122,22 @@ class _Pass:
         while True:
             body, inside = self.block(node.body, before, after, before)
             inside.pop(variable_set(node) or "", None)
-            test = self.value(node.head, ALL, inside) if isinstance(node, tree.While) else None
+            test = self.value(node.head, TRUTH, inside) if isinstance(node, tree.While) else None
             grown = _merged(before, inside)
             if grown == before:
                 self.loop_needs[node] = before
-                return node.with_children([test or self.value(node.head, ALL, grown), body]), grown
+                return node.with_children(
+                    [test or self.items(node.with_children([node.head, body]), grown), body]
+                ), grown
             before = grown
+
+    def items(self, loop: tree.Loop, needs: Needs) -> Node:
+        """The list that a `for` goes through. `needs` are those between one round and the next."""
+        assert isinstance(loop, tree.For)
+        unordered = [name for name, need in needs.items() if need in UNORDERED]
+        is_in_order = not self.pruner.rewrites or calls(loop.head, "range", "zip", "enumerate")
+        need = ALL if is_in_order or not ignores_order(loop, self.whole, needs, unordered) else ITEMS
+        return simplest(self.value(loop.head, need, needs), need)
 
     def value(self, node: Node, need: Need, needs: Needs) -> Node:
         """The expression cut down to the need. What that needs in turn is added to `needs`."""
@@ -134,18 +153,14 @@ class _Pass:
             case Constant():
                 return node
             case ProcedureCall():
-                return self.call(node, _shallow(need), needs)
+                return self.call(node, ALL if need == TRUTH else _shallow(need), needs)
             case tree.Conditional() if (known := _known(node.test)) is not None:
                 return self.value(node.then if known else node.otherwise, need, needs)
             case FunctionCall(name="roll", children=[Constant(value=text)]) if type(text) is str:
                 return self.value(self.pruner.game.notation(text), need, needs)
         need = need or ALL
-        made = node.with_children(map(self.value, node.children, _needs_of_children(node, need), repeat(needs)))
-        if isinstance(made, FunctionCall):
-            return _narrowed(made, need)
-        if need in _UNORDERED and isinstance(node, tree.Arithmetic) and node.operator == "+":
-            return tree.function_call("simplest", made, Constant(need), at=node.at)
-        return made
+        made = node.with_children(map(self.value, node.children, needs_of_children(node, need), repeat(needs)))
+        return _narrowed(made, need) if isinstance(made, FunctionCall) else made
 
     def call(self, node: ProcedureCall, need: Need, needs: Needs) -> Node:
         routine = self.pruner.routine(node.routine, need)
@@ -167,7 +182,7 @@ def _either(a: Need, b: Need) -> Need:
     if not a or not b or a == b:
         return a or b
     if isinstance(a, str) or isinstance(b, str):
-        return ITEMS if a in _UNORDERED and b in _UNORDERED else ALL
+        return ITEMS if {a, b} <= {*UNORDERED, TRUTH} else ALL
     return tuple(sorted(_merged(dict(a), dict(b)).items()))
 
 
@@ -204,32 +219,44 @@ def _inlined(body: Block, given: dict[str, Node]) -> Node | None:
     match body.children:
         case [tree.Return(value=formula)] if not any(it.random or it.risky for it in (body, *given.values())):
             if all(it in given and (not given[it].children or formula.reads.count(it) == 1) for it in formula.reads):
-                made = replaced(formula, lambda node: given[node.name] if isinstance(node, Name) else None)
+                made = replaced(formula, swapping(given))
                 short = made.depth < 12 and cost(made) < 80
                 return made if short and not any(isinstance(it, tree.Comprehension) for it in made.walk()) else None
     return None
 
 
-def _needs_of_children(node: Node, need: Need) -> Sequence[Need]:
+def needs_of_children(node: Node, need: Need) -> Sequence[Need]:
     """What is needed of each child, in order. The list may be longer than there are children."""
     rest: list[Need] = [ALL] * len(node.children)
     match node:
         case tree.Arithmetic():
-            return [need, need] if node.operator == "+" and need in _UNORDERED else rest
+            return [need, need] if node.operator == "+" and need in UNORDERED else rest
         case tree.Comparison():
             return [ALL, ITEMS] if node.is_membership else rest
         case tree.Field():
-            return [((node.name, need),)]
+            return [((node.name, ALL if need == TRUTH else need),)]
+        case FunctionCall(name="simplest"):
+            return [node.children[1].labels[0], ALL]
+        case FunctionCall(name="pair_off"):
+            return [ITEMS, ITEMS]
+        case FunctionCall(name="cancel"):
+            return [ITEMS if need in UNORDERED else ALL, ITEMS]
+        case ProcedureCall(routine=PrunedRoutine() as routine):
+            return [routine.input_needs.get(name, ALL) for name in node.keywords]
+        case tree.Not() | tree.IfClause() | tree.If() | tree.While():
+            return [TRUTH, *rest]
+        case tree.Logic() if need == TRUTH:
+            return [TRUTH, TRUTH]
         case FunctionCall():
             return [_need_of_first_argument(node, need), *rest]
         case tree.Index() if (part := _part_named(node.key)) is not None:
             return [((part, need),), ALL]
         case tree.Conditional():
-            return [ALL, need, need]
+            return [TRUTH, need, need]
         case tree.ListOf() | tree.RecordOf() if not isinstance(need, str):
             parts: Iterable[str | None] = node.fields if isinstance(node, tree.RecordOf) else map(str, range(len(rest)))
             return [need if part is None else dict(need).get(part, NOTHING) for part in parts]
-        case tree.Comprehension() | tree.ForClause() if need in _UNORDERED:
+        case tree.Comprehension() | tree.ForClause() if need in UNORDERED:
             return [ITEMS, *rest]
     return rest
 
@@ -246,7 +273,11 @@ def _need_of_first_argument(call: FunctionCall, need: Need) -> Need:
             return _either(need, ((part, ALL),)) if len(arguments) > 3 else need
         case "sum" | "max" | "min" if len(arguments) == 1:
             return call.name
-        case "count" | "len" | "any" | "all":
+        case "count" | "len" | "any" | "all" | "pick" | "shuffle" | "deal":
+            return ITEMS
+        case "keep_highest" | "keep_lowest" | "sets" | "straight" | "unique":
+            return ITEMS
+        case "without" | "reversed" | "sorted" if need in UNORDERED:
             return ITEMS
         case "sorted" if not {None, "by"} & {*call.keywords[1:]}:  # With `by`, ties keep their order.
             return ITEMS
@@ -258,8 +289,6 @@ def _narrowed(call: FunctionCall, need: Need) -> Node:
     first, *others = call.children
     if call.name == "quietly":
         return first
-    if call.name == "faces" and need in _UNORDERED:
-        return call.with_children([first, Constant(False)])
     if call.name == "draw" and not isinstance(need, str) and not call.risky:
         return call.with_children([first, *(others or [Constant(0)]), Constant(tuple(dict(need)))])
     return call

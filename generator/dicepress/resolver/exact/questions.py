@@ -26,7 +26,15 @@ _RARE = 10_000
 """An open-ended result is listed until the rest is no likelier than 1 in this."""
 _FAIRLY_RARE = 20
 """If the budget runs out first, a list whose rest is no likelier than 1 in this is still given."""
-_UNSETTLED = "it depends on just how high a total with no upper limit goes"
+_UNSETTLED = (
+    "it depends on just how high a total with no upper limit goes",
+    "Give the total a limit, as with min(…, 100)",
+)
+_OF_A_POOL = (
+    "a list of dice or cards can fall in too many ways",
+    "Ask only for what you need of it, with sum, count, keep_highest, sets, straight, cancel or pair_off",
+)
+_KEEP_LESS = "Keep a total or a count in place of each roll, and give a loop fewer rounds"
 
 
 Attempts = Callable[[bool], Iterator[Distribution]]
@@ -75,9 +83,9 @@ class Exact:
             except FAULTS as error:
                 failure = located(error, where)
             except OverBudget as over:
-                failure = _too_hard(where, _grown(over))
+                failure = _too_hard(where, *(_OF_A_POOL if over.of_a_pool else (_grown(over), _KEEP_LESS)))
             except Undecided:
-                failure = _too_hard(where, _UNSETTLED)
+                failure = _too_hard(where, *_UNSETTLED)
             finally:
                 self.remembered += solver.new_steps
                 if self.remembered > limits.REMEMBERED_STEPS:
@@ -133,10 +141,10 @@ def _odds(solver: Solver, attempts: Attempts, where: Place) -> Odds:
 def _open_ended(weights: dict[Any, int], total: int, where: Place) -> tuple[dict[Any, int], int]:
     """The weights with everything from some number upwards gathered under that number."""
     if not all(isinstance(value, NUMBERS) for value in weights):
-        raise _too_hard(where, "a part of its result has no upper limit, so ask for that part alone")
+        raise _too_hard(where, "a part of its result has no upper limit", "Ask for that part alone")
     low = min(value.low for value in weights if type(value) is Unbounded)
     if low == -inf:
-        raise _too_hard(where, "its result has no lower limit")
+        raise _too_hard(where, "its result has no lower limit", "Give it one, as with max(…, -100)")
     end = floor(low)
     below = {value: weight for value, weight in weights.items() if type(value) is not Unbounded and value < end}
     rest = sum(weights.values()) - sum(below.values())
@@ -170,5 +178,5 @@ def _grown(over: OverBudget) -> str:
     return show(tuple(f"'{variable}' takes {-size:,} values or more" for size, variable in named[:4]))
 
 
-def _too_hard(where: Place, reason: str) -> TooHard:
-    return TooHard(Problem(where, f"This is too much to work out exactly: {reason}. Simplify it, or simulate it."))
+def _too_hard(where: Place, reason: str, remedy: str) -> TooHard:
+    return TooHard(Problem(where, f"This is too much to work out exactly: {reason}. {remedy}; or simulate it."))

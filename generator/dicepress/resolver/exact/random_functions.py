@@ -2,7 +2,7 @@
 
 from functools import partial
 from itertools import permutations, product
-from math import factorial
+from math import perm
 from typing import Any
 
 from dicepress.resolver.exact import distributions
@@ -46,8 +46,10 @@ def dice(solver: Solver, style: Style, count: Any, sides: Any) -> Distribution:
     return distributions.kept_total(solver, count, shown[::-1] if highest else shown, kept) if kept else certain(0)
 
 
-def faces(solver: Solver, text: Any, ordered: bool = True) -> Distribution:
-    return distributions.pools(solver, *operations.plain_dice(solver, text), bool(ordered))
+def faces(solver: Solver, text: Any) -> Distribution:
+    count, sides = operations.plain_dice(solver, text)
+    distributions.afford(solver, sides ** min(count, 20), 20 + 4 * count)
+    return evenly(product(range(1, sides + 1), repeat=count))
 
 
 def pick(solver: Solver, among: Any) -> Distribution:
@@ -56,8 +58,13 @@ def pick(solver: Solver, among: Any) -> Distribution:
 
 
 def shuffle(solver: Solver, among: Any) -> Distribution:
-    distributions.afford(solver, factorial(min(len(operations.items(solver, among)), 20)), 6 + 3 * len(among))
-    return evenly(permutations(among))
+    return deal(solver, among, len(operations.items(solver, among)))
+
+
+def deal(solver: Solver, among: Any, count: Any) -> Distribution:
+    count = functions.dealt(solver, among, count)
+    distributions.afford(solver, perm(len(among), min(count, 20)), 6 + 3 * count)
+    return evenly(permutations(among, count))
 
 
 def roll(solver: Solver, text: Any) -> Distribution:
@@ -110,7 +117,9 @@ def draw_different(solver: Solver, table: Any, count: Any) -> Distribution:
     return lists
 
 
-BY_NAME: dict[str, RandomFunction] = {it.__name__: it for it in (roll, draw, draw_different, faces, pick, shuffle)}
+BY_NAME: dict[str, RandomFunction] = {
+    each.__name__: each for each in (roll, draw, draw_different, faces, pick, shuffle, deal)
+}
 
 
 def sum_of(

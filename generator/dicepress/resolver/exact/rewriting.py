@@ -10,33 +10,33 @@ from dicepress.resolver.exact import flow
 from dicepress.resolver.exact.differences import by_difference
 from dicepress.resolver.exact.flow import Names, is_name, live, new_name, replaced, with_blocks, with_head, writes
 from dicepress.resolver.syntax import tree
-from dicepress.resolver.syntax.dice import PLAIN
 from dicepress.resolver.syntax.tree import Arithmetic, Assign, Block, Constant, For, ListOf, Name, Node, calls
 
 _FURTHEST_MOVE = 30
 """How many statements a roll is moved past, and how deep an expression that may make."""
 
 
-def counted_as_rolled(body: Block) -> Block:
-    """Lists of rolls that are only ever totalled or counted become running totals, and pools are rolled die by die."""
-    steps = [
-        it for it in tree.all_statements(body.children) if it.children and not isinstance(it, (tree.Say, tree.Emit))
-    ]
-    if not any(calls(node, "sum", "len", "count", "faces") for step in steps for node in step.children[0].walk()):
-        return body
+def kept_short(body: Block) -> Block:
+    """A list that a loop adds to, and that is only totalled or counted, becomes running totals.
+
+    Those can grow without end, as when each ten adds a die to the pool, and a list cannot. For the same reason, a list
+    of which only the highest or lowest few are read is cut down to them as it grows.
+    """
+    loops = [step for step in tree.all_statements(body.children) if isinstance(step, tree.Loop) and step.random]
+    grown = {flow.variable_set(step) for step in tree.all_statements(loops) if flow.appended(step)}
 
     def rewrite(steps: Sequence[Node]) -> list[Node]:
-        made = [each for step in steps for each in _pools_first(step)]
-        for n in reversed(range(len(made))):
-            step = made[n]
-            if isinstance(step, Assign) and (step.random or isinstance(step.value, ListOf)):
+        made = list(steps)
+        for n, step in reversed(list(enumerate(steps))):
+            if isinstance(step, Assign) and step.name in grown and (step.random or isinstance(step.value, ListOf)):
                 # The list must be this block's own: first set here, and mentioned nowhere but in what follows.
                 mentions = sum(later.reads.count(step.name) for later in made[n + 1 :])
                 if mentions >= body.reads.count(step.name) and step.name not in step.reads:
-                    made[n:] = _as_totals(step, made[n + 1 :])
-        return [with_blocks(_die_by_die(step), rewrite) for step in made]
+                    rest = _written_in(step.name, made[n + 1 :], body)
+                    made[n:] = _as_totals(step, rest) or _cut_down(step, rest) or made[n:]
+        return [with_blocks(step, rewrite) for step in made]
 
-    return Block(rewrite(body.children))
+    return Block(rewrite(body.children)) if grown else body
 
 
 def _list_totalled(node: Node) -> Node | None:
@@ -44,37 +44,71 @@ def _list_totalled(node: Node) -> Node | None:
     if not calls(node, "sum", "len", "count"):
         return None
     argument = node.children[0]
-    return argument.children[0].children[0] if isinstance(argument, tree.Comprehension) else argument
+    while isinstance(argument, tree.Comprehension):
+        argument = argument.children[0].children[0]
+    return argument
 
 
-def _pools_first(step: Node) -> list[Node]:
-    """Gives each `faces(…)` that the statement totals a variable of its own, which `_as_totals` can then replace."""
-    pools: list[Node] = []
+def _written_in(variable: str, steps: list[Node], whole: Block) -> list[Node]:
+    """The steps with the first list that is made from the variable, as in `hits = […]`, written in where it is read."""
+    for n, step in enumerate(steps):
+        is_list = isinstance(step, Assign) and (calls(step.value, "sorted") or type(step.value) is tree.Comprehension)
+        if isinstance(step, Assign) and is_list and variable in step.reads and not (step.random or step.risky):
+            rest = Block(steps[n + 1 :])
+            is_own = step.name == variable or whole.reads.count(step.name) == rest.reads.count(step.name) < 5
+            if is_own and step.depth < 12 and writes(rest.children).isdisjoint([step.name, *step.reads]):
+                return [*steps[:n], *replaced(rest, flow.swapping({step.name: step.value})).children]
+    return steps
 
-    def change(node: Node) -> Node | None:
-        if (pool := _list_totalled(node)) is None or not calls(pool, "faces"):
-            return None
-        pools.append(Assign(name := new_name(), pool))
-        return replaced(node, lambda part: Name(name) if part is pool else None)
 
-    if not step.random or isinstance(step, tree.While):
-        return [step]
-    step = with_head(step, replaced(step.children[0], change))
-    return [*pools, step]
+def _end_read(node: Node) -> tuple[Node, str, Node] | None:
+    """A list, the function that keeps all that this expression reads of it, and how many that is."""
+    match node:
+        case tree.FunctionCall(name="keep_highest" | "keep_lowest", children=[of, count]):
+            return of, node.name, count
+        case tree.Slice(children=[tree.FunctionCall(name="sorted") as of, start, stop]):
+            from_top = repr((of.keywords, of.children[1:])) == repr(((None, "reverse"), (Constant(True),)))
+            if (from_top or len(of.children) == 1) and repr(start) == repr(Constant(None)):
+                return of.children[0], "keep_highest" if from_top else "keep_lowest", stop
+            is_last_few = (tree.whole_constant(start) or 0) < 0
+            if is_last_few and len(of.children) == 1 and repr(stop) == repr(Constant(None)):
+                return of.children[0], "keep_highest", Constant(-start.labels[-1])
+    return None
+
+
+def _cut_down(first: Assign, rest: list[Node]) -> list[Node]:
+    """The steps, with the list cut down each time that a `while` adds to it; none if more of it is read."""
+    variable, region = first.name, Block([first, *rest])
+    ends = [found for node in region.walk() if (found := _end_read(node)) and is_name(found[0], variable)]
+    updates = [step for step in tree.all_statements(rest) if flow.variable_set(step) == variable]
+    if len({repr(end) for end in ends}) != 1 or region.reads.count(variable) != len(ends) + len(updates):
+        return []
+    _, keep, count = ends[0]
+    if not all(map(flow.appended, updates)) or count.children or not writes([first, *rest]).isdisjoint(count.reads):
+        return []
+    if isinstance(count, tree.Local):
+        return []
+    endless = tree.all_statements([it for it in tree.all_statements(rest) if isinstance(it, tree.While)])
+
+    def change(step: Node) -> Node | None:
+        is_cut = step in updates and step in endless
+        return with_head(step, tree.function_call(keep, step.children[0], count, at=step.at)) if is_cut else None
+
+    return [*replaced(region, change).children]
 
 
 def _as_totals(first: Assign, rest: list[Node]) -> list[Node]:
     """The steps with a running total for each way in which the list is added up, if it is only added to and up."""
     variable, region, changed = first.name, Block([first, *rest]), writes([first, *rest])
     totals = {node: new_name() for node in region.walk() if is_name(_list_totalled(node), variable)}
-    updates = {step: _appended(step) for step in tree.all_statements(rest) if flow.variable_set(step) == variable}
+    updates = {step: flow.appended(step) for step in tree.all_statements(rest) if flow.variable_set(step) == variable}
     if (
         not totals
         or any(total.random or total.risky or changed.intersection(total.reads) != {variable} for total in totals)
         or not all(updates.values())
         or region.reads.count(variable) != len(totals) + len(updates)
     ):
-        return [first, *rest]
+        return []
 
     def adding(more: Node) -> list[Node]:
         each = new_name()
@@ -92,24 +126,6 @@ def _as_totals(first: Assign, rest: list[Node]) -> list[Node]:
 
     after = replaced(Block(rewrite(rest)), lambda node: Name(totals[node]) if node in totals else None)
     return [*(Assign(total, Constant(0)) for total in totals.values()), *adding(first.value), *after.children]
-
-
-def _appended(step: Node) -> Node | None:
-    """The `more` of `x += more`."""
-    match step:
-        case Assign(value=Arithmetic(operator="+", left=left, right=more)) if is_name(left, step.name):
-            return more
-    return None
-
-
-def _die_by_die(step: Node) -> Node:
-    """`for face in faces("9d6")` becomes nine rounds that each roll one die."""
-    if not isinstance(step, For) or not calls(pool := step.head, "faces"):
-        return step
-    sides = new_name()
-    die = Assign(step.name, tree.Dice(PLAIN, Constant(1), Name(sides), pool.at))
-    each_die = tree.function_call("sides", pool.children[0], at=pool.at)
-    return For(sides, each_die, Block([die, *step.body.children]), step.at)
 
 
 def rolled_late(body: Sequence[Node], after: Names = frozenset()) -> list[Node]:

@@ -1,6 +1,7 @@
 """Works out distributions within a budget, and remembers them from one question to the next."""
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 from math import lcm
 from typing import Any, NamedTuple, NoReturn
 
@@ -14,6 +15,8 @@ from dicepress.resolver.values import Fault, size_of
 States = dict[Any, int]
 RandomFunction = Callable[..., Distribution]
 """Anything random: given the solver and its arguments, it has a distribution."""
+_TRIAL = 100
+"""How many states' rolls are solved before the cost of the rest is judged."""
 
 
 class Stage(NamedTuple):
@@ -28,7 +31,9 @@ class Stage(NamedTuple):
 class OverBudget(Exception):
     """The question needs more steps or more memory than it may have."""
 
-    def __init__(self) -> None:
+    def __init__(self, of_a_pool: bool = False) -> None:
+        self.of_a_pool = of_a_pool
+        """Was it a list of dice or cards that could fall in too many ways?"""
         self.grown: dict[str, int] = {}
         """How many values each variable had taken when the budget ran out."""
 
@@ -71,6 +76,11 @@ class Solver(Context):
 
     def exhausted(self) -> NoReturn:
         raise OverBudget
+
+    def foresee(self, steps: int) -> None:
+        """Gives up at once if the work to come, going by the work so far, is far more than is left."""
+        if steps > 2 * self.steps_left:
+            self.exhausted()
 
     def notation(self, text: str) -> Node:
         # The same price every time, or an answer's cost would depend on what was worked out before it.
@@ -142,8 +152,11 @@ class Solver(Context):
         """
         function, kept, each = stage
         try:
-            distributions, scale = [], 1
+            distributions, scale, at_first = list[Distribution](), 1, self.steps_left
             for state in states:
+                if len(distributions) == _TRIAL:
+                    tried, all_told = (len({it[0] for it in islice(states, n)}) for n in (_TRIAL, None))
+                    self.foresee((at_first - self.steps_left) * (all_told - tried) // tried)
                 distributions.append(distribution := self.solve(function, state[0]))
                 if scale % distribution[1]:
                     scale = lcm(scale, distribution[1])
@@ -167,6 +180,10 @@ class Solver(Context):
 
     def _watched(self, rolls: list[Any], others: tuple[States, ...]) -> Iterable[Any]:
         """The rolls one by one, stopping as soon as they have led to too many states."""
+        at_first, followed, branches = sum(map(len, others)), 0, sum(len(roll[2]) for roll in rolls)
         for roll in rolls:
-            afford(self, sum(map(len, others)), 0)
+            afford(self, held := sum(map(len, others)), 0)
+            if followed > limits.STATES // 10 and held - at_first > 0.9 * followed:
+                afford(self, branches // 2, 0)  # Hardly any have merged so far, so it is no use to go on.
+            followed += len(roll[2])
             yield roll

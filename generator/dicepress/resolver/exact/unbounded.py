@@ -129,7 +129,9 @@ def _is_less(first: Any, second: Any) -> bool:
 def holds_unbounded(value: Any) -> bool:
     if type(value) is tuple or type(value) is Record:
         parts = value.values() if isinstance(value, Record) else value
-        return any(holds_unbounded(part) for part in parts if type(part) is not int)
+        for part in parts:
+            if type(part) is not int and holds_unbounded(part):
+                return True
     return type(value) is Unbounded
 
 

@@ -1,6 +1,7 @@
 """The functions of the language. Their inputs, after the context, have the names that authors use."""
 
 from fractions import Fraction
+from itertools import groupby
 from math import ceil, floor, isqrt
 from operator import itemgetter
 from typing import Any, TypeVar
@@ -45,9 +46,27 @@ def pick(context: Context, list: Any) -> Any:
 
 @function
 def shuffle(context: Context, list: Any) -> tuple[Any, ...]:
-    left = [*items(context, list)]
-    context.spend(len(left) ** 2 >> 8)
-    return (*[left.pop(context.faces(1, sides)[0] - 1) for sides in range(len(left), 1, -1)], *left)
+    return deal(context, list, len(items(context, list)))
+
+
+@function
+def deal(context: Context, list: Any, n: Any) -> tuple[Any, ...]:
+    """The last item of all takes no die."""
+    n, left = dealt(context, list, n), [*list]
+    context.spend(n * len(left) >> 8)
+    return tuple([left.pop(context.faces(1, len(left))[0] - 1 if left[1:2] else 0) for _ in range(n)])
+
+
+def dealt(context: Context, deck: Any, n: Any) -> int:
+    if how_many(n) > len(items(context, deck)):
+        raise Fault(f"This deals {whole(n):,} from a list of {len(deck):,}. Deal no more than len(…).")
+    return whole(n)
+
+
+def how_many(n: Any) -> int:
+    if whole(n) < 0:
+        raise Fault(f"This asks for {whole(n):,} items. Ask for 0 or more, as with max(0, …).")
+    return whole(n)
 
 
 @function
@@ -202,6 +221,56 @@ def without(context: Context, list: Any, x: Any) -> Any:
         return list
     position = list.index(x)
     return list[:position] + list[position + 1 :]
+
+
+@function
+def keep_highest(context: Context, list: Any, n: Any = 1) -> tuple[Any, ...]:
+    return sorted_(context, list, reverse=True)[: how_many(n)]
+
+
+@function
+def keep_lowest(context: Context, list: Any, n: Any = 1) -> tuple[Any, ...]:
+    return sorted_(context, list)[: how_many(n)]
+
+
+@function
+def cancel(context: Context, list: Any, other: Any) -> Any:
+    left = [*context.scanned(items(context, list))]
+    context.spend(len(left) * len(context.scanned(items(context, other))))
+    for item in other:
+        if item in left:
+            left.remove(item)
+    return tuple(left)
+
+
+def _matching(context: Context, list: Any) -> list[tuple[Any, ...]]:
+    """The items in groups of equal ones, lowest first."""
+    return [tuple(group) for _, group in groupby(sorted_(context, list))]
+
+
+@function
+def unique(context: Context, list: Any) -> tuple[Any, ...]:
+    return tuple([group[0] for group in _matching(context, list)])
+
+
+@function
+def sets(context: Context, list: Any, at_least: Any = 1) -> tuple[int, ...]:
+    least = whole(at_least)
+    return tuple(sorted([len(group) for group in _matching(context, list) if len(group) >= least], reverse=True))
+
+
+@function
+def straight(context: Context, list: Any) -> int:
+    # Along a run, the face and its place among the faces go up together.
+    faces = enumerate(map(whole, unique(context, list)))
+    return max((len([*run]) for _, run in groupby(face - place for place, face in faces)), default=0)
+
+
+@function
+def pair_off(context: Context, list: Any, other: Any) -> Record:
+    pairs = [*zip(sorted_(context, list, reverse=True), sorted_(context, other, reverse=True), strict=False)]
+    wins, losses = sum(ours > theirs for ours, theirs in pairs), sum(ours < theirs for ours, theirs in pairs)
+    return Record(wins=wins, ties=len(pairs) - wins - losses, losses=losses)
 
 
 @function

@@ -16,7 +16,7 @@ Keywords: TypeAlias = tuple[str | None, ...]
 """For each argument of a call, the input that it is given for; None if it goes by position."""
 
 NOWHERE: Spot = ("", 0)
-RANDOM_FUNCTIONS = frozenset(["roll", "faces", "pick", "shuffle", "draw", "draw_different"])
+RANDOM_FUNCTIONS = frozenset(["roll", "faces", "pick", "shuffle", "deal", "draw", "draw_different"])
 
 
 def place(at: Spot) -> Place:

@@ -1,0 +1,188 @@
+"""What a sweep through the faces is to follow.
+
+What a list holds of one face is a batch. Batches start at a View, pass through Streams, and end in a state or a sum.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import chain, combinations, combinations_with_replacement
+from math import inf
+from typing import Any, NamedTuple
+
+from dicepress.resolver.exact.pools.unseen import Unseen
+from dicepress.resolver.exact.solver import Solver
+from dicepress.resolver.exact.unbounded import Unbounded
+from dicepress.resolver.values import Record
+
+Batch = tuple[Any, ...]
+States = tuple[Any, ...]
+"""The state of each Stream that has one."""
+Table = dict[Any, Batch]
+"""For each value of a die or card, the items that it puts into a list."""
+
+
+class Place(NamedTuple):
+    """One unseen item, by the name of the list that it came in and its position there."""
+
+    source: str
+    position: int
+    unseen: Unseen
+
+    @property
+    def owner(self) -> tuple[Any, ...]:
+        """What the cards of one deck have in common. Each die has its own."""
+        return (self.source, self.unseen) if self.unseen.deck else self
+
+
+class View:
+    """A list in which each part depends on one unseen item. A known part has no place, and None as its only value."""
+
+    def __init__(self, parts: Iterable[tuple[Place | None, Table]]) -> None:
+        self.parts = list(parts)
+        self.tables = {id(table): table for _, table in self.parts}
+
+    def values(self) -> dict[Any, None]:
+        return {item: None for table in self.tables.values() for batch in table.values() for item in batch}
+
+    def mapped(self, change: Callable[[Batch], Batch]) -> "View":
+        changed = cache(change)
+        new = {key: {value: changed(batch) for value, batch in table.items()} for key, table in self.tables.items()}
+        return View((place, new[id(table)]) for place, table in self.parts)
+
+    def most_items(self) -> int:
+        longest = {key: max(map(len, table.values())) for key, table in self.tables.items()}
+        return sum(longest[id(table)] for _, table in self.parts)
+
+    def size(self) -> int | None:
+        """How many items it has, if that is sure."""
+        return self.most_items() if all(len({*map(len, it.values())}) == 1 for it in self.tables.values()) else None
+
+    def bags(self) -> int:
+        """In at least how many ways it can turn out, whatever its order."""
+        most, alike = 1, Counter((place.unseen, id(table)) for place, table in dict(self.parts).items() if place)
+        for (unseen, key), count in alike.items():
+            copies = Counter[Batch]()
+            for value, batch in self.tables[key].items():
+                copies[batch[:1]] += unseen.weights[value]
+            ways = [1] + [0] * min(count, copies.total() - count if unseen.deck else count, 30)
+            for each in copies.values():
+                ways = [sum(ways[max(0, n - each) if unseen.deck else 0 : n + 1]) for n in range(len(ways))]
+            most = max(most, ways[-1])
+        return most
+
+    def sequences(self) -> int:
+        """In about how many ways it can turn out. Each card may leave one choice fewer for the next."""
+        choices, dealt, ways = {key: len({*it.values()}) for key, it in self.tables.items()}, Counter[object](), 1
+        for place, table in [*dict(self.parts).items()][:60]:
+            if place:
+                gone = dealt[place.owner] // min(place.unseen.weights.values())
+                ways, dealt[place.owner] = ways * max(1, choices[id(table)] - gone), dealt[place.owner] + 1
+        return ways
+
+
+class Stream:
+    """A list that is made batch by batch. With a `start`, `step` also takes a state first, and gives the next first."""
+
+    slot = 0
+    """Where its state is among the States."""
+    end: Any = None
+    """The state, if there is one, in which it wants no more batches."""
+
+    def __init__(self, step: Callable[..., Any], inputs: Iterable["Flow"], start: Any, keeps_faces: bool) -> None:
+        self.step, self.inputs, self.start, self.keeps_faces = step, list(inputs), start, keeps_faces
+        self.is_stateful: bool = start is not None or any(type(it) is Stream and it.is_stateful for it in self.inputs)
+
+
+Flow = View | Stream
+
+
+class Flows:
+    def __init__(self, solver: Solver) -> None:
+        self.solver = solver
+        self.descending: bool | None = None
+        self.views: dict[View, None] = {}
+        self.streams: list[Stream] = []
+        self.start: list[Any] = []
+        self.aligned: list[View] = []
+        """The views whose items are the faces. Any other's items turn up in no useful order."""
+        self.faces: dict[Any, Any] = {}
+        """The items of those, lowest first, each with the face that it counts as."""
+        self.only_whole = False
+        self.refused: list[View] = []
+        self.added: list[tuple[Flow, int]] = []
+        """The lists whose items go into the sum, each with what they are multiplied by."""
+        self.unit, self.base = 1, 0
+
+    def stream(self, step: Callable[..., Any], *inputs: Flow, start: Any = None, keeps_faces: bool = False) -> Stream:
+        self.views.update({view: None for view in inputs if isinstance(view, View)})
+        self.streams.append(made := Stream(step, inputs, start, keeps_faces))
+        if start is not None:
+            made.slot = len(self.start)
+            self.start.append(start)
+        return made
+
+    def digit(self, flow: Flow, low: int, high: int) -> Callable[[States, int], int]:
+        """Makes room in the sum for a list's total, which is between these bounds. Gives the way to read it."""
+        unit, span = self.unit, high - low + 1
+        self.views.update({flow: None} if isinstance(flow, View) else {})
+        self.added.append((flow, unit))
+        self.unit, self.base = unit * span, self.base - low * unit
+        return lambda _, sums: sums // unit % span + low
+
+    def goes(self, descending: bool) -> bool:
+        """Will the faces come in this order? The first to ask decides."""
+        self.descending = descending if self.descending is None else self.descending
+        return self.descending == descending
+
+    def keep_whole(self) -> bool:
+        """Are the faces all whole numbers? If so, they will stay so."""
+        self.only_whole = all(type(value) is int for value in self.faces)
+        return self.only_whole
+
+    def align(self, flow: Flow) -> bool:
+        """Tries to have each batch of a list be all its items of one value, with the values in order."""
+        if isinstance(flow, Stream):
+            return flow.keeps_faces and all(map(self.align, flow.inputs))
+        if flow in self.aligned:
+            return True
+        owned = defaultdict[object, dict[int, Table]](dict)
+        for place, table in chain(flow.parts, *(view.parts for view in self.aligned)):
+            owned[place and place.owner][id(table)] = table
+        # A die or card must not be one face in one list and another face in another.
+        shared = {tuple(tables): tables.values() for owner, tables in owned.items() if owner}
+        pairs = chain(*(combinations_with_replacement(tables, 2) for tables in shared.values()))
+        agree = all(len({*a[value], *b[value]}) < 2 for a, b in pairs for value in a)
+        agree = agree and not (self.only_whole and any(type(value) is not int for value in flow.values()))
+        if not agree or (faces := _in_order({**self.faces, **flow.values()})) is None:
+            self.refused.append(flow)
+            return False
+        self.aligned.append(flow)
+        self.faces = faces
+        return True
+
+
+def are_distinct(values: Iterable[Any]) -> bool:
+    """False for the likes of True and 1: they tie, so their order decides which of them `max` gives."""
+    others = [value for value in values if type(value) is not Unbounded]
+    return all(map(_is_plain, others)) or (len(others) <= 400 and not any(a == b for a, b in combinations(others, 2)))
+
+
+def _is_plain(value: Any) -> bool:
+    if type(value) is tuple or type(value) is Record:
+        return all(map(_is_plain, value.values() if isinstance(value, Record) else value))
+    return type(value) is int or type(value) is str
+
+
+def _in_order(values: dict[Any, Any]) -> dict[Any, Any] | None:
+    """Each value with its face, lowest first. From the first Unbounded up, they are all one face."""
+    endless = [value for value in values if type(value) is Unbounded]
+    edge = min((value.low for value in endless), default=inf)
+    try:
+        finite = sorted(value for value in values if type(value) is not Unbounded)
+        faces = {value: Unbounded(edge, inf, None) if endless and value >= edge else value for value in finite}
+    except TypeError:
+        return None
+    if edge == -inf or not are_distinct(finite):
+        return None
+    return faces | {value: Unbounded(edge, inf, None) for value in endless}

@@ -1,0 +1,262 @@
+"""Finds where a procedure puts dice or cards into a list, and has them go in unseen.
+
+A helper that takes or gives such a list is written into its caller, so that the list is followed from end to end.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol
+
+from dicepress.resolver.exact import flow, random_functions
+from dicepress.resolver.exact.flow import ALL, UNORDERED, Exits, is_name, new_name, unwrapped, writes
+from dicepress.resolver.exact.pools import unseen
+from dicepress.resolver.exact.pools.recipes import LIST_FUNCTIONS
+from dicepress.resolver.exact.pruning import Need, PrunedRoutine, needs_of_children
+from dicepress.resolver.exact.solver import RandomFunction
+from dicepress.resolver.runtime.compiler import Compiler
+from dicepress.resolver.runtime.costs import cost
+from dicepress.resolver.syntax import tree
+from dicepress.resolver.syntax.tree import Assign, Block, Constant, For, If, ListOf, Name, Node, all_statements, calls
+
+_SOURCES = ("faces", "shuffle", "deal")
+_MOST_INLINED = 20_000
+"""How much may be written into one procedure, as `cost` counts it."""
+
+
+class Planning(Protocol):
+    """What is asked of the planner."""
+
+    @property
+    def compiler(self) -> Compiler: ...
+
+    def with_pools(self, inputs: tuple[str, ...], body: Sequence[Node]) -> RandomFunction: ...
+
+
+class Hidden(tree.Single):
+    """A new unseen list. It is always the whole value of an assignment, to a variable of its own."""
+
+    random = True
+
+
+def has_pools(node: Node) -> bool:
+    """Might any list in it be worth keeping unseen?"""
+    if not node.random:
+        return isinstance(node, ListOf) and bool(node.reads) and len(node.children) == 1
+    if isinstance(node, ListOf) or calls(node, *_SOURCES):
+        return True
+    return (
+        (isinstance(node, tree.ProcedureCall) and _gives_pool(node))
+        or any(map(has_pools, node.children))
+        or (isinstance(node, For) and any(map(_appended, all_statements(node.body.children))))
+    )
+
+
+def _gives_pool(call: tree.ProcedureCall) -> bool:
+    pools = set[str]()
+    for step in all_statements(call.routine.body.children) if call.routine.body.random else ():
+        if isinstance(step, tree.Return) and _is_pool(step.value, pools):
+            return True
+        if isinstance(step, Assign) and (_appended(step) or _is_pool(step.value, pools)):
+            pools.add(step.name)
+    return False
+
+
+def _is_pool(node: Node, pools: set[str]) -> bool:
+    """Is it, most likely, a list of things that were rolled or dealt? `pools` are the variables that are."""
+    match node := unwrapped(node):
+        case Name():
+            return node.name in pools
+        case tree.ProcedureCall():
+            return _gives_pool(node) or any(_is_pool(each, pools) for each in node.children)
+        case tree.Arithmetic(operator="+"):
+            return _is_pool(node.left, pools) or _is_pool(node.right, pools)
+        case tree.Slice() | tree.Comprehension() | tree.ForClause():
+            return _is_pool(node.children[0], pools)
+        case tree.FunctionCall(name=name):
+            return name in _SOURCES or (name in LIST_FUNCTIONS and _is_pool(node.children[0], pools))
+    return isinstance(node, ListOf) and node.random
+
+
+def _appended(step: Node) -> ListOf | None:
+    """The list in `x += […]`."""
+    more = flow.appended(step)
+    return more if isinstance(more, ListOf) else None
+
+
+class Hider:
+    def __init__(self, planner: Planning) -> None:
+        self.planner = planner
+        self.pools: set[str] = set()
+        self.depth = self.loops = self.inlined = 0
+
+    def block(self, body: Sequence[Node], exits: Exits) -> list[Node]:
+        made = list[Node]()
+        for n, step in enumerate(body):
+            after = exits._replace(at_end=exits.live(body[n + 1 :])) if step.children else exits
+            self.statement(step, after, made)
+        return made
+
+    def statement(self, step: Node, after: Exits, made: list[Node]) -> None:
+        if not step.children:
+            made.append(step)
+            return
+        if isinstance(step, For) and (simpler := self.as_a_list(step, after)):
+            step = simpler
+        if isinstance(step, tree.While) and (has_pools(step.head) or self.pools.intersection(step.head.reads)):
+            test = If(step.head, Block(), Block([tree.Break()]), step.at)
+            step = step.with_children([Constant(True), Block([test, *step.body.children])])
+        need = flow.ITEMS if self.loops and _appended(step) else ALL
+        step = flow.with_head(step, self.value(step.children[0], need, made))
+        if isinstance(step, Assign) and (_is_pool(step.value, self.pools) or _appended(step)):
+            self.pools.add(step.name)
+        is_loop = isinstance(step, tree.Loop)
+        self.depth, self.loops = self.depth + 2, self.loops + is_loop
+        made.append(flow.with_blocks(step, partial(self.block, exits=after.inside(step))))
+        self.depth, self.loops = self.depth - 2, self.loops - is_loop
+
+    def held(self, value: Node, made: list[Node]) -> Name:
+        made.append(Assign(name := new_name(), value))
+        if isinstance(value, Hidden):
+            self.pools.add(name)
+        return Name(name, value.at)
+
+    def value(self, node: Node, need: Need, made: list[Node]) -> Node:
+        """The expression with each new list, and each call that is written out, moved to a statement before it."""
+        if not node.random and not self.pools.intersection(node.reads):
+            return node
+        if isinstance(node, Hidden):
+            return self.held(node, made)
+        if isinstance(node, ListOf) and node.random and need in UNORDERED and self.pools.isdisjoint(node.reads):
+            return self.unseen_items(node, made)
+        # Only the first part of these is sure to be worked out.
+        is_unsure = isinstance(node, (tree.Comprehension, tree.Conditional, tree.Logic))
+        sure = 1 if is_unsure else 2 if isinstance(node, tree.Comparison) else len(node.children)
+        parts = [*map(partial(self.value, made=made), node.children[:sure], needs_of_children(node, need))]
+        if isinstance(node, (tree.Slice, tree.Index, tree.Call)) and any(_is_pool(it, self.pools) for it in parts):
+            parts = [
+                self.held(part, made) if part.random and not _is_pool(part, self.pools) else part for part in parts
+            ]
+        node = node.with_children([*parts, *node.children[sure:]])
+        if calls(node, *_SOURCES):
+            return self.held(Hidden(tree.function_call(f"unseen_{node.name}", *node.children, at=node.at)), made)
+        if isinstance(node, tree.ProcedureCall) and _is_pool(node, self.pools):
+            return self.written_out(node, made) or node
+        return node
+
+    def unseen_items(self, items: ListOf, made: list[Node]) -> Node:
+        whole: Node | None = None
+        for item in items.children:
+            part = self.held(self.hidden([tree.Return(item)], item, False), made) if item.random else ListOf([item])
+            whole = tree.Arithmetic("+", whole, part, items.at) if whole else part
+            whole = self.held_pool(whole, made) if whole.depth > 12 else whole
+        assert whole
+        return whole
+
+    def held_pool(self, value: Node, made: list[Node]) -> Name:
+        self.pools.add((name := self.held(value, made)).name)
+        return name
+
+    def hidden(self, steps: list[Node], original: Node, is_list: bool) -> Hidden:
+        """What some steps return, as an unseen item; or, if that `is_list`, as a list of one."""
+        if isinstance(original, tree.Dice) and not any(part.random for part in original.children):
+            function, arguments = random_functions.dice, [Constant(original.style), *original.children]
+        else:
+            inputs = tuple(sorted(flow.live(steps)))
+            function, arguments = self.planner.with_pools(inputs, steps), [*map(Name, inputs)]
+        return Hidden(flow.roll_for(original, partial(unseen.rolled, function, is_list), arguments))
+
+    def as_a_list(self, loop: For, after: Exits) -> Node | None:
+        """A loop that only adds to one list, or only takes from it, in a form that leaves the items unseen."""
+        lasting = writes([loop]) & after.inside(loop).at_end
+        steps = all_statements(loop.body.children)
+        if len(lasting) != 1 or loop.name in lasting or any(isinstance(step, tree.Jump) for step in steps):
+            return None
+        [name] = lasting
+        changes = [step for step in steps if isinstance(step, Assign) and step.name == name]
+
+        def assigned(value: Node) -> Node:
+            wrapped = all(calls(change.value, "simplest") for change in changes)
+            return Assign(name, flow.simplest(value, flow.ITEMS) if wrapped else value)
+
+        if _only_cancels(loop, name):
+            return assigned(tree.function_call("cancel", Name(name), loop.head, at=loop.at))
+        is_only_appended = all(map(_appended, changes)) and loop.reads.count(name) == len(changes)
+        if not is_only_appended or any(isinstance(step, For) and step.name == name for step in steps):
+            return None
+        if not loop.body.random:
+            items = _as_comprehension(loop) if _is_pool(loop.head, self.pools) or self.pools & {*loop.reads} else None
+            return items and assigned(tree.Arithmetic("+", Name(name), items, loop.at))
+        if len(steps) == 1 or self.pools.intersection(loop.body.reads) - writes([loop]):
+            return None
+        more = self.hidden([Assign(name, ListOf()), *loop.body.children, tree.Return(Name(name))], loop.body, True)
+        return loop.with_children([loop.head, Block([assigned(tree.Arithmetic("+", Name(name), more, loop.at))])])
+
+    def written_out(self, call: tree.ProcedureCall, made: list[Node]) -> Node | None:
+        """Adds the steps of a procedure under new names, and gives the variable that then holds its result."""
+        routine, result = call.routine, new_name()
+        assert isinstance(routine, PrunedRoutine)
+        body = self.planner.compiler.body_of(routine)
+        self.inlined += sum(map(cost, all_statements(body.children)))
+        if self.inlined > _MOST_INLINED or self.depth + body.depth > 36 or len(all_statements(body.children)) > 80:
+            return None
+        if (steps := _with_one_end(body.children, result, [200])) is None:
+            return None
+        changed, names, first = writes(steps) - {result}, dict[str, Node](), list[Node]()
+        for name, argument in zip(routine.inputs, call.children, strict=True):
+            if name in changed or argument.children:
+                argument = self.held(flow.simplest(argument, routine.input_needs.get(name)), first)
+            names[name] = argument
+        names = {name: Name(new_name()) for name in changed} | names
+        steps = [*first, *(_renamed(step, names) for step in steps), tree.Return(Name(result))]
+        made += self.block(steps, Exits())[:-1]
+        return Name(result, call.at)
+
+
+def _only_cancels(loop: For, name: str) -> bool:
+    """`for x in theirs: ours = without(ours, x)`, with or without `if x in ours:`."""
+    body, mentions = loop.body.children, [loop.name, name]
+    match body:
+        case [If(head=tree.Comparison(operators=["in"]) as test, then=then, otherwise=Block(children=[]))]:
+            body = then.children if all(map(is_name, test.children, mentions)) else ()
+    match body:
+        case [Assign(value=value)] if calls(value := unwrapped(value), "without"):
+            return all(map(is_name, value.children, mentions[::-1]))
+    return False
+
+
+def _as_comprehension(loop: For) -> Node | None:
+    """For a loop that is one `x += [item]`, under any number of tests."""
+    each, body = tree.Local(new_name(), loop.head, loop.at), loop.body.children
+    clauses = list[Node]()
+    while len(body) == 1 and isinstance(body[0], If) and not body[0].otherwise.children:
+        clauses, body = [*clauses, tree.IfClause(body[0].head)], body[0].then.children
+    if len(body) != 1 or not (items := _appended(body[0])) or len(items.children) != 1:
+        return None
+    parts = [_renamed(part, {loop.name: each}) for part in (*clauses, *items.children)]
+    return tree.Comprehension([tree.ForClause(each, loop.head, loop.at), *parts], loop.at)
+
+
+def _with_one_end(body: Sequence[Node], result: str, room: list[int]) -> list[Node] | None:
+    """The steps with each `return` turned into an assignment. `room` holds how many more tests may be copied."""
+    for n, step in enumerate(body):
+        if isinstance(step, tree.Return):
+            return [*body[:n], Assign(result, step.value)]
+        if any(isinstance(inner, tree.Return) for inner in all_statements([step])):
+            room[0] -= 1 + len(body) // 8
+            if not isinstance(step, If) or room[0] < 0:
+                return None
+            then, otherwise = (_with_one_end([*it.children, *body[n + 1 :]], result, room) for it in step.blocks)
+            if then is None or otherwise is None:
+                return None
+            return [*body[:n], step.with_children([step.head, Block(then), Block(otherwise)])]
+    return list(body)
+
+
+def _renamed(node: Node, names: dict[str, Node]) -> Node:
+    if isinstance(node, Name):
+        return names.get(node.name, node)
+    children = [_renamed(child, names) for child in node.children]
+    if isinstance(node, (Assign, For)) and node.name in names:
+        make: Callable[..., Node] = type(node)
+        return make(names[node.name].reads[0], *children, node.at)
+    return node.with_children(children)

@@ -1,0 +1,270 @@
+"""Answers questions about unseen lists, all in one sweep.
+
+A question is a recipe: a tuple of a method of Reader and then its arguments. A recipe for a list gives a View, a Stream
+or, when the list cannot be made face by face, a Reading, which makes it from whole lists once the sweep is over.
+"""
+
+from collections import Counter
+from functools import partial
+from itertools import chain
+from math import inf
+from operator import itemgetter
+from typing import Any
+
+from dicepress.resolver.exact.distributions import Distribution, afford, certain, reduced, summed
+from dicepress.resolver.exact.pools import steps
+from dicepress.resolver.exact.pools.flows import Batch, Flow, Place, Stream, View
+from dicepress.resolver.exact.pools.gathering import Gatherer, Pool, Reading, is_known
+from dicepress.resolver.exact.pools.sweep import Sweep
+from dicepress.resolver.exact.pools.unseen import Unseen
+from dicepress.resolver.exact.solver import Solver
+from dicepress.resolver.runtime import functions
+from dicepress.resolver.runtime.context import Code
+from dicepress.resolver.runtime.operations import items, whole
+
+Recipe = tuple[Any, ...]
+
+
+def read(solver: Solver, *recipes: Recipe) -> Distribution:
+    """The answers to all the recipes, as a tuple; or the answer itself if there is only one."""
+    reader = Reader(solver)
+    if len(recipes) == 1 and recipes[0][0] is Reader.total:
+        view = reader.made(recipes[0][1])
+        if isinstance(view, View) and not any(place and place.unseen.deck for place, _ in view.parts):
+            return _total_of_dice(solver, view)
+    readings = reader.all_of(recipes)
+    if reader.refused:
+        # Cards can be gone through by rank or by suit, but not both. It is best to take whichever has most values.
+        views = sorted([*reader.refused, *reader.aligned], key=lambda view: -len(view.values()))
+        reader = Reader(solver, {recipe: made for recipe, made in reader.known.items() if isinstance(made, View)})
+        for view in views:
+            reader.align(view)
+        readings = reader.all_of(recipes)
+    ends, total = Sweep(reader).outcomes() if reader.views else ({tuple(reader.start): {0: 1}}, 1)
+    afford(solver, sum(map(len, ends.values())), 20 * len(readings) + reader.steps_to_read)
+    weights: dict[Any, int] = {}
+    for states, sums in ends.items():
+        for key, weight in sums.items():
+            answer = tuple([each(states, key) for each in readings]) if readings[1:] else readings[0](states, key)
+            weights[answer] = weights.get(answer, 0) + weight
+    return reduced(solver, weights, total)
+
+
+def _total_of_dice(solver: Solver, view: View) -> Distribution:
+    """Dice are independent, so a plain total needs no sweep."""
+    values: dict[Place | None, tuple[int, ...]] = {}
+    for place, table in view.parts:
+        values[place] = (*values.get(place, ()), id(table))
+    result = certain(0)
+    for (unseen, tables), count in Counter((place and place.unseen, ids) for place, ids in values.items()).items():
+        weights = Counter[Any]()
+        for value, weight in (unseen.weights if unseen else {None: 1}).items():
+            weights[functions.sum_(solver, tuple(chain(*(view.tables[key][value] for key in tables))))] += weight
+        die = Distribution(weights, weights.total())
+        while count:
+            result = summed(solver, result, die) if count & 1 else result
+            die, count = summed(solver, die, die) if count > 1 else die, count >> 1
+    return result
+
+
+class Reader(Gatherer):
+    def __init__(self, solver: Solver, known: dict[Recipe, Any] | None = None) -> None:
+        super().__init__(solver)
+        self.known = known or {}
+
+    def made(self, recipe: Recipe) -> Any:
+        if recipe not in self.known:
+            self.solver.spend(300)
+            self.known[recipe] = recipe[0](self, *recipe[1:])
+        return self.known[recipe]
+
+    def all_of(self, recipes: tuple[Recipe, ...]) -> list[Reading]:
+        """Folds go first, since they need the faces in their own order; and last comes what is to stay unseen."""
+        kept = [recipe for recipe in recipes if recipe[0] is Reader.kept_unseen]
+        longest = max(kept, key=lambda recipe: len(self.made(recipe[1]).parts), default=None)
+        for recipe in sorted(recipes, key=lambda recipe: (recipe is longest, recipe[0] is not Reader.fold)):
+            if recipe in kept and recipe is not longest:
+                # Two lists cannot both hold unseen cards of one deck: looking at one would change the other.
+                self.known[recipe] = self.made((Reader.unordered if recipe[2] else Reader.as_it_is, recipe[1]))
+            self.made(recipe)
+        return [self.known[recipe] for recipe in recipes]
+
+    # Lists
+
+    def source(self, name: str, given: Any) -> View:
+        self.solver.spend(20 * len(items(self.solver, given)))
+        return View(
+            (Place(name, n, item), item.itself) if type(item) is Unseen else (None, {None: (item,)})
+            for n, item in enumerate(given)
+        )
+
+    def part(self, pool: Recipe, start: Any, stop: Any) -> View:
+        """A slice of a list that has one item for each part."""
+        return View(self.made(pool).parts[start and whole(start) : stop and whole(stop)])
+
+    def one(self, pool: Recipe, position: Any) -> View:
+        return View([self.made(pool).parts[position]])
+
+    def join(self, *recipes: Recipe) -> Pool:
+        pools: list[Pool] = [*map(self.made, recipes)]
+        first, second = pools
+        if isinstance(first, View) and isinstance(second, View):
+            return View(first.parts + second.parts)
+        if isinstance(first, Flow) and isinstance(second, Flow):
+            return self.stream(tuple.__add__, first, second, keeps_faces=True)
+        return self.late(tuple.__add__, *map(self.bag, pools))
+
+    def each(self, code: Code, arguments: tuple[Any, ...], is_filter: bool, recipe: Recipe) -> Pool:
+        """A list that has some items for each item of another."""
+        pool, change = self.made(recipe), lambda batch: code(self.solver, batch, *arguments)
+        if isinstance(pool, View):
+            self.solver.spend(30 * sum(map(len, pool.tables.values())))
+            return pool.mapped(change)
+        return self.stream(change, pool, keeps_faces=is_filter) if isinstance(pool, Stream) else self.late(change, pool)
+
+    def by_face(self, code: Code, arguments: tuple[Any, ...], is_filter: bool, *recipes: Recipe) -> Pool:
+        """A list that has some items for each face, depending on how many of that face are in some others."""
+        pools, change = [*map(self.made, recipes)], lambda *batches: code(self.solver, *batches, *arguments)
+        if flows := self.batches_for(recipes):
+            return self.stream(change, *flows, keeps_faces=is_filter)
+        return self.late(change, *map(self.bag, pools))
+
+    def best_so_far(self, recipe: Recipe, highest: bool) -> Pool:
+        """Marks a list whose highest, or lowest, is only compared with the item in hand. See `batches_for`."""
+        pool: Pool = self.made(recipe)
+        return pool
+
+    def batches_for(self, recipes: tuple[Recipe, ...]) -> list[Flow] | None:
+        """The lists face by face, with a stand-in for each of which only the best so far matters."""
+        flows = self.in_step(*map(self.made, recipes))
+        ends = [recipe[2] if recipe[0] is Reader.best_so_far else None for recipe in recipes]
+        if not flows or not all(self.keep_whole() and self.goes(bool(end)) for end in ends if end is not None):
+            return None
+        return [
+            flow
+            if end is None
+            else self.stream(partial(steps.best_so_far, inf if end else -inf), flow, start=False, keeps_faces=True)
+            for flow, end in zip(flows, ends, strict=True)
+        ]
+
+    def pairs(self, descending: bool, *recipes: Recipe) -> Pool:
+        """Two sorted lists side by side, with a stand-in for each pair that only shows which is higher."""
+        pools = [*map(self.made, recipes)]
+        if (flows := self.in_step(*pools)) and self.goes(descending):
+            return self.stream(partial(steps.paired, descending), *flows, start=0)
+        return self.late(partial(steps.compared, self.solver), *(self.in_order(it, descending) for it in recipes))
+
+    def ranked(self, recipe: Recipe, descending: bool, start: Any, stop: Any) -> Pool:
+        """The items of a slice of the sorted list."""
+        pool, start, stop = self.made(recipe), start and whole(start), stop and whole(stop)
+        ends = steps.counted_from_an_end(pool.size() if isinstance(pool, View) else None, descending, start, stop)
+        if isinstance(pool, Flow) and ends and self.in_step(pool):
+            for highest, skip, until in ends:
+                if self.goes(highest):
+                    enough = self.stream(itemgetter(slice(until)), pool, keeps_faces=True) if until < inf else pool
+                    made = self.stream(partial(steps.kept, skip, until), enough, start=0, keeps_faces=True)
+                    made.end = until
+                    return made
+        if isinstance(pool, Flow) and ends and ends[0][2] < inf and not is_known(pool):
+            descending, start, stop = ends[0]
+            reading = self.gathered(pool, lambda found: functions.sorted_(self.solver, found, None, descending)[:stop])
+        else:
+            reading = self.bag(pool)
+        return self.late(lambda found: self.sorted(found, descending)[start:stop], reading)
+
+    # Answers
+
+    def unordered(self, recipe: Recipe) -> Reading:
+        return self.bag(self.made(recipe))
+
+    def as_it_is(self, recipe: Recipe) -> Reading:
+        return self.in_turn(self.made(recipe))
+
+    def in_order(self, recipe: Recipe, descending: bool) -> Reading:
+        pool = self.made(recipe)
+        if isinstance(pool, Stream) and self.align(pool):
+            # No sorting is needed, and none would be possible if there were two Unbounded numbers.
+            found = self.gathered(pool, tuple)
+            return lambda states, sums: found(states, sums)[:: 1 if bool(self.descending) == descending else -1]
+        return self.late(lambda found: self.sorted(found, descending), self.bag(pool))
+
+    def total(self, recipe: Recipe) -> Reading:
+        pool = self.made(recipe)
+        if not isinstance(pool, Flow) or is_known(pool):
+            return self.late(partial(functions.sum_, self.solver), self.bag(pool))
+        if isinstance(pool, View):
+            pool = pool.mapped(lambda batch: (sum(batch),))
+            if all(type(value) is int for value in pool.values()):
+                ranges = {key: (min(table.values())[0], max(table.values())[0]) for key, table in pool.tables.items()}
+                return self.digit(pool, *map(sum, zip(*(ranges[id(table)] for _, table in pool.parts), strict=True)))
+        whole_part = self.stream(steps.whole_part, pool, start=0)
+        digit, slot = self.digit(whole_part, -steps.SMALL << 24, steps.SMALL << 24), whole_part.slot
+        return lambda states, sums: self.solver.made(states[slot] + digit(states, sums))
+
+    def straight(self, recipe: Recipe) -> Reading:
+        pool = self.made(recipe)
+        if not (flows := self.in_step(pool)) or not self.keep_whole():
+            return self.late(partial(functions.straight, self.solver), self.bag(pool))
+        slot = self.stream(steps.run, *flows, start=(0, 0, 0)).slot
+        return lambda states, _: states[slot][0]
+
+    def has_items(self, recipe: Recipe) -> Reading:
+        pool = self.made(recipe)
+        if not isinstance(pool, Flow):
+            return self.late(len, pool)
+        pool = pool.mapped(lambda batch: (1,) * len(batch)) if isinstance(pool, View) else pool
+        made = self.stream(lambda found, batch: (1 if batch else found, ()), pool, start=0)
+        made.end = 1
+        return lambda states, _: states[made.slot]
+
+    def pair_off(self, *recipes: Recipe) -> Reading:
+        pairs = self.made((Reader.pairs, True, *recipes))
+        if not isinstance(pairs, Stream):
+            return self.late(lambda found: steps.pairs_counted(steps.pairs_added(found)[0]), pairs)
+        return self.late(steps.pairs_counted, self.digit(self.stream(steps.pairs_added, pairs), 0, steps.SMALL**3))
+
+    def fold(self, code: Code, start: Batch, arguments: Batch, descending: bool | None, *recipes: Recipe) -> Reading:
+        """The variables after a loop over the first list, which may count its item in the others.
+
+        `descending` is None if the order does not matter, or if the list is known and so is in an order of its own.
+        """
+        first, *others = pools = [*map(self.made, recipes)]
+        whole_list = self.made((Reader.as_it_is, recipes[0])) if is_known(first) and descending is None else None
+        if whole_list:
+            descending = steps.direction(whole_list((), 0))
+        any_order = descending is None and not whole_list
+        flows = [first] if any_order and not others and isinstance(first, Flow) else self.in_step(*pools)
+        is_in_order = flows and (any_order or (descending is not None and self.goes(descending)))
+        if is_in_order and (flows := self.batches_for(recipes) if others else flows):
+            made = self.stream(
+                lambda now, *batches: (code(self.solver, *batches, *now, *arguments), ()), *flows, start=start
+            )
+            return lambda states, _: states[made.slot]
+        whole_list = whole_list or (self.bag(first) if descending is None else self.in_order(recipes[0], descending))
+        return self.late(
+            lambda *lists: code(self.solver, *lists, *start, *arguments), whole_list, *map(self.bag, others)
+        )
+
+    def kept_unseen(self, recipe: Recipe, any_order: bool, variable: str) -> Reading:
+        """The list with just those items seen that other answers depend on, and its decks less all the cards seen.
+
+        `variable` only keeps apart the recipes of two variables that hold the same items.
+        """
+        parts, looked_at = self.made(recipe).parts, {place: None for view in self.views for place, _ in view.parts}
+        hidden = [place.unseen if place and place not in looked_at else None for place, _ in parts]
+        showing = View(part for part, unseen in zip(parts, hidden, strict=True) if not unseen)
+        shown = self.bag(showing) if any_order else self.in_turn(showing)
+        source = next((place.source for place, _ in parts if place), None)
+        gone = {
+            deck: self.bag(View((place, deck.itself) for place in looked_at if place and place.owner == (source, deck)))
+            for deck in dict.fromkeys(hidden)
+            if deck and deck.deck
+        }
+        self.steps_to_read += 4 * len(parts) + sum(100 + 10 * len(deck.weights) for deck in gone)
+
+        def reading(*end: Any) -> Batch:
+            known = iter(shown(*end))
+            left = {it: Unseen(dict(Counter(it.weights) - Counter(cards(*end))), it.deck) for it, cards in gone.items()}
+            return tuple([left.get(unseen, unseen) if unseen else next(known) for unseen in hidden])
+
+        return reading

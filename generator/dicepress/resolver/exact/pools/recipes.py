@@ -1,0 +1,331 @@
+"""Turns expressions about unseen lists into the code that makes recipes for them. See `readings`."""
+
+from collections.abc import Callable, Container, Iterable
+from enum import Enum
+from functools import partial
+from typing import Any, NamedTuple
+
+from dicepress.resolver.exact.flow import ITEMS, TRUTH, Packed, is_name, live, new_name, replaced, unwrapped, with_head
+from dicepress.resolver.exact.pools.readings import Reader
+from dicepress.resolver.exact.pools.steps import counted
+from dicepress.resolver.exact.rephrasing import only_compares
+from dicepress.resolver.runtime import functions
+from dicepress.resolver.runtime.compiler import Compiler
+from dicepress.resolver.runtime.context import Code
+from dicepress.resolver.syntax import tree
+from dicepress.resolver.syntax.tree import Block, Constant, ForClause, FunctionCall, ListOf, Name, Node, calls
+
+Order = Enum("Order", "PLACED FILTERED UP DOWN LOST")
+"""What a recipe knows of its list's order: where each item is, that but for gaps, that it is sorted, or nothing."""
+_SORTED = (Order.UP, Order.DOWN)
+_WORKED_OUT_EARLY = (Name, tree.Local, tree.Field, tree.Index, tree.Slice, tree.Comparison, tree.Arithmetic, tree.Call)
+
+
+class Pool(NamedTuple):
+    recipe: Node
+    order: Order
+
+
+def recipe(method: Callable[..., Any], *arguments: Any) -> Node:
+    return Packed([Constant(method), *(each if isinstance(each, Node) else Constant(each) for each in arguments)])
+
+
+class Recipes:
+    """`sources` are the variables that hold unseen lists. Each is given one value only."""
+
+    def __init__(self, compiler: Compiler, sources: Container[str]) -> None:
+        self.compiler, self.sources = compiler, sources
+        self._pools: dict[Node, Pool | None] = {}
+
+    def is_slice(self, node: Node) -> bool:
+        """Is it a source, or some of one? That can be worked out without looking at any item."""
+        node = unwrapped(node)
+        if isinstance(node, tree.Slice):
+            return self.is_slice(node.of) and self.are_plain(node.children[1:])
+        return isinstance(node, Name) and node.name in self.sources
+
+    def looked_at(self, node: Node) -> list[str]:
+        """The sources whose items it may depend on, once for each mention."""
+        if not any(name in self.sources for name in node.reads) or (
+            calls(node, "len") and self.is_slice(node.children[0])
+        ):
+            return []
+        return [name for child in node.children for name in self.looked_at(child)] if node.children else [*node.reads]
+
+    def are_plain(self, nodes: Iterable[Node]) -> bool:
+        """Can they be worked out before the sweep?"""
+        return not any(node.random or node.risky or self.looked_at(node) or _free_locals(node) for node in nodes)
+
+    def answer(self, node: Node, need: object) -> tuple[Node, Callable[[Node], Node]] | None:
+        """A recipe for an expression, and the way to the expression's value from the recipe's answer."""
+        match node:
+            case FunctionCall(name="sum", children=[of]) if pool := self.pool(of):
+                return recipe(Reader.total, pool.recipe), _same
+            case FunctionCall(name="len" | "count", children=[of, *wanted]) if found := self.count(of, *wanted):
+                return found, _same
+            case tree.Comparison(is_membership=True, children=[item, of]) if found := self.count(of, item):
+                operator = ">" if node.operators == ("in",) else "=="
+                return found, lambda count: tree.Comparison((operator,), [count, Constant(0)], node.at)
+            case tree.Comparison(operators=["==" | "!="], children=[FunctionCall(name="sorted") as of, other]):
+                if found := self.unmatched(of, other):
+                    return found, lambda count: node.with_children([count, Constant(0)])
+            case FunctionCall(name="straight", children=[of]) if pool := self.pool(of):
+                return recipe(Reader.straight, pool.recipe), _same
+            case FunctionCall(name="pair_off") if pools := self.pools(node.children):
+                return recipe(Reader.pair_off, *(each.recipe for each in pools)), _same
+            case tree.Index(of=of, key=key):
+                stop = tree.Logic("or", tree.Arithmetic("+", key, Constant(1)), Constant(None))
+                one = self.answer(tree.Slice(of, key, stop, node.at), ITEMS)
+                return one and (one[0], lambda found: tree.Index(found, Constant(0), node.at))
+        if not (pool := self.pool(node)):
+            return None
+        if need == TRUTH:
+            return recipe(Reader.has_items, pool.recipe), _same
+        if need == "sum":
+            return recipe(Reader.total, pool.recipe), lambda total: ListOf([total])
+        if need in ("max", "min"):
+            return recipe(Reader.unordered, recipe(Reader.ranked, pool.recipe, need == "max", 0, 1)), _same
+        if need == ITEMS:
+            return recipe(Reader.unordered, pool.recipe), _same
+        if pool.order in _SORTED:
+            return recipe(Reader.in_order, pool.recipe, pool.order is Order.DOWN), _same
+        return None if pool.order is Order.LOST else (recipe(Reader.as_it_is, pool.recipe), _same)
+
+    def unmatched(self, of: Node, other: Node) -> Node | None:
+        """For a sorted list and one typed out in the same order, how many items are not in both."""
+        numbers = [n for item in other.children if (n := tree.whole_constant(item)) is not None]
+        is_typed_out = type(other) is ListOf and len(numbers) == len(other.children) and numbers == sorted(numbers)
+        if is_typed_out and (pool := self.pool(of)) and pool.order is Order.UP:
+            extra, missing = tree.function_call("cancel", of, other), tree.function_call("cancel", other, of)
+            return self.count(tree.Arithmetic("+", extra, missing))
+        return None
+
+    def count(self, of: Node, *wanted: Node) -> Node | None:
+        """How many items a list has, or how many that are the wanted one."""
+        if wanted and calls(wanted[0], "max", "min") and self.looked_at(wanted[0]) and self.pool(of):
+            each = tree.Local(new_name(), of, of.at)
+            is_best = tree.IfClause(tree.Comparison(("==",), [each, *wanted]))
+            return self.count(tree.Comprehension([ForClause(each, of, of.at), is_best, each]))
+        if (pool := self.pool(of)) and self.are_plain(wanted):
+            return recipe(Reader.total, recipe(Reader.each, counted, Packed(wanted), False, pool.recipe))
+        return None
+
+    def pools(self, nodes: Iterable[Node]) -> list[Pool]:
+        found = [*map(self.pool, nodes)]
+        return [pool for pool in found if pool] if all(found) else []
+
+    def pool(self, node: Node) -> Pool | None:
+        """The recipe for a list, if there is one."""
+        if node not in self._pools:
+            self._pools[node] = None if node.random or node.risky else self.new_pool(unwrapped(node))
+        return self._pools[node]
+
+    def new_pool(self, node: Node) -> Pool | None:
+        if not self.looked_at(node):
+            return Pool(recipe(Reader.source, "", node), Order.PLACED) if self.are_plain([node]) else None
+        match node:
+            case Name():
+                return Pool(recipe(Reader.source, node.name, node), Order.PLACED)
+            case tree.Arithmetic(operator="+") if pools := self.pools(node.children):
+                order = max((pool.order for pool in pools), key=lambda order: order.value)
+                return Pool(
+                    recipe(Reader.join, *(it.recipe for it in pools)), Order.LOST if order in _SORTED else order
+                )
+            case tree.Slice(children=[of, *ends]) if self.are_plain(ends) and (pool := self.pool(of)):
+                if pool.order in _SORTED:
+                    return Pool(recipe(Reader.ranked, pool.recipe, pool.order is Order.DOWN, *ends), pool.order)
+                return Pool(recipe(Reader.part, pool.recipe, *ends), pool.order) if pool.order is Order.PLACED else None
+            case ListOf(children=[FunctionCall(name="max" | "min" as end, children=[of])]) if pool := self.pool(of):
+                return Pool(recipe(Reader.ranked, pool.recipe, end == "max", 0, 1), Order.UP)
+            case ListOf(children=[tree.Index(of=of, key=key)]) if self.are_plain([key]) and (pool := self.pool(of)):
+                return Pool(recipe(Reader.one, pool.recipe, key), pool.order) if pool.order is Order.PLACED else None
+            case tree.Comprehension():
+                return self.comprehension(node)
+            case FunctionCall(name="compared") if pools := self.pools(node.children):
+                if pools[0].order is pools[1].order and pools[0].order in _SORTED:
+                    made = recipe(Reader.pairs, pools[0].order is Order.DOWN, *(it.recipe for it in pools))
+                    return Pool(made, Order.LOST)
+            case FunctionCall(name="without", children=[of, item]):
+                return self.pool(tree.function_call("cancel", of, ListOf([item])))
+            case FunctionCall(name=name, children=[of, *_]) if name in LIST_FUNCTIONS and (pool := self.pool(of)):
+                return self.function(node, pool)
+        return None
+
+    def function(self, call: FunctionCall, pool: Pool) -> Pool | None:
+        others, still_sorted = call.children[1:], pool.order if pool.order in _SORTED else Order.LOST
+        if call.name == "cancel":
+            other = self.pool(others[0])
+            made = other and recipe(Reader.by_face, functions.cancel, (), True, pool.recipe, other.recipe)
+            return Pool(made, still_sorted) if made else None
+        if not self.are_plain(others):
+            return None
+        match call.name, call.keywords[1:], others:
+            case "sorted", [], []:
+                return Pool(pool.recipe, Order.UP)
+            case "sorted", ["reverse"], [Constant(value=reverse)]:
+                return Pool(pool.recipe, Order.DOWN if reverse else Order.UP)
+            case "reversed", _, _:
+                return Pool(pool.recipe, {Order.UP: Order.DOWN, Order.DOWN: Order.UP}.get(pool.order, Order.LOST))
+            case "keep_highest" | "keep_lowest", _, _:
+                is_highest = call.name == "keep_highest"
+                count = tree.function_call("how_many", *others, at=call.at) if others else 1
+                return Pool(recipe(Reader.ranked, pool.recipe, is_highest, 0, count), _SORTED[is_highest])
+            case "unique" | "sets", _, _:
+                code, is_filter = functions.FUNCTIONS[call.name], call.name == "unique"
+                return Pool(
+                    recipe(Reader.by_face, code, Packed(others), is_filter, pool.recipe), _SORTED[not is_filter]
+                )
+        return Pool(pool.recipe, Order.LOST)
+
+    def comprehension(self, node: Node) -> Pool | None:
+        first, *clauses, item = node.children
+        assert isinstance(first, ForClause) and isinstance(first.target, tree.Local)
+        if not (pool := self.pool(_compared(node) or first.items)):
+            return None
+
+        def is_each(part: Node) -> bool:
+            return isinstance(part, tree.Local) and part.labels == first.target.labels
+
+        lists = {new_name(): pool.recipe}
+        rest = [replaced(part, lambda it: self.with_batch(it, is_each, lists)) for part in (*clauses, item)]
+        node = node.with_children([first.with_children([Name(next(iter(lists)))]), *rest])
+        if not self.are_plain([node]):
+            return None
+        arguments = [name for name in dict.fromkeys(node.reads) if name not in lists]
+        code, is_filter = self.compiled([*lists, *arguments], tree.Return(node)), is_each(item)
+        method = Reader.by_face if len(lists) > 1 else Reader.each
+        made = recipe(method, code, Packed(map(Name, arguments)), is_filter, *lists.values())
+        if pool.order in _SORTED or len(lists) > 1:
+            return Pool(made, pool.order if is_filter and pool.order in _SORTED else Order.LOST)
+        return Pool(made, Order.FILTERED if clauses and pool.order is Order.PLACED else pool.order)
+
+    def fold(self, loop: tree.For, carried: list[str]) -> Node | None:
+        """A recipe for the carried variables after a loop that rolls no dice, and that runs to its end."""
+        pool, any_order = self.pool(loop.head), calls(loop.head, "simplest") or not self.looked_at(loop.head)
+        if not pool or not (any_order or pool.order in _SORTED) or not (parts := self.loop(loop, pool, carried)):
+            return None
+        code, arguments, lists = parts
+        descending = None if any_order else pool.order is Order.DOWN
+        return recipe(Reader.fold, code, Packed(map(Name, carried)), arguments, descending, *lists)
+
+    def totals(self, loop: tree.For, tallies: list[str]) -> list[Node]:
+        """For a loop that only adds to some variables, a recipe for what it adds to each."""
+        if not (pool := self.pool(loop.head)) or not (parts := self.loop(loop, pool, tallies)):
+            return []
+        code, arguments, lists = parts
+        method, given = (
+            Reader.by_face if lists[1:] else Reader.each,
+            Packed([*[Constant(0)] * len(tallies), *arguments.children]),
+        )
+        added = [recipe(method, partial(_one_of, code, n), given, False, *lists) for n in range(len(tallies))]
+        return [recipe(Reader.total, each) for each in added]
+
+    def loop(self, loop: tree.For, pool: Pool, carried: list[str]) -> tuple[Code, Node, list[Node]] | None:
+        """A loop as a function of some lists, its carried variables and others. Also those others and lists."""
+        lists = {new_name(): pool.recipe}
+        body = replaced(loop.body, lambda it: self.with_batch(it, lambda part: is_name(part, loop.name), lists))
+        if not self.are_plain([body]):
+            return None
+        loop = loop.with_children([Name(next(iter(lists))), body])
+        arguments = sorted(live([loop]).difference(lists, carried))
+        code = self.compiled([*lists, *carried, *arguments], loop, tree.Return(Packed(map(Name, carried))))
+        return code, Packed(map(Name, arguments)), [*lists.values()]
+
+    def with_less_of_each(self, node: Node) -> Node | None:
+        """For an expression with no recipe, one that cuts each card down to what it needs before it is seen."""
+        match node:
+            case tree.Field(of=tree.Index(of=of) as card) | tree.Index(of=tree.Index(of=of) as card, key=Constant()):
+                if (pool := self.pool(of)) and pool.order is Order.PLACED:
+                    each = tree.Local(new_name(), of, node.at)
+                    return with_head(card, tree.Comprehension([ForClause(each, of, of.at), with_head(node, each)]))
+            case tree.Comprehension(children=[ForClause(target=each, items=of) as first, *rest]) if self.pool(of):
+                less, parts = parts_read(Block(rest), each)
+                if each.labels not in [part.labels for part in parts.children] and _Lessened not in (
+                    type(of),
+                    type(node),
+                ):
+                    return node.with_children([with_head(first, _Lessened([first, parts])), *less.children])
+        return None
+
+    def with_batch(self, node: Node, is_each: Callable[[Node], bool], lists: dict[str, Node]) -> Node | None:
+        """Where a list is asked only about the item in hand, its batch of that face can stand in for it."""
+
+        def batch(made: Node) -> Name:
+            name = next((name for name, it in [*lists.items()][1:] if repr(it) == repr(made)), None) or new_name()
+            lists[name] = made
+            return Name(name)
+
+        if not self.looked_at(node):
+            return node
+        match node:
+            case FunctionCall(name="count", children=[of, item]) if is_each(item) and (pool := self.pool(of)):
+                return node.with_children([batch(pool.recipe), item])
+            case tree.Comparison(is_membership=True, children=[item, of]) if is_each(item) and (pool := self.pool(of)):
+                return node.with_children([item, batch(pool.recipe)])
+            case tree.Comparison(is_membership=False, children=[left, right]):
+                for item, best in ((left, right), (right, left)):
+                    is_best = is_each(item) and calls(best, "max", "min") and len(best.children) == 1
+                    if is_best and (pool := self.pool(best.children[0])):
+                        so_far = best.with_children(
+                            [batch(recipe(Reader.best_so_far, pool.recipe, calls(best, "max")))]
+                        )
+                        return node.with_children([so_far if side is best else side for side in node.children])
+        return None
+
+    def compiled(self, inputs: list[str], *steps: Node) -> Any:
+        return self.compiler.function(inputs, Block(steps))
+
+
+LIST_FUNCTIONS = ("sorted", "reversed", "without", "keep_highest", "keep_lowest", "cancel", "unique", "sets")
+"""The functions that make one list from another."""
+
+
+class _Lessened(tree.Comprehension):
+    """A list that has been cut down already."""
+
+
+def parts_read(body: Block, variable: Node) -> tuple[Block, Packed]:
+    """The largest expressions that depend on a variable alone; and the body, given those in place of the variable."""
+    parts: dict[str, Node] = {}
+
+    def change(node: Node) -> Node | None:
+        named = [part for part in node.walk() if isinstance(part, (Name, tree.Local))]
+        if not isinstance(node, _WORKED_OUT_EARLY) or node.random or node.risky or not named:
+            return None
+        if any(type(part) is not type(variable) or part.labels != variable.labels for part in named):
+            return None
+        parts.setdefault(repr(node), node)
+        return tree.item(variable, [*parts].index(repr(node)))
+
+    return Block([replaced(step, change) for step in body.children]), Packed(parts.values())
+
+
+def _compared(node: Node) -> Node | None:
+    """The list of `[… for a, b in zip(x, y) …]`, if all that matters is which of a and b is higher."""
+    match node.children:
+        case [
+            ForClause(target=pair, items=FunctionCall(name="zip", children=[x, y])),
+            ForClause() as a,
+            ForClause() as b,
+            *rest,
+        ]:
+            sides = [it.target.labels for it in (a, b) if pair.labels in [part.labels for part in it.walk()]]
+            is_unpacked = len(sides) == 2 and any(calls(part, "unpack") for part in a.walk())
+            if is_unpacked and only_compares(Block(rest), lambda it: type(it) is tree.Local and it.labels in sides):
+                return tree.function_call("compared", x, y)
+    return None
+
+
+def _one_of(code: Code, n: int, *arguments: Any) -> tuple[Any]:
+    return (code(*arguments)[n],)
+
+
+def _same(node: Node) -> Node:
+    return node
+
+
+def _free_locals(node: Node) -> bool:
+    """Does it read the variable of a comprehension that it is only a part of?"""
+    parts = [*node.walk()]
+    bound = {part.target.labels for part in parts if isinstance(part, ForClause)}
+    return any(isinstance(part, tree.Local) and part.labels not in bound for part in parts)

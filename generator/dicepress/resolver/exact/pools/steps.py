@@ -1,0 +1,89 @@
+"""What each kind of stream does with one batch."""
+
+from math import inf
+from typing import Any
+
+from dicepress.resolver.exact.pools.flows import Batch
+from dicepress.resolver.exact.unbounded import Unbounded, Undecided
+from dicepress.resolver.runtime import functions
+from dicepress.resolver.runtime.context import Context
+from dicepress.resolver.runtime.operations import items
+from dicepress.resolver.values import Record
+
+SMALL = 1 << 28
+"""A batch's total of up to this size goes into the sum. A larger one is kept in a state."""
+_WIN, _TIE, _LOSS = (1, 0), (0, 0), (0, 1)
+"""These stand in for two dice of which it only matters which is higher."""
+
+
+def counted(context: Context, batch: Batch, *wanted: Any) -> tuple[int]:
+    """How many items there are, or how many that are the wanted one."""
+    return (functions.count(context, batch, *wanted) if wanted else len(batch),)
+
+
+def counted_from_an_end(size: int | None, descending: bool, start: Any, stop: Any) -> list[tuple[bool, Any, Any]]:
+    """The ways to count a slice from one end of a sorted list: whether that is the top, its start and its stop."""
+    if size is not None:
+        taken = range(size)[start:stop]
+        ends = [(descending, taken.start, taken.stop), (not descending, size - taken.stop, size - taken.start)]
+        return sorted(ends, key=lambda end: end[2]) if taken else [(descending, 0, 0)]
+    if (start or 0) >= 0 and (stop or 0) >= 0:
+        return [(descending, start or 0, inf if stop is None else stop)]
+    if (start or 0) <= 0 and (stop is None or stop < 0):
+        return [(not descending, -(stop or 0), -start if start else inf)]
+    return []
+
+
+def direction(known: Batch) -> bool | None:
+    """Whether a list of whole numbers descends; None if it is in no order."""
+    if not all(type(item) is int for item in known):
+        return None
+    return False if sorted(known) == [*known] else True if sorted(known, reverse=True) == [*known] else None
+
+
+def kept(skip: int, until: Any, passed: int, batch: Batch) -> tuple[int, Batch]:
+    now = min(passed + len(batch), until)
+    return (min(now, skip) if until == inf else now), batch[max(skip - passed, 0) : now - passed]
+
+
+def best_so_far(beyond: float, is_past: bool, batch: Batch) -> tuple[bool, Batch]:
+    return is_past or bool(batch), (beyond,) if is_past else batch[:1] or (-beyond,)
+
+
+def whole_part(rest: Any, batch: Batch) -> tuple[Any, Batch]:
+    total = sum(batch)
+    return (rest, (total,)) if type(total) is int and -SMALL < total < SMALL else (rest + total, ())
+
+
+def run(state: tuple[int, int, int], batch: Batch) -> tuple[tuple[int, int, int], Batch]:
+    """The state holds the longest run, the present run, and the face that it has reached."""
+    longest, run, last = state
+    if not batch:
+        return (longest, 0, 0), ()
+    run = run + 1 if abs(batch[0] - last) == 1 else 1
+    return (max(longest, run), run, batch[0]), ()
+
+
+def paired(descending: bool, lead: int, ours: Batch, theirs: Batch) -> tuple[int, Batch]:
+    """`lead` is how many of our dice, or of theirs if it is negative, still wait for a partner."""
+    if ours and theirs and type(ours[0]) is Unbounded:
+        raise Undecided(inf)
+    ours_first, theirs_first = min(max(lead, 0), len(theirs)), min(max(-lead, 0), len(ours))
+    ties = min(len(ours) - theirs_first, len(theirs) - ours_first)
+    wins, losses = (ours_first, theirs_first) if descending else (theirs_first, ours_first)
+    return lead + len(ours) - len(theirs), (_WIN,) * wins + (_TIE,) * ties + (_LOSS,) * losses
+
+
+def pairs_added(pairs: Batch) -> tuple[int]:
+    """The wins, ties and losses as the digits of one number."""
+    return (pairs.count(_WIN) + pairs.count(_TIE) * SMALL + pairs.count(_LOSS) * SMALL**2,)
+
+
+def pairs_counted(number: int) -> Record:
+    return Record(wins=number % SMALL, ties=number // SMALL % SMALL, losses=number // SMALL**2)
+
+
+def compared(context: Context, ours: Any, theirs: Any) -> Batch:
+    """Like `zip`, with a stand-in for each pair."""
+    pairs = zip(context.scanned(items(context, ours)), context.scanned(items(context, theirs)), strict=False)
+    return tuple([_WIN if a > b else _LOSS if a < b else _TIE for a, b in pairs])
