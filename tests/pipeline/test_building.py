@@ -11,6 +11,7 @@ from dicepress import ContentError
 from dicepress.cache import FOLDER
 from dicepress.layout.tasks import set_galleys
 from dicepress.pipeline.building import build
+from dicepress.publications.catalogue import may_print_balances
 from dicepress.resolved import ResolvedProject, open_project
 from printed_files import Printed, files_in
 
@@ -92,9 +93,23 @@ def test_one_games_files_need_only_that_game_to_be_sound(mudball, make_project, 
 def test_the_odds_that_workers_find_are_not_worked_out_again(mudball, session, out, monkeypatch):
     monkeypatch.setattr("dicepress.resolved.balance_matches.play_matches", None)  # In this process only.
     with session(out) as opened:
-        build(opened, open_project(mudball()), out, ["mudball/referee-sheet"])
+        build(opened, open_project(mudball()), out, ["mudball/rulebook"])
         game = ResolvedProject(open_project(mudball()), opened.cache).game("mudball")
         assert [block.title for block in game.blocks(["winds"])] == ["Wind"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "shown"),
+    [
+        ("", False),
+        ("sheets: {extra: {title: Extra, sections: [{title: Winds, show: [winds]}]}}", True),
+        ('rules: {gusts: {title: Gusts, text: T, brief: "{{ show winds }}"}}', True),
+    ],
+)
+def test_a_sheet_waits_for_a_balance_table_only_if_it_may_show_it(mudball, sheet, shown):
+    project = open_project(mudball(more=sheet))
+    assert may_print_balances(project, "mudball/referee-sheet") == shown
+    assert all(may_print_balances(project, it) for it in ("compendium", "mudball", "mudball/rulebook-booklet.pdf"))
 
 
 def test_builds_at_once_leave_one_whole_pdf_or_the_other(make_project, rebuild, out):

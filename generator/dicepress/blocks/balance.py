@@ -97,6 +97,7 @@ def _headings(game: GameContext, cases: Sequence[Case], winners: set[str]) -> di
 
 
 def resolve(game: GameContext, name: Text, balance: BalanceEntry) -> Odds:
+    _check(game.game, name, balance)
     headings, cases = zip(*_cases(game, balance), strict=True)
     rows = game.unless_pending(lambda: _rows(game, name, balance))
     before = rows and game.without_house_rules(lambda it: it.unless_pending(lambda: _rows(it, name, balance)))

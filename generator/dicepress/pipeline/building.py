@@ -19,7 +19,7 @@ from dicepress.pipeline.selection import FRONT_PAGE, TEST_SHEET, Order, select
 from dicepress.pipeline.session import Session
 from dicepress.problems import ContentError, Place, Problem
 from dicepress.publications import web_pages
-from dicepress.publications.catalogue import Recipe, catalogue
+from dicepress.publications.catalogue import Recipe, catalogue, may_print_balances
 from dicepress.publications.printing import Printing, Publication
 from dicepress.publications.single_pages import test_sheet
 from dicepress.render.look import Look
@@ -61,7 +61,8 @@ def build(
     """
     choices, output = choices or Choices(), Output(out)
     settings, finishing = choices.settings(project.manifest), choices.finishing(project.manifest)
-    printing = session.printing(session.resolve(project), settings)
+    proofing = bool(only) and not any(may_print_balances(project, name) for name in only)
+    printing = session.printing(session.resolve(project, proofing=proofing), settings)
     bleed = printing.look.pages.bleed
     maker = _Maker(
         printing, finishing, catalogue(printing.project, finishing.duplex), Semaphore(4 * session.workers.count)

@@ -71,9 +71,9 @@ class Session:
         task.add_done_callback(note_done)
         return task
 
-    def resolve(self, loaded: Project, quick: bool = False) -> ResolvedProject:
-        """With `quick`, slow figures are left pending."""
-        self._project = ResolvedProject(loaded, self.cache, quick=quick, previous=self._project)
+    def resolve(self, loaded: Project, quick: bool = False, proofing: bool = False) -> ResolvedProject:
+        """With `quick`, slow figures are left pending. With `proofing`, balance tables play only trial matches."""
+        self._project = ResolvedProject(loaded, self.cache, proofing, quick, previous=self._project)
         return self._project
 
     def printing(self, project: ResolvedProject, settings: Settings) -> Printing:

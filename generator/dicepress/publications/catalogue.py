@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
+from dicepress.model import Project
 from dicepress.publications import (
     books,
     cards,
@@ -21,6 +22,7 @@ from dicepress.resolved import ResolvedGame, ResolvedProject
 from dicepress.resolved.resolved_league import ResolvedLeague
 
 _SHOWN = re.compile(r"\{\{\s*show\b|!\[")
+_SHOWN_ID = re.compile(r"show(?:\s|\\n)+(?:[\w-]+\.)?(\w+)")
 _LETTERS_ON_A_SHEET, _LETTERS_FOR_A_RULE, _LETTERS_FOR_A_PICTURE = 8_000, 150, 1_500
 
 
@@ -53,6 +55,17 @@ def catalogue(project: ResolvedProject, duplex: bool = True) -> dict[str, Recipe
     for resolved in project.leagues.values():
         found |= _of_league(resolved, duplex)
     return found | {name: Recipe(partial(fanzine.fanzine, name=name)) for name in project.loaded.fanzines}
+
+
+def may_print_balances(project: Project, name: str) -> bool:
+    """Whether a publication, named as for --only, may hold a balance table. Those take far longer than all else."""
+    game, _, what = name.partition("/")
+    if game not in project.games or not what or what.startswith("rulebook"):
+        return True
+    games = [loaded.game for loaded in project.games.values()]
+    balances = {name for it in games for name in it.section("balances")}
+    listed = (name for it in games for name in it.model_copy(update={"book": ()}).shown_ids())
+    return not balances.isdisjoint([*listed, *_SHOWN_ID.findall(repr(games))])
 
 
 def _of_league(resolved: ResolvedLeague, duplex: bool) -> dict[str, Recipe]:
