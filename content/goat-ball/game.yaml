@@ -29,8 +29,10 @@ values:
   smallest_side: 2
   largest_side: 6
   time_limit: &limit 20   # passes; 0 plays to a finish
+  extra_time: 40          # the most passes that are added while the hot hits are level
   nightfall: 600          # passes after which a pre-rolled match with no time limit is abandoned
-  hits_to_win: 0          # hot hits in one possession that win outright; 0 needs the whole side out
+  steady_lead: 2          # a steady side shoves until it has this many more players standing
+  state_every: 5          # passes between a handout's summaries
   passes_shown: 20        # on the score sheet and the chart, when there is no time limit
   spear_damage: d6
   stock_skill: 5          # the modifier that the odds tables assume
@@ -39,6 +41,10 @@ values:
   stock_proficiency: 2
   stock_hit_points: d8 + 3
   highest_score: 30
+  # For house rules. As they stand here, they leave the source's game alone.
+  hits_to_win: 0          # hot hits in one possession that win outright; 0 needs the whole side out
+  shoves_a_side: 0        # the most Knock-Offs that a side may try in a pass; 0 is no limit
+  second_target: no       # whether a hot throw whose target has fallen may go at someone else
 
 book:
   - title: Up on the Pillars
@@ -58,7 +64,7 @@ book:
   - title: Wilder Games
     show: [thunder, blood_ball, empowered, wyrmdoom, no_spell_list, a_thunder_scrum, a_spear]
   - title: Sides and Tactics
-    show: [pre_rolled, tactics, tactic_balance, ibexes, marmots]
+    show: [pre_rolled, tactics, the_brawl, tactic_balance, ibexes, marmots]
 
 sheet:
   - {title: Before play, show: [the_ground, opening, host_checks]}
@@ -76,16 +82,16 @@ sheet:
 tallies:
   pass_track:
     title: Tally
-    rows: [Passes played, Completed in a row, Knock-offs]
+    rows: [Passes played, Completed in a row, Hot hits]
     columns: [Home, Away]
   pass_record:
     title: Pass by pass
     rows: time_limit if time_limit > 0 else passes_shown
-    columns: [Carrier, Throw, Intercept, In a row, Home out, Away out]
+    columns: [Carrier, Throw, Intercept, In a row, Who is out, Hot hits]
   final_score:
     title: Result
     rows: [Home, Away]
-    columns: [Hot hits, Shoves, Knock-offs in all, Quick resolution]
+    columns: [Hot hits, Players left, Quick resolution]
 
 score_sheet:
   fields: [Home, Away, Ground, Stakes, Referee, Goat]
@@ -95,13 +101,9 @@ score_sheet:
 balances:
   tactic_balance:
     title: Does shoving pay?
-    text: >-
-      The home side's tactic against steady play, with equal players and the editor's time limit. If your table
-      discovers the brawl, make the carrier throw. {{ mark stalling }}
-    count: 100
+    text: Each tactic against steady play, with equal players and the editor's time limit.
     cases:
       Classic: {home_tactic: classic, sides: even, time_limit: *limit}
-      Spoiling: {home_tactic: spoiling, sides: even, time_limit: *limit}
       Rough: {home_tactic: rough, sides: even, time_limit: *limit}
       Brawl: {home_tactic: brawl, sides: even, time_limit: *limit}
 
@@ -126,13 +128,13 @@ figures:
     file: play.svg
     wide: true
     data:
-      turns: result.timeline
+      turns: timeline(setup, events)
       names: "[setup.home.name, setup.away.name]"
 
 glossary:
   Blood-ball: Goat-ball with a spear for a ball.
   Carrier: The player who holds the ball.
-  Hot ball: A ball that may be thrown at opponents, after {{ hot_passes | words }} completed passes.
+  Hot ball: A ball that may be thrown at opponents, after {{ hot_passes | words }} completed passes over {{ hot_passes + 1 | words }} platforms.
   Knock-off: Putting an opponent out, by a shove or a hot ball. With capitals, the action of shoving.
   Margin: The amount by which a Throw or Intercept check beats DC {{ fall_dc }}.
   Pass: One round of play; also a throw to a team-mate.

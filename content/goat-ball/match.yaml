@@ -2,54 +2,61 @@ match:
   title: A match of goat-ball
   unit: passes
   options:
-    home_tactic: {about: Home tactic, choices: [steady, classic, spoiling, rough, brawl]}
-    away_tactic: {about: Away tactic, choices: [steady, classic, spoiling, rough, brawl]}
-    zones: {about: Zones, choices: [no, yes, reader]}
-    blood: {about: Blood-ball, choices: [no, yes, harsh]}
+    home_tactic: &tactic
+      about: Home tactic
+      choices: [steady, classic, spoiling, rough, brawl]
+      when: pace == "full"
+      why: Quick resolution is one check each, with no passes to play.
+    away_tactic: {<<: *tactic, about: Away tactic}
+    zones: {<<: *tactic, about: Zones, choices: [no, yes, reader]}
+    blood: {<<: *tactic, about: Blood-ball, choices: [no, yes, harsh]}
     pace: {about: Resolution, choices: [full, quick]}
-    sides: {about: Stock players, choices: [rolled, even]}
+    sides:
+      about: Stock players
+      choices: [rolled, even]
+      when: len(teams) < 2
+      why: Both teams are given, so there are no stock players.
   setup: new_match(teams, sides)
   play: play_match(setup, [home_tactic, away_tactic], zones, blood, pace)
+  story: {stakes: setup.stake, ground: setup.ground}
   heading: "{{ setup.home.name }} v {{ setup.away.name }}"
   players:
     - text: |
         **The ground:** {{ setup.ground }}. **At stake:** {{ setup.stake }}.
 
-        **The game:** {{ terms(zones, blood, pace, len(setup.players)) }}
+        **The game:** {{ terms(setup, zones, blood, pace) }}
       wide: true
     - title: "{{ setup.home.name }}"
-      rows: "[p for p in setup.players if p.side == 0]"
+      rows: setup.home.players
       cells: &line_up
-        Player: row.billing
+        Player: "'{row.name} {row.nickname}'"
         Athl.: "'{row.athletics:+}'"
         Acro.: "'{row.acrobatics:+}'"
         Init.: "'{row.dexterity:+}'"
         HP: row.hit_points
     - title: "{{ setup.away.name }}"
-      rows: "[p for p in setup.players if p.side == 1]"
+      rows: setup.away.players
       cells: *line_up
     - {show: pass_record, when: pace == "full", wide: true}
     - {show: final_score, when: pace == "quick", wide: true}
   referee:
     - text: |
         **The ground:** {{ setup.ground }}. **At stake:** {{ setup.stake }}.
-        **The game:** {{ terms(zones, blood, pace, len(setup.players)) }}
+        **The game:** {{ terms(setup, zones, blood, pace) }}
+        {{ "A throw lists each check, with any advantage counted in; margins are what the checks make over {fall_dc}. Initiative is rolled only where it matters." if pace == "full" else "" }}
       wide: true
     - {show: play_chart, when: result.length > 0}
-    - title: "{{ setup.home.name }}"
-      when: result.length > 0
-      rows: "[p for p in result.players if p.side == 0]"
-      cells: &box_score
-        Player: row.name + (" (dead)" if row.dead else "")
-        Passes: row.passes
-        Steals: row.steals
-        Shoves: row.shoves
-        Hits: row.hits
-        Out: row.outs
-    - title: "{{ setup.away.name }}"
-      when: result.length > 0
-      rows: "[p for p in result.players if p.side == 1]"
-      cells: *box_score
+    - {title: "{{ setup.home.name }}", when: result.length > 0, rows: "box_score(setup.home, events)", wide: false}
+    - {title: "{{ setup.away.name }}", when: result.length > 0, rows: "box_score(setup.away, events)", wide: false}
+  state:
+    - title: "After pass {{ state.number }}: hot hits {{ state.game.score[0] }}–{{ state.game.score[1] }}"
+      text: "{{ state_words(setup, state.game, zones, blood) }}"
+  league:
+    leaders:
+      Hot hits: roster_places(setup, [e.by for e in events if e.kind == "shot" and e.hit])
+      Steals: roster_places(setup, [e.carrier for e in events if e.kind == "turnover" and e.stolen])
+    casualties: "[{**place, dead: True} for place in roster_places(setup, [e.who for e in events if e.kind == 'out' and e.dead])]"
+    stand_in: "{strength: roll(stock_strength), dexterity: roll(stock_dexterity), proficiency: stock_proficiency, trained: 'Athletics', hit_points: roll(stock_hit_points)}"
 
 strips:
   efforts:
@@ -93,131 +100,155 @@ procedures:
       dexterity = roll(stock_dexterity)
       trained = pick(["Athletics", "both"])
       hit_points = roll(stock_hit_points)
-      return {name: name, billing: "{name} {nickname}", strength: strength, dexterity: dexterity, proficiency: stock_proficiency, trained: trained, hit_points: hit_points}
+      return {name: name, nickname: nickname, strength: strength, dexterity: dexterity, proficiency: stock_proficiency, trained: trained, hit_points: hit_points}
 
   take_the_field:
     about: A roster line as the match keeps it.
-    inputs: line, side_number, place, even
+    inputs: line, name, side_number, place, even
     steps: |
       skills = {athletics: stock_skill, acrobatics: stock_skill} if even else skills_of(line)
-      player = {**skills, id: place, side: side_number, name: line.name, billing: get(line, "billing", line.name)}
-      player = {**player, best: max(skills.athletics, skills.acrobatics), hit_points: line.hit_points}
-      player = {**player, strength: modifier(line.strength), dexterity: modifier(line.dexterity)}
-      return {**player, zone: 0, out: False, dead: False, passes: 0, steals: 0, shoves: 0, hits: 0, outs: 0}
+      return {**skills, id: place, side: side_number, name: name, nickname: get(line, "nickname", ""),
+        best: max(skills.athletics, skills.acrobatics), hit_points: line.hit_points,
+        strength: modifier(line.strength), dexterity: modifier(line.dexterity)}
+
+  unused_name:
+    about: The name itself or, if it is taken, the name with II or III after it.
+    inputs: name, taken
+    steps: |
+      if name in taken:
+        name += " II"
+      while name in taken:
+        name += "I"
+      return name
 
   new_match:
     inputs: teams, sides="rolled"
     steps: |
-      taken = [team.name for team in teams]
-      for team in teams:
-        taken += [p.name for p in team.players]
-      names = shuffle([row.text for row in rows(given_names) if row.text not in taken])
-      earned = shuffle([row.text for row in rows(nicknames)])
-      titles = shuffle([row.text for row in rows(team_names) if row.text not in taken])
-      players = []
+      given = [p.name for team in teams for p in team.players]
+      spare = [row.text for row in rows(given_names) if row.text not in given]
+      earned = [row.text for row in rows(nicknames)]
+      both = []
+      taken = []
       for s in range(2):
         if s < len(teams):
-          titles[s] = teams[s].name
-          for line in teams[s].players:
-            players += [take_the_field(line, s, len(players), False)]
+          title = teams[s].name
+          lines = teams[s].players
         else:
+          title = pick([row.text for row in rows(team_names) if s == 0 or row.text != both[0].name])
+          lines = []
           for i in range(len(teams[0].players) if len(teams) > 0 else team_size):
-            line = stock_player(names[len(players) % len(names)], earned[len(players) % len(earned)])
-            players += [take_the_field(line, s, len(players), sides == "even")]
+            name = pick(spare)
+            nickname = pick(earned)
+            spare = without(spare, name) if len(spare) > 1 else spare
+            earned = without(earned, nickname) if len(earned) > 1 else earned
+            line = stock_player(name, nickname)
+            lines += [line]
+        players = []
+        for line in lines:
+          name = unused_name(line.name, taken)
+          players += [take_the_field(line, name, s, len(taken), sides == "even" and s >= len(teams))]
+          taken += [name]
+        both += [{name: unused_name(title, [side.name for side in both]), players: players}]
       ground = draw(grounds).text
       stake = draw(stakes).text
-      return {home: {name: titles[0]}, away: {name: titles[1]}, players: players, ground: ground, stake: stake}
-
-  terms:
-    about: The agreed form of the game, in words.
-    inputs: zones, blood, pace, players
-    steps: |
-      name = "goat-ball" if blood == "no" else "blood-ball" if blood == "yes" else "blood-ball, with death for all who are knocked off"
-      if pace == "quick":
-        return "{name}, by quick resolution."
-      where = "" if zones == "no" else ", in {zone_count(players)} zones" + (" with the first reader's changes" if zones == "reader" else "")
-      early = "Put the whole of the other side out" if hits_to_win == 0 else "Land {plural(hits_to_win, 'hot hit')} in one possession, or put the other side out,"
-      clock = ", or lead on knock-offs after {time_limit} passes" if time_limit > 0 else ""
-      return "{name}{where}. The ball is hot after {plural(hot_passes, 'completed pass', 'completed passes')}. {early} to win{clock}."
+      return {home: both[0], away: both[1], ground: ground, stake: stake}
 
   kick_off:
-    about: The state of a match after the opening catch.
+    about: What is fixed for the match, and its state after the opening catch. Each side is listed strongest first.
     inputs: setup, plans, zones, blood
     steps: |
-      players = setup.players
+      players = setup.home.players + setup.away.players
+      sides = [[p.id for p in sorted(side.players, by="athletics", reverse=True)] for side in [setup.home, setup.away]]
+      cast = {players: players, names: [p.name for p in players], sides: sides, plans: plans, zones: zones, blood: blood}
+      places = [0] * len(players)
       if zones != "no":
-        for p in setup.players:
-          players[p.id].zone = pick(range(1, zone_count(len(players)) + 1))
-        places = ["{p.name} {p.zone}" for p in players]
-        say "Starting zones: {join(places, ', ')}."
+        for p in players:
+          places[p.id] = pick(range(1, zone_count(len(players)) + 1))
+        say "Starting zones: {zone_words(players, places)}."
       if blood == "no":
         kick = draw(kick_offs).text
         say "{kick}"
       else:
         say "No goat is asked to kick a spear. The referee throws it in."
-      home = [p.acrobatics for p in players if p.side == 0]
-      away = [p.acrobatics for p in players if p.side == 1]
-      catch = opening_catch(home, away, [p.name for p in players])
-      ball = players[catch.catcher].side
-      emit catch(side=ball, by=catch.catcher)
-      game = {players: players, names: [setup.home.name, setup.away.name], plans: plans, zones: zones, blood: blood}
-      return {**game, ball: ball, carrier: catch.catcher, completed: 0, hits: 0, score: [0, 0], outcome: "", winner: ""}
+      carrier = opening_catch([p.acrobatics for p in setup.home.players], [p.acrobatics for p in setup.away.players], cast.names).catcher
+      emit catch(side=players[carrier].side, by=carrier, zones=places)
+      game = {up: sides, zones: places, hit_points: [p.hit_points for p in players], ball: players[carrier].side,
+        carrier: carrier, held: [carrier], hits: 0, score: [0, 0], outcome: ""}
+      return {cast: cast, game: game}
 
   quick_finish:
-    inputs: players
+    inputs: home, away
     steps: |
-      home = [p for p in players if p.side == 0 and not p.dead]
-      away = [p for p in players if p.side == 1 and not p.dead]
       winner = quick_game([p.best for p in home], [p.best for p in away], [p.name for p in home], [p.name for p in away])
       emit quick(winner=winner)
       return winner
+
+  has_ended:
+    about: Whether play stops after this many passes.
+    inputs: game, passes
+    steps: |
+      if len(game.up[0]) == 0 or len(game.up[1]) == 0 or (hits_to_win > 0 and game.hits >= hits_to_win):
+        return True
+      if time_limit <= 0:
+        return passes >= nightfall
+      return passes >= time_limit and (game.score[0] != game.score[1] or passes >= time_limit + extra_time)
 
   play_match:
     inputs: setup, plans=["steady", "steady"], zones="no", blood="no", pace="full"
     steps: |
       if pace == "quick":
         heading "Quick resolution"
-        winner = quick_finish(setup.players)
-        return final_result(setup, {players: setup.players, score: [0, 0], winner: winner}, [], "by quick resolution")
+        winner = quick_finish(setup.home.players, setup.away.players)
+        return final_result(setup, winner, [0, 0], 0, "by quick resolution")
       heading "The opening catch"
-      game = kick_off(setup, plans, zones, blood)
-      timeline = []
+      start = kick_off(setup, plans, zones, blood)
+      cast = start.cast
+      game = start.game
       passes = 0
-      while game.winner == "" and passes < (time_limit if time_limit > 0 else nightfall):
+      while True:
         passes += 1
-        holder = game.ball
-        completed = game.completed
-        heading "Pass {passes}: {game.names[holder]}{', hot' if completed >= hot_passes else ''}"
-        emit round(number=passes, side=holder, carrier=game.carrier, completed=completed)
-        game = play_pass(game)
-        out = [len([p for p in game.players if p.out and p.side == s]) for s in range(2)]
-        timeline += [{number: passes, side: holder, completed: completed, outcome: game.outcome, out: out}]
-        timeline = timeline[-max(time_limit, passes_shown):]
-        game = end_pass(game)
-        if passes == time_limit // 2 and game.winner == "":
+        heading "Pass {passes}: {[setup.home, setup.away][game.ball].name}{', hot' if len(game.held) > hot_passes else ''}"
+        emit round(number=passes, side=game.ball, carrier=game.carrier, completed=len(game.held) - 1)
+        game = play_pass(game, cast)
+        if has_ended(game, passes):
+          return full_time_result(setup, game, passes)
+        if passes == time_limit // 2:
           aside = draw(incidents).text
           say "{aside}"
-      how = "outright in {plural(passes, 'pass', 'passes')}"
-      if game.winner == "" and time_limit <= 0:
-        heading "Abandoned"
-        game.winner = "draw"
-      elif game.winner == "":
-        heading "Time"
-        say "The referee calls time{', with the knock-offs level' if game.score[0] == game.score[1] else ''}."
-        if game.score[0] != game.score[1]:
-          game.winner = "home" if game.score[0] > game.score[1] else "away"
-          how = "on knock-offs, {max(game.score)} to {min(game.score)}, after {passes} passes"
-        else:
-          game.winner = quick_finish(game.players)
-          how = "by quick resolution, after {passes} passes left the knock-offs level"
-      return {**final_result(setup, game, timeline, how), length: passes}
+        if passes == time_limit:
+          say "TIME! The hot hits are level, so the next one wins."
+        if passes % (state_every if passes <= passes_shown else passes_shown) == 0:
+          emit state(number=passes, game=game)
+
+  full_time_result:
+    about: Who has won, once play has stopped.
+    inputs: setup, game, passes
+    steps: |
+      heading "The end"
+      left = [len(side) for side in game.up]
+      length = plural(passes, "pass", "passes")
+      if sum(left) == 0:
+        say "Nobody at all is left standing."
+        return final_result(setup, "draw", game.score, passes, "")
+      if 0 in left:
+        say "{[setup.home, setup.away][index(left, 0)].name} have nobody left standing."
+        return final_result(setup, "home" if left[1] == 0 else "away", game.score, passes, "outright in {length}")
+      if hits_to_win > 0 and game.hits >= hits_to_win:
+        return final_result(setup, ["home", "away"][game.ball], game.score, passes, "with a hot hit, in {length}")
+      if time_limit <= 0:
+        say "Night falls, and the match is abandoned."
+        return final_result(setup, "draw", game.score, passes, "")
+      if game.score[0] != game.score[1]:
+        how = "on hot hits, {max(game.score)} to {min(game.score)}, after {length}"
+        return final_result(setup, "home" if game.score[0] > game.score[1] else "away", game.score, passes, how)
+      say "The hot hits are still level, so quick resolution settles it."
+      home, away = [[p for p in side.players if game.hit_points[p.id] > 0] for side in [setup.home, setup.away]]
+      winner = quick_finish(home, away)
+      return final_result(setup, winner, game.score, passes, "by quick resolution, after {length} left the hot hits level")
 
   final_result:
-    inputs: setup, game, timeline, how
+    inputs: setup, winner, score, passes, how
     steps: |
-      if game.winner == "draw":
-        summary = "Nothing can part the sides, and the game is drawn."
-      else:
-        summary = "{setup[game.winner].name} win {how}."
+      summary = "Nothing can part the sides, and the game is drawn." if winner == "draw" else "{setup[winner].name} win {how}."
       say "{summary}"
-      return {winner: game.winner, score: game.score, length: 0, summary: summary, players: game.players, timeline: timeline}
+      return {winner: winner, score: score, length: passes, summary: summary}

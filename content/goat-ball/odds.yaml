@@ -3,6 +3,39 @@ claims:
     text: The platforms that it takes to heat the ball
     figure: hot_passes + 1
     stated: 4
+  numbers_count:
+    text: One interceptor fewer makes a pass likelier
+    origin: editor
+    figure: chance(even_pass(team_size, team_size - 1) == "complete")
+    above: chance(even_pass() == "complete")
+  sure_footing:
+    text: The chance of a fall for a player whose modifier is one short of the DC
+    origin: editor
+    figure: chance(effort(fall_dc - 1) < 0)
+    stated: 0%
+  hits_get_easier:
+    text: Each hot hit makes the next one easier
+    origin: editor
+    figure: chance(hot_throw(crew(), crew(team_size - 1)) == "hit")
+    above: chance(hot_throw(crew(), crew()) == "hit")
+  brawl_wins:
+    text: A brawling side nearly always beats a steady one
+    origin: editor
+    case: {home_tactic: brawl, sides: even}
+    above: 85%
+    count: 200
+  throwing_is_no_cure:
+    text: It still does if the carrier must throw
+    origin: editor
+    case: {home_tactic: brawl, sides: even, stalling: forbidden}
+    above: 85%
+    count: 200
+  one_shove_cures:
+    text: With one shove a side as well, steady play wins more than two matches in five
+    origin: editor
+    case: {away_tactic: brawl, sides: even, stalling: forbidden, shoves_a_side: 1}
+    above: 40%
+    count: 400
 
 examples:
   first_catch:

@@ -1,295 +1,302 @@
-# One pass of a pre-rolled match. `game` is the state that kick_off makes; players are known by their place in it.
+# One pass of a pre-rolled match. Players are known by their place in `cast.players`. The `cast` never changes, and
+# `game` holds only what does; kick_off makes both.
 procedures:
-  standing:
-    inputs: game, side_number
-    steps: |
-      return [p for p in game.players if p.side == side_number and not p.out]
-
   surest:
     about: The player whom a side picks to carry.
-    inputs: game, side_number
+    inputs: cast, standing
     steps: |
-      return sorted(standing(game, side_number), by="acrobatics")[-1].id
+      return max([cast.players[i] for i in standing], by="acrobatics").id
+
+  receivers:
+    about: Who may take a pass. Those who have held the ball may do so only if nobody else is left, by leaping.
+    inputs: game
+    steps: |
+      fresh = [i for i in game.up[game.ball] if i not in game.held]
+      return fresh if len(fresh) > 0 else without(game.up[game.ball], game.carrier)
 
   carriers_note:
     about: What the carrier writes down. The target is None if there is to be no throw.
-    inputs: game
+    inputs: game, cast
     steps: |
-      if game.plans[game.ball] == "brawl" and stalling == "legal":
+      if cast.plans[game.ball] == "brawl" and stalling == "legal":
         return None
-      if game.completed >= hot_passes:
-        return sorted(standing(game, 1 - game.ball), by="acrobatics")[0].id
-      mates = [p.id for p in standing(game, game.ball) if p.id != game.carrier]
+      if len(game.held) > hot_passes:
+        return min([cast.players[i] for i in game.up[1 - game.ball]], by="acrobatics").id
+      mates = receivers(game)
       if len(mates) == 0:
         return None
+      if cast.zones == "reader":
+        return min([{id: i, gap: abs(game.zones[i] - game.zones[game.carrier])} for i in mates], by="gap").id
       return pick(mates)
 
   shovers_of:
-    about: The players whom the two tactics send to shove.
-    inputs: game, target
+    about: The players whom the two tactics send to shove. Each side's strongest come first.
+    inputs: game, cast, target
     steps: |
-      ours = standing(game, game.ball)
-      theirs = reversed(sorted(standing(game, 1 - game.ball), by="athletics"))
-      attack = game.plans[game.ball]
-      defence = game.plans[1 - game.ball]
-      chosen = [game.carrier] if target == None else []
-      if attack in ["rough", "brawl"] or target == None:
-        chosen += [p.id for p in ours if p.id != game.carrier]
-      elif attack == "steady" and len(theirs) >= len(ours):
-        chosen += [p.id for p in reversed(sorted(ours, by="athletics")) if p.id not in [game.carrier, target]][:1]
-      if defence == "brawl":
-        chosen += [p.id for p in theirs]
-      elif defence == "spoiling" or (defence == "steady" and game.completed >= hot_passes):
-        chosen += [theirs[0].id]
-      return chosen
+      ours = game.up[game.ball]
+      theirs = game.up[1 - game.ball]
+      attack = cast.plans[game.ball]
+      defence = cast.plans[1 - game.ball]
+      attackers = []
+      if target == None:
+        attackers = ours
+      elif attack in ["rough", "brawl"]:
+        must_catch = target in game.held or cast.zones == "reader"
+        attackers = [i for i in ours if i != game.carrier and not (i == target and must_catch)]
+      elif attack == "steady" and len(game.held) <= hot_passes and len(ours) - len(theirs) < steady_lead:
+        attackers = [i for i in ours if i != game.carrier and i != target][:1]
+      defenders = []
+      if defence == "brawl" or game.outcome == "held":
+        defenders = theirs
+      elif defence == "spoiling" or (defence == "steady" and (game.hits > 0 or attack == "brawl")):
+        defenders = theirs[:1]
+      if shoves_a_side > 0:
+        return attackers[:shoves_a_side] + defenders[:shoves_a_side]
+      return attackers + defenders
 
-  declare_shove:
-    about: A Knock-Off at the best target left, or a Move towards one who is out of reach.
-    inputs: game, player, earlier
+  victims_for:
+    about: Whom a shover would go for, best first. Nobody spoils his own side's throw by shoving its target.
+    inputs: game, cast, side, target, marked
     steps: |
-      marked = [a.target for a in earlier if a.act == "knock-off"]
-      rivals = sorted(standing(game, 1 - player.side), by="best")
-      fresh = [p for p in rivals if p.id not in marked]
-      if player.side != game.ball and (shoving == "unlimited" or game.carrier not in marked):
-        rivals = [game.players[game.carrier]]
-      elif len(fresh) > 0:
-        rivals = fresh
-      elif shoving == "single":
-        return {by: player.id, act: "wait", target: None}
-      near = [p for p in rivals if p.zone == player.zone]
-      if len(near) > 0:
-        return {by: player.id, act: "knock-off", target: near[0].id}
-      return {by: player.id, act: "move", target: player.zone + (1 if rivals[0].zone > player.zone else -1)}
-
-  declare_support:
-    about: The action of a team-mate of the carrier, who has heard the earlier declarations.
-    inputs: game, player, target, earlier
-    steps: |
-      tactic = game.plans[game.ball]
-      guarded = any([a.act in ["defend", "block"] for a in earlier])
-      if tactic in ["steady", "spoiling"] and player.id != target and not guarded and player.zone == game.players[game.carrier].zone:
-        if any([a.act == "move" and a.target == player.zone and game.players[a.by].side != player.side for a in earlier]):
-          return {by: player.id, act: "block", target: player.zone}
-        if tactic == "spoiling" or any([a.act == "knock-off" and a.target == game.carrier for a in earlier]):
-          return {by: player.id, act: "defend", target: game.carrier}
-      if game.zones == "reader":
-        return {by: player.id, act: "prepare" if game.completed < hot_passes else "wait", target: None}
-      return {by: player.id, act: "throw", target: None}
+      if side != game.ball and (shoving == "unlimited" or game.carrier not in marked):
+        return [game.carrier]
+      rivals = [i for i in reversed(game.up[1 - side]) if i != target or side != game.ball]
+      fresh = [i for i in rivals if i not in marked]
+      return fresh if len(fresh) > 0 or shoving == "single" else rivals
 
   declare_all:
-    about: Everyone's action, slowest first.
-    inputs: game, target
+    about: The actions other than Throw and Intercept, slowest first. Initiative is rolled only if the order matters.
+    inputs: game, cast, target, shovers
     steps: |
-      up = [p for p in game.players if not p.out]
-      order = initiative([p.dexterity for p in up], [p.name for p in up])
-      shovers = shovers_of(game, target)
+      ours = game.up[game.ball]
+      tactic = cast.plans[game.ball]
+      order = shovers
+      if tactic == "spoiling" or (tactic == "steady" and any([i not in ours for i in shovers])):
+        order += [i for i in ours if i not in shovers and i != game.carrier and i != target and game.zones[i] == game.zones[game.carrier]]
+      if len(order) > 1 and len(shovers) > 0:
+        places = initiative([cast.players[i].dexterity for i in order], [cast.names[i] for i in order])
+        order = [order[place] for place in places]
       declared = []
-      for place in order:
-        player = up[place]
-        if player.id in shovers:
-          action = declare_shove(game, player, declared)
-        elif player.id == game.carrier:
-          action = {by: player.id, act: "throw", target: target}
-        elif player.side == game.ball:
-          action = declare_support(game, player, target, [a for a in declared if a.by != game.carrier])
-        else:
-          action = {by: player.id, act: "intercept", target: None}
-        emit declare(by=action.by, act=action.act, target=action.target)
-        declared += [action]
+      marked = []
+      guarded = False
+      for i in order:
+        here = game.zones[i]
+        if i in shovers:
+          rivals = victims_for(game, cast, cast.players[i].side, target, marked)
+          near = rivals if cast.zones == "no" else [rival for rival in rivals if game.zones[rival] == here]
+          if len(near) > 0:
+            declared += [{by: i, act: "knock-off", target: near[0]}]
+            marked += near[:1]
+          elif len(rivals) > 0:
+            declared += [{by: i, act: "move", target: here + (1 if game.zones[rivals[0]] > here else -1)}]
+        elif not guarded and any([a.act == "move" and a.target == here and a.by not in ours for a in declared]):
+          declared += [{by: i, act: "block", target: here}]
+          guarded = True
+        elif not guarded and (tactic == "spoiling" or game.carrier in marked):
+          declared += [{by: i, act: "defend", target: game.carrier}]
+          guarded = True
+      emit declare(actions=declared)
       return declared
 
   put_out:
-    about: A player leaves the platforms, by a shove, a hit or a fall.
-    inputs: game, who, cause, by=None
+    about: A player leaves the platforms, by a shove, a hit or a fall. The dead have no hit points.
+    inputs: game, cast, who, cause, by=None
     steps: |
-      game.players[who].out = True
-      game.players[who].outs += 1
-      if by != None:
-        game.score[game.players[by].side] += 1
-        game.players[by]["hits" if cause == "hit" else "shoves"] += 1
-      if game.blood == "harsh" and game.players[who].hit_points > 0:
-        say "{game.players[who].name} is put to death."
-      game.players[who].dead = game.blood == "harsh" or game.players[who].hit_points == 0
-      emit out(who=who, cause=cause, by=by, dead=game.players[who].dead)
+      side = cast.players[who].side
+      game.up[side] = without(game.up[side], who)
+      if cast.blood == "harsh" and game.hit_points[who] > 0:
+        say "{cast.names[who]} is put to death."
+        game.hit_points[who] = 0
+      emit out(who=who, cause=cause, by=by, dead=game.hit_points[who] == 0)
       return game
 
   settle_moves:
-    inputs: game, declared
+    inputs: game, cast, declared
     steps: |
-      for action in declared:
-        player = game.players[action.by]
-        if action.act == "defend":
-          say "{player.name} Defends {game.players[action.target].name}."
-        elif action.act == "move":
-          stopped = False
-          for other in declared:
-            blocker = game.players[other.by]
-            if other.act == "block" and other.target == action.target and blocker.side != player.side:
-              tussle = contest(blocker.athletics, player.best)
-              stopped = tussle.won
-              say "{blocker.name} {'Blocks' if stopped else 'fails to Block'} {player.name} ({tussle.push} against {tussle.stand})."
-              emit block(by=blocker.id, target=player.id, won=stopped)
-          if not stopped:
-            game.players[player.id].zone = action.target
-            say "{player.name} Moves to zone {action.target}."
-            emit move(by=player.id, start=player.zone, end=action.target)
+      for action in [a for a in declared if a.act == "move"]:
+        player = cast.players[action.by]
+        stopped = False
+        for other in [a for a in declared if a.act == "block" and a.target == action.target]:
+          blocker = cast.players[other.by]
+          if blocker.side != player.side:
+            tussle = contest(blocker.athletics, player.best)
+            stopped = tussle.won
+            say "{blocker.name} {'Blocks' if stopped else 'fails to Block'} {player.name} ({tussle.push} against {tussle.stand})."
+            emit block(by=blocker.id, target=player.id, won=stopped)
+        if not stopped:
+          say "{player.name} Moves to zone {action.target}."
+          emit move(by=player.id, start=game.zones[player.id], end=action.target)
+          game.zones[player.id] = action.target
       return game
 
   settle_shoves:
-    inputs: game, declared
+    inputs: game, cast, declared
     steps: |
-      defended = [a.target for a in declared if a.act == "defend"]
-      for action in reversed([a for a in declared if a.act == "knock-off"]):
-        player = game.players[action.by]
-        victim = game.players[action.target]
-        if player.out or victim.out or player.zone != victim.zone:
+      defended = None
+      for action in declared:
+        if action.act == "defend":
+          defended = action.target
+          say "{cast.names[action.by]} Defends {cast.names[defended]}."
+      for action in reversed(declared):
+        if action.act != "knock-off":
           continue
-        won = knock_off(player.athletics, victim.best, victim.id in defended, player.name, victim.name)
-        emit shove(by=player.id, target=victim.id, won=won, zones=[player.zone, victim.zone])
+        player = cast.players[action.by]
+        victim = cast.players[action.target]
+        if player.id not in game.up[player.side] or victim.id not in game.up[victim.side]:
+          continue
+        if game.zones[player.id] != game.zones[victim.id]:
+          say "{player.name} shoves the air where {victim.name} was."
+          continue
+        won = knock_off(player.athletics, victim.best, victim.id == defended, player.name, victim.name)
+        emit shove(by=player.id, target=victim.id, won=won)
         if won:
-          game = put_out(game, victim.id, "shove", player.id)
+          game = put_out(game, cast, victim.id, "shove", player.id)
           if victim.id == game.carrier:
-            return {**game, outcome: "turnover", carrier: None}
+            return game
       return game
 
   roll_side:
-    about: The Throw or Intercept checks of some players, with the total, the best roller and those who fell.
-    inputs: game, ids, target
+    about: The margins of some players' Throw or Intercept checks.
+    inputs: game, cast, ids, target
     steps: |
-      total = 0
-      top = -1
-      best = None
-      fallen = []
-      calls = []
+      margins = []
       for i in ids:
-        player = game.players[i]
-        placed = game.zones != "no" and well_placed(player.zone, game.players[game.carrier].zone, game.players[target].zone)
-        margin = effort(player.best, placed)
-        emit effort(by=i, margin=margin, advantage=placed)
-        calls += ["{player.name} {margin + fall_dc}"]
-        total += max(margin, 0)
-        if margin < 0:
-          fallen += [i]
-        elif margin > top:
-          top = margin
-          best = i
-      return {total: total, best: best, fallen: fallen, words: join(calls, ", ") if len(ids) > 0 else "nobody"}
+        placed = cast.zones != "no" and well_placed(game.zones[i], game.zones[game.carrier], game.zones[target])
+        margin = check(cast.players[i].best, placed) - fall_dc
+        margins += [margin]
+      return margins
 
-  final_target:
-    about: The target once the shoves are over. A hot throw, or one to prepared catchers, may change its mind.
-    inputs: game, declared, target
+  checks_words:
+    inputs: cast, ids, margins
     steps: |
-      if game.completed >= hot_passes:
-        return sorted(standing(game, 1 - game.ball), by="acrobatics")[0].id if game.players[target].out else target
-      here = game.players[game.carrier].zone
-      ready = [game.players[a.by] for a in declared if a.act == "prepare" and not game.players[a.by].out]
-      if len(ready) == 0:
-        return target
-      return sorted([{id: p.id, gap: abs(p.zone - here)} for p in ready], by="gap")[0].id
+      return join(["{cast.names[i]} {margin + fall_dc}" for i, margin in zip(ids, margins)], ", ") if len(ids) > 0 else "nobody"
 
   settle_throw:
-    inputs: game, declared, target
+    about: The checks, the falls and the totals. Those who are `busy` have taken another action.
+    inputs: game, cast, target, busy
     steps: |
-      carrier = game.players[game.carrier]
-      mark = game.players[target]
-      hot = game.completed >= hot_passes
-      if mark.out:
-        say "{carrier.name} throws to where {mark.name} used to be."
-        return {**game, outcome: "turnover", carrier: None}
-      acting = [a for a in declared if not game.players[a.by].out]
-      helpers = [a.by for a in acting if a.by != carrier.id and (a.act == "throw" or (a.act == "prepare" and a.by == target))]
-      rivals = [a.by for a in acting if a.act == "intercept"]
-      if game.zones == "reader":
-        rivals = [i for i in rivals if in_the_way(game.players[i].zone, carrier.zone, mark.zone)]
-      ours = roll_side(game, [carrier.id] + helpers, target)
-      theirs = roll_side(game, rivals, target)
-      say "{carrier.name} {'aims at' if hot else 'throws to'} {mark.name} ({ours.words} against {theirs.words})."
-      for i in ours.fallen + theirs.fallen:
-        say "{game.players[i].name} {['slips off', 'overreaches and falls', 'misses a pillar'][(i + ours.total) % 3]}."
-        game = put_out(game, i, "fall")
-      outcome = "dropped" if carrier.id in ours.fallen or target in ours.fallen else verdict(ours.total, theirs.total)
-      emit throw(by=carrier.id, target=target, hot=hot, ours=ours.total, theirs=theirs.total, outcome=outcome)
-      margins = "(margins {ours.total} to {theirs.total})"
+      carrier = game.carrier
+      hot = len(game.held) > hot_passes
+      helpers = [carrier] + [i for i in game.up[game.ball] if i != carrier and i not in busy]
+      rivals = [i for i in game.up[1 - game.ball] if i not in busy]
+      if cast.zones == "reader":
+        helpers = [i for i in helpers if i == carrier or i == target]
+        rivals = [i for i in rivals if in_the_way(game.zones[i], game.zones[carrier], game.zones[target])]
+      leaps = not hot and target in game.held
+      if leaps:
+        say "Nobody new is left to pass to, so {cast.names[target]} leaps for an unused platform."
+      throws = roll_side(game, cast, helpers, target)
+      steals = roll_side(game, cast, rivals, target)
+      say "{cast.names[carrier]} {'aims at' if hot else 'throws to'} {cast.names[target]} ({checks_words(cast, helpers, throws)} against {checks_words(cast, rivals, steals)})."
+      ours = sum(throws)
+      theirs = sum(steals)
+      fallen = []
+      if min(throws + steals) < 0:
+        ours = sum([margin for margin in throws if margin > 0])
+        theirs = sum([margin for margin in steals if margin > 0])
+        fallen = [i for i, margin in zip(helpers + rivals, throws + steals) if margin < 0]
+      for i in fallen:
+        say "{cast.names[i]} {['slips off', 'overreaches and falls', 'misses a pillar'][(i + ours) % 3]}."
+        game = put_out(game, cast, i, "fall")
+      if hot and second_target and target in fallen:
+        target = other_target(game, cast, target)
+        fallen = [i for i in fallen if i == carrier or i == target]
+      outcome = "dropped" if carrier in fallen or target in fallen else verdict(ours, theirs)
+      emit throw(by=carrier, target=target, hot=hot, leaps=leaps, players=helpers + rivals, margins=throws + steals, ours=ours, theirs=theirs, outcome=outcome)
       if outcome == "dropped":
-        say "The ball goes down with {carrier.name if carrier.id in ours.fallen else mark.name}."
-        return {**game, outcome: "turnover", carrier: None}
+        say "The ball goes down with {cast.names[carrier]}." if carrier in fallen else "With {cast.names[target]} gone, the throw fails."
+        return turn_over(game, cast)
       if outcome == "level":
-        say "There is no way through {margins}, and {carrier.name} holds on."
-        return game
+        say "There is no way through (margins {ours} to {theirs}), and {cast.names[carrier]} holds on."
+        return {**game, outcome: "level"}
       if outcome == "turnover":
-        return intercepted(game, theirs.best, margins, theirs.total - ours.total)
+        thief = rivals[index(steals, max(steals))] if len(steals) > 0 and max(steals) >= 0 else None
+        say "{steal_words(cast, thief, theirs - ours)} (margins {ours} to {theirs})."
+        return turn_over(game, cast, thief)
       if hot:
-        say "The way is clear {margins}."
-        return settle_shot(game, final_target(game, declared, target) if len(standing(game, 1 - game.ball)) > 0 else None)
-      game.players[carrier.id].passes += 1
-      catch = "clings on" if ours.total - theirs.total < fall_dc else "has all day" if ours.total > 2 * theirs.total else "takes it cleanly" if ours.total % 2 == 0 else "gathers it in"
-      tally = "The ball is hot!" if game.completed + 1 >= hot_passes else "That makes {game.completed + 1}."
-      say "{mark.name} {catch} {margins}. {tally}"
-      return {**game, outcome: "complete", carrier: target, completed: game.completed + 1}
+        say "The way is clear (margins {ours} to {theirs})."
+        return settle_shot(game, cast, target)
+      say "{cast.names[target]} {catch_words(ours, theirs)} (margins {ours} to {theirs}). " + ("That is {hot_passes + 1} platforms: the ball is hot!" if len(game.held) == hot_passes else "That makes {len(game.held)}.")
+      game.held += [target]
+      return {**game, outcome: "complete", carrier: target}
 
-  intercepted:
-    inputs: game, thief, margins, gap
+  catch_words:
+    inputs: ours, theirs
     steps: |
-      if thief != None:
-        game.players[thief].steals += 1
-        steal = "gets a fingertip to it" if gap < fall_dc else "plucks it out of the air" if gap % 3 == 0 else "bats it down" if gap % 3 == 1 else "reads it all the way"
-        say "{game.players[thief].name} {steal} {margins}."
-      return {**game, outcome: "turnover", carrier: thief}
+      return "clings on" if ours - theirs < fall_dc else "has all day" if ours > 2 * theirs else "takes it cleanly" if ours % 2 == 0 else "gathers it in"
+
+  steal_words:
+    inputs: cast, thief, gap
+    steps: |
+      if thief == None:
+        return "The ball drops short"
+      return "{cast.names[thief]} " + ("just hooks it in" if gap < fall_dc else ["plucks it out of the air", "snatches it", "cuts it out"][gap % 3])
+
+  other_target:
+    about: Under the house rule, whom a hot ball goes at once its target is off.
+    inputs: game, cast, target
+    steps: |
+      if len(game.up[1 - game.ball]) == 0:
+        return target
+      other = min([cast.players[i] for i in game.up[1 - game.ball]], by="acrobatics")
+      say "{cast.names[game.carrier]} turns on {other.name} instead."
+      return other.id
 
   settle_shot:
-    inputs: game, target
+    inputs: game, cast, target
     steps: |
-      if target == None:
-        return game
-      carrier = game.players[game.carrier]
-      mark = game.players[target]
+      carrier = cast.players[game.carrier]
+      mark = cast.players[target]
       shot = aim(carrier.acrobatics, mark.acrobatics, carrier.name, mark.name)
       emit shot(by=carrier.id, target=target, hit=shot.hit)
       if not shot.hit:
-        return {**game, outcome: "turnover", carrier: None}
-      if game.blood != "no":
-        game.players[target].hit_points = spear_hit(carrier.strength, mark.hit_points, mark.name)
-      game = put_out(game, target, "hit", carrier.id)
-      completed = game.completed if after_a_hit == "hot" else 0
-      game = {**game, outcome: "hit", hits: game.hits + 1, completed: completed, carrier: surest(game, game.ball)}
-      if len(standing(game, 1 - game.ball)) > 0 and game.hits != hits_to_win:
-        say "{game.players[game.carrier].name} gathers the rebound."
-      return game
+        return turn_over(game, cast)
+      if cast.blood != "no":
+        game.hit_points[target] = spear_hit(carrier.strength, game.hit_points[target], mark.name)
+      game = put_out(game, cast, target, "hit", carrier.id)
+      game.score[game.ball] += 1
+      holder = surest(cast, game.up[game.ball])
+      say "That is {game.score[0]}–{game.score[1]} in hot hits" + (", and {cast.names[holder]} gathers the rebound." if len(game.up[mark.side]) > 0 else ".")
+      return {**game, outcome: "hit", hits: game.hits + 1, carrier: holder, held: game.held if after_a_hit == "hot" else [holder]}
+
+  turn_over:
+    about: The ball changes sides and the living climb back, unless a side is wholly out.
+    inputs: game, cast, thief=None
+    steps: |
+      if len(game.up[0]) == 0 or len(game.up[1]) == 0:
+        return {**game, outcome: "turnover"}
+      up = cast.sides
+      if cast.blood != "no":
+        up = [[i for i in side if game.hit_points[i] > 0] for side in up]
+      ball = 1 - game.ball
+      carrier = thief
+      if thief == None:
+        carrier = surest(cast, up[ball])
+        say "Turnover: {cast.names[carrier]} takes the ball."
+      if len(up[0]) + len(up[1]) > len(game.up[0]) + len(game.up[1]):
+        back = [cast.names[i] for i in up[0] + up[1] if i not in game.up[0] and i not in game.up[1]]
+        say "{back} {'climbs' if len(back) == 1 else 'climb'} back up."
+      emit turnover(side=ball, carrier=carrier, stolen=thief != None)
+      return {**game, up: up, ball: ball, carrier: carrier, held: [carrier], hits: 0, outcome: "turnover"}
 
   play_pass:
-    about: One pass, up to the point where the referee looks for a winner or a turnover.
-    inputs: game
+    about: One pass. Its `outcome` is complete, hit, level, turnover, or held if there was no throw.
+    inputs: game, cast
     steps: |
-      game.outcome = "held"
-      target = carriers_note(game)
-      declared = declare_all(game, target)
-      if game.zones != "no" or any([a.act == "defend" for a in declared]):
-        game = settle_moves(game, declared)
-      game = settle_shoves(game, declared)
-      if game.outcome == "turnover" or target == None or len(standing(game, 1 - game.ball)) == 0:
-        return game
-      return settle_throw(game, declared, final_target(game, declared, target))
-
-  end_pass:
-    about: A wipe-out is looked for first; only then does a turnover bring players back.
-    inputs: game
-    steps: |
-      left = [len(standing(game, s)) for s in range(2)]
-      if 0 in left:
-        say "{'Both sides' if sum(left) == 0 else game.names[index(left, 0)]} have nobody left standing."
-        return {**game, winner: "draw" if sum(left) == 0 else "home" if left[1] == 0 else "away"}
-      if hits_to_win > 0 and game.hits >= hits_to_win:
-        return {**game, winner: ["home", "away"][game.ball]}
-      if game.outcome != "turnover":
-        return game
-      back = [p for p in game.players if p.out and not p.dead]
-      for p in back:
-        game.players[p.id].out = False
-      game = {**game, ball: 1 - game.ball, completed: 0, hits: 0}
-      if game.carrier == None:
-        game.carrier = surest(game, game.ball)
-        say "Turnover: {game.players[game.carrier].name} takes the ball."
-      if len(back) > 0:
-        say "{[p.name for p in back]} {'climbs' if len(back) == 1 else 'climb'} back up."
-      emit turnover(side=game.ball, carrier=game.carrier, back=[p.id for p in back])
-      return game
+      target = carriers_note(game, cast)
+      shovers = shovers_of(game, cast, target)
+      declared = []
+      if len(shovers) > 0 or cast.plans[game.ball] == "spoiling":
+        declared = declare_all(game, cast, target, shovers)
+        if cast.zones != "no":
+          game = settle_moves(game, cast, declared)
+        game = settle_shoves(game, cast, declared)
+        if game.carrier not in game.up[game.ball]:
+          return turn_over(game, cast)
+      if target == None or len(game.up[1 - game.ball]) == 0:
+        say "{cast.names[game.carrier]} holds on to the ball."
+        return {**game, outcome: "held"}
+      if target not in game.up[cast.players[target].side]:
+        say "{cast.names[game.carrier]} throws to where {cast.names[target]} used to be."
+        return turn_over(game, cast)
+      return settle_throw(game, cast, target, [a.by for a in declared])

@@ -60,7 +60,7 @@ procedures:
       while True:
         ours = leap(home, home_places, who)
         theirs = leap(away, away_places, who)
-        say "Up they go ({join(ours.calls + theirs.calls, ', ')})."
+        say "Up they go (Acrobatics: {join(ours.calls + theirs.calls, ', ')})."
         if ours.best != theirs.best:
           catcher = ours.places[0] if ours.best > theirs.best else theirs.places[0]
           say "{named(who, catcher)} comes down with the ball."
@@ -78,12 +78,14 @@ procedures:
       rolls = []
       for i in range(len(dexterities)):
         total = check(dexterities[i])
-        rolls += [{place: i, total: total, dexterity: dexterities[i], call: "{named(who, i)} {total}"}]
-      # Shuffling first settles the last ties as a roll-off would.
-      rolls = shuffle(rolls)
-      rolls = sorted(sorted(rolls, by="dexterity"), by="total")
-      say "(Initiative: {join([r.call for r in rolls], ', ')}.)"
-      return [r.place for r in rolls]
+        rolls += [[total, dexterities[i], i]]
+      rolls = sorted(rolls)
+      if any([rolls[i][0] == rolls[i - 1][0] and rolls[i][1] == rolls[i - 1][1] for i in range(1, len(rolls))]):
+        # Shuffling first settles the last ties as a roll-off would.
+        rolls = shuffle(rolls)
+        rolls = sorted(sorted(rolls, by=1), by=0)
+      say "(Initiative: {join(['{named(who, r[2])} {r[0]}' for r in rolls], ', ')}.)"
+      return [r[2] for r in rolls]
 
   effort:
     about: One Throw or Intercept check. Gives the margin, which is negative for a fall.
@@ -132,14 +134,16 @@ procedures:
       return "level" if ours == theirs and level_totals == "nothing" else "turnover"
 
   throw_ball:
-    about: A whole throw, with falls. The first thrower is the carrier and, unless the ball is hot, the second receives.
+    about: A whole throw, with falls. The first thrower is the carrier. The target is the second or, if the ball is hot, the first interceptor.
     inputs: throwers, interceptors, hot=False, advantage=False, who=[], rivals=[]
     steps: |
       ours = side_total(throwers, advantage, 1 if hot else 2, who)
-      theirs = side_total(interceptors, who=rivals, label="intercept")
-      outcome = "turnover" if ours.dropped else verdict(ours.total, theirs.total)
+      theirs = side_total(interceptors, False, 1 if hot and not second_target else 0, rivals, "intercept")
+      outcome = "turnover" if ours.dropped or theirs.dropped else verdict(ours.total, theirs.total)
       if ours.dropped:
         say "The ball goes down with the faller: a turnover."
+      elif theirs.dropped:
+        say "With its target gone, the throw fails: a turnover."
       elif outcome == "complete":
         say "With {ours.total} against {theirs.total}, {'the throw gets through' if hot else 'the pass is complete'}."
       elif outcome == "level":
@@ -162,27 +166,27 @@ procedures:
       stand = check(resist, defended)
       return {won: push > stand, push: push, stand: stand}
 
+  shove_words:
+    inputs: tussle, target
+    steps: |
+      if tussle.won:
+        return "sends {target} flying" if tussle.push >= 2 * tussle.stand else "{'topples' if tussle.push % 2 == 0 else 'unseats'} {target}"
+      return "{'bounces off' if 2 * tussle.push <= tussle.stand else 'cannot shift' if tussle.push % 2 == 0 else 'only rocks'} {target}"
+
   knock_off:
     about: Whether a shove unseats its target.
     inputs: athletics=stock_skill, resist=stock_skill, defended=False, who="The shover", target="the target"
     steps: |
       tussle = contest(athletics, resist, defended)
-      rolls = "{tussle.push} against {tussle.stand}" + (" with advantage" if defended else "")
-      if tussle.won and tussle.push >= 2 * tussle.stand:
-        say "{who} sends {target} flying ({rolls})."
-      elif tussle.won:
-        say "{who} {'topples' if tussle.push % 2 == 0 else 'shoulders off'} {target} ({rolls})."
-      elif 2 * tussle.push <= tussle.stand:
-        say "{who} bounces off {target} ({rolls})."
-      else:
-        say "{who} {'cannot shift' if tussle.push % 2 == 0 else 'only rocks'} {target} ({rolls})."
+      say "{who} {shove_words(tussle, target)} ({tussle.push} against {tussle.stand}{' with advantage' if defended else ''})."
       return tussle.won
 
   mob:
     about: Whether any of several equal shovers unseats one player.
     inputs: shovers, defended=False, skill=stock_skill
     steps: |
-      for i in range(min(shovers, 1) if shoving == "single" else shovers):
+      most = 1 if shoving == "single" else shoves_a_side if shoves_a_side > 0 else shovers
+      for i in range(min(shovers, most)):
         if knock_off(skill, skill, defended):
           return True
       return False

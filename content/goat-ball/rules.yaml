@@ -64,7 +64,8 @@ rules:
       **Everyone leaps,** rolling Dexterity (Acrobatics), and the best result takes the ball. If rivals share the best
       result, those players roll again. {{ ruling opening_ties }}
     brief: |
-      **Opening catch:** all roll Acrobatics and the best carries. Rivals tied for best roll again.
+      **Opening catch:** all roll Acrobatics and the best carries. Rivals tied for best roll again; team-mates choose.
+      {{ mark opening_ties }}
 
   declaring:
     title: Declaring
@@ -80,8 +81,8 @@ rules:
 
       **Players who are out** do nothing until a turnover brings them back.
     brief: |
-      Roll **initiative** and declare from lowest to highest. The **carrier** writes down an action and target, and
-      shows them last.
+      Roll **initiative** and declare from lowest to highest. {{ ruling initiative_ties }} The **carrier** writes down
+      an action ({{ "it need not be a Throw" if stalling == "legal" else "a Throw, if one is possible" }}) and its target, and shows them last. {{ mark stalling }}
 
   actions:
     title: The Actions
@@ -95,13 +96,15 @@ rules:
 
       **Knock-Off** sets your Athletics against an opponent's Athletics or Acrobatics, as the opponent likes. Win, and
       off they go. {{ ruling shoving }}
+      {{ "By house rule, a side may try only {shoves_a_side} in a pass." if shoves_a_side > 0 else "" }}
 
       **Defend** is Help for someone who faces a Knock-Off: they roll with advantage.
     brief: |
       **Throw** (side with the ball) or **Intercept** (the others): Athletics or Acrobatics, DC {{ fall_dc }}. Fail and
-      fall; otherwise add the margin to your side's total.
+      fall; otherwise add the margin to your side's total. Exactly {{ fall_dc }} keeps your feet. {{ mark bare_success }}
 
-      **Knock-Off:** your Athletics against their Athletics or Acrobatics. Win and they are out.
+      **Knock-Off:** your Athletics against their Athletics or Acrobatics. Win and they are out. {{ "One shove a victim." if shoving == "single" else "Anyone is in reach; roll each shove apart." }}
+      {{ mark shoving }} {{ "Only {shoves_a_side} a side in a pass." if shoves_a_side > 0 else "" }}
 
       **Defend:** a team-mate has advantage against Knock-Offs.
 
@@ -122,7 +125,7 @@ rules:
       **Totals level:** {{ ruling level_totals }}
     brief: |
       1. Moves and Defends, then Knock-Offs from the highest initiative down, then the throw. {{ mark order_of_play }}
-      2. **Carrier or receiver off,** shoved or fallen: turnover. {{ mark key_falls }}
+      2. **Carrier or target knocked off:** turnover. So too if either falls{{ ", though a hot ball may find a new target" if second_target else "" }}. {{ mark key_falls }}
       3. **Throw total higher:** complete; the receiver carries.
       4. **Intercept total higher:** turnover; the best interceptor carries.
       5. **Level:** {{ ruling level_totals }}
@@ -131,7 +134,8 @@ rules:
     title: The Hot Throw
     index: [Hot ball]
     text: |
-      After {{ hot_passes | words }} completed passes the carrier may aim at an opponent. {{ ruling fresh_platforms }}
+      After {{ hot_passes | words }} completed passes, using {{ hot_passes + 1 | words }} different platforms, the carrier
+      may aim at an opponent. {{ ruling fresh_platforms }}
 
       **Win the totals** first, just as for a pass.
 
@@ -142,8 +146,10 @@ rules:
       to the victim's platform, still hot and still the throwers'. Hit or miss, the side that now has possession picks
       its carrier. {{ ruling after_a_hit }}
     brief: |
-      After **{{ hot_passes }} completed passes** the carrier may aim at an opponent. Win the totals, then roll
-      Acrobatics with advantage against the target's Acrobatics.
+      **{{ hot_passes }} completed passes over {{ hot_passes + 1 }} different platforms** heat the ball. Pass to someone
+      new; if nobody is left, the receiver leaps to an unused platform, and must roll. {{ mark fresh_platforms }}
+
+      **Then aim** at an opponent. Win the totals, and roll Acrobatics with advantage against the target's Acrobatics.
 
       **Win:** the target is out and the throwers pick a carrier. {{ ruling after_a_hit }} **Lose:** turnover.
       {{ ruling level_shot }}
@@ -161,7 +167,9 @@ rules:
 
       Those who were out climb back up. {{ ruling returns }}
     brief: |
-      **Turnover:** an interception, or ball or carrier on the ground. Everyone returns and the count starts again.
+      **Turnover:** an interception, or ball or carrier on the ground. The best interceptor carries; with no
+      interception, **the side that gains the ball picks** its carrier. {{ mark new_carrier }} Both sides return, and
+      the count starts again. {{ mark returns }}
 
   advice:
     title: What the Odds Say
@@ -195,6 +203,18 @@ rules:
       {{ mean(possession(shovers=team_size).passes) / chance(possession(shovers=team_size).won) | decimal(0) }} passes.
       Bring a tent.
 
+  the_brawl:
+    title: The Trouble with Brawls
+    kind: box
+    origin: editor
+    text: |
+      As written, a side that does nothing but shove nearly always beats one that plays ball. Making the carrier throw
+      does not cure it.
+
+      If your table discovers the brawl, try a house rule with two parts: **the carrier must throw, and a side may try
+      only one Knock-Off in a pass.** Steady play, with one player shoving back, then wins more than two matches in
+      five against it. Expect a long, scrappy game.
+
   the_clock:
     title: The Time Limit
     kind: box
@@ -203,7 +223,7 @@ rules:
       {{ ruling full_time }}
 
       {{ ruling short_cut }}
-    brief: "{{ ruling full_time }}"
+    brief: "{{ ruling full_time }} {{ ruling short_cut }}"
 
   zone_rules:
     title: Playing with Zones
@@ -220,7 +240,7 @@ rules:
 
       **Block** is another new action: you try to keep opponents out of your zone. {{ ruling blocking }}
     brief: |
-      One zone for about {{ players_per_zone }} players. **Move:** to the next zone. **Block:** your Athletics against a
+      One zone for about {{ players_per_zone }} players, in a row. {{ mark zone_layout }} **Move:** to the next zone. **Block:** your Athletics against a
       mover's Athletics or Acrobatics; win and they stay put. {{ mark blocking }} **Throw, Intercept:** advantage in the
       carrier's or target's zone. **Knock-Off, Defend:** own zone only.
 
@@ -237,7 +257,7 @@ rules:
       The reader asked whether this would cause trouble, and the source has no reply. {{ ruling readers_changes }}
     brief: |
       **Reader's variant:** only thrower and catcher roll; the carrier picks among those who *prepare to catch*;
-      intercept only from their zones or one between.
+      intercept only from their zones or one between. Use it only with zones. {{ mark readers_changes }}
 
   second_reader:
     title: A Map of Stumps
@@ -258,8 +278,9 @@ rules:
 
       **If nothing parts them,** the game is drawn, after hours of gruelling play.
     brief: |
-      One Athletics or Acrobatics check each; the **larger sum** wins. Level: the best untied single result; failing
-      that, a draw.
+      One Athletics or Acrobatics check each; the **larger sum** wins. Level: the best untied single result
+      ({{ "cancel ties one for one" if tie_break == "paired" else "strike out every shared number" }}) {{ mark tie_break }};
+      failing that, a draw.
 
   thunder:
     title: Thunder Scrum
@@ -311,6 +332,7 @@ rules:
       Acrobatics too. In an *even* match, all have {{ stock_skill | signed }} in both.
 
       **In a handout** each side keeps to one of the tactics below. Players always use their better skill, the strongest
-      do the shoving, and a hot ball is aimed at the clumsiest opponent. With zones, a shover who is out of reach Moves,
+      do the shoving, and a hot ball is aimed at the clumsiest opponent. Initiative is rolled only among
+      those whose order matters. With zones, a shover who is out of reach Moves,
       and a guard who sees one coming Blocks. The goat, the ground and the crowd are colour, and change no roll.
       With no time limit, a match is abandoned as a draw after {{ nightfall }} passes.

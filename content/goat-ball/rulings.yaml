@@ -16,7 +16,7 @@ rulings:
     question: Must the carrier throw?
     readings:
       legal: The carrier may take any action, and need never throw.
-      forbidden: The carrier must Throw whenever there is someone to throw to or at.
+      forbidden: By house rule, the carrier must Throw whenever there is someone to throw to or at.
     why: Nothing forbids holding on, though a side that only shoves turns the game into a brawl.
   bare_success:
     question: What of a check of exactly {{ fall_dc }}, or a natural 1?
@@ -27,16 +27,18 @@ rulings:
     question: Who can be shoved, and by how many?
     readings:
       unlimited: Anyone is in reach and failure costs nothing. Several shoves at one player are separate contests, and one Defend covers them all.
-      single: Anyone is in reach and failure costs nothing, but no player may be shoved twice in a pass.
-    why: The source sets no limit. One shove each is an untested cure for mobbing the carrier.
+      single: Anyone is in reach and failure costs nothing, but by house rule no player may be shoved twice in a pass.
+    why: The source sets no limit.
   order_of_play:
     question: In what order do the declared actions happen?
     choice: Settle Moves and Defends first, then Knock-Offs from the highest initiative down, then the throw. A player who is already off loses the action.
     why: The source orders only the declarations, but its Knock-Offs can spoil a throw, so they must come before it.
   key_falls:
     question: Must carrier and receiver roll, and what if one of them, or a hot throw's target, falls?
-    choice: The carrier must roll for a Throw, and the receiver may; if either is off, it is a turnover. A hot throw whose target is off may go at someone else.
-    why: Otherwise the target of a hot throw could save the whole side by falling over.
+    choice: >-
+      The carrier must roll for a Throw, and the receiver may. If the carrier or the target falls, the throw fails.
+      {{ "By house rule, a hot throw whose target has fallen may go at someone else." if second_target else "" }}
+    why: A throw fails if its target is knocked off, and a fall leaves the same empty platform.
   level_totals:
     title: Level totals
     question: What happens when the throw and intercept totals are level?
@@ -46,9 +48,11 @@ rulings:
       interceptors: It is a turnover.
     why: The source covers only higher and lower. A tied contest in the host game changes nothing.
   fresh_platforms:
-    question: Must the {{ hot_passes + 1 | words }} platforms mean {{ hot_passes + 1 | words }} different players?
-    choice: Players keep moving, so any completed pass counts; but a lone player cannot pass.
-    why: The source's mechanics never track platforms.
+    question: How do we keep track of the {{ hot_passes + 1 | words }} platforms?
+    choice: >-
+      Each player has a platform, so pass to someone who has not yet held the ball. If no such team-mate is standing,
+      one who has held it may leap to an unused platform, and must roll for the Throw. A lone player cannot pass.
+    why: The source demands different platforms, but its mechanics never track them. The leap lets a small side play.
   level_shot:
     title: Level hot throws
     question: Does a level hot-throw contest hit? May Athletics be used?
@@ -61,11 +65,11 @@ rulings:
     question: Is the ball still hot after a hit, and who has it?
     readings:
       hot: The ball stays hot until a turnover.
-      cools: The ball must be heated all over again.
+      cools: By house rule, the ball must be heated all over again.
     why: The description keeps it hot and the mechanics are silent. Whoever has possession after the throw picks the carrier; the victim's platform matters only on a map.
   new_carrier:
     question: Who carries after a turnover?
-    choice: After an interception it must be the best roller, the side breaking ties. A throw that fails for want of a receiver is a turnover too.
+    choice: After an interception it must be the best roller, the side breaking ties. A throw that fails for want of a target is a turnover too.
     why: The description lets the side choose and the mechanics name the best roller. This keeps both.
   returns:
     question: Who comes back on a turnover?
@@ -74,12 +78,12 @@ rulings:
   full_time:
     question: When does the referee call time?
     choice: >-
-      {{ "Stop after {time_limit} passes. The side with more knock-offs, by shove or hot ball, wins; if they are level, use quick resolution." if time_limit > 0 else "Play to a finish, however long it takes." }}
-    why: The source has no limit, and an even game can outlast the evening. The figure is an untested suggestion.
+      {{ "After {time_limit} passes, the side with more hot hits wins. If they are level, the next hot hit wins; after {extra_time} more passes, use quick resolution." if time_limit > 0 else "Play to a finish, however long it takes." }}
+    why: The source has no limit, and an even game can outlast the evening. Shoves do not count, since heating the ball is the point of the game.
   short_cut:
     question: Is there a shorter way to win?
     choice: >-
-      {{ "Before time, only a wipe-out ends the game, though a house rule can let a hot hit or two settle it." if hits_to_win == 0 else "The first hot hit wins the game." if hits_to_win == 1 else "A side that lands {hits_to_win} hot hits in one possession wins the game." }}
+      {{ "Before time, only a wipe-out ends the game, though a house rule can let a hot hit or two settle it." if hits_to_win == 0 else "By house rule, the first hot hit wins the game." if hits_to_win == 1 else "By house rule, a side that lands {hits_to_win} hot hits in one possession wins the game." }}
     why: The source asks for a wipe-out. Asking for less is the simplest way to shorten the game.
   zone_layout:
     question: How do the zones lie, and when is advantage judged?

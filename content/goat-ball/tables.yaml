@@ -6,11 +6,12 @@ tables:
     key: Tactic
     columns: {attack: With the ball, defence: Without it}
     rows:
-      steady: ["One shoves until the other side is outnumbered; one Defends against a shove already declared; the rest throw.", "All intercept until the ball is hot, when one shoves the carrier."]
+      steady: ["The strongest spare player shoves until the side has {{ steady_lead }} more standing or the ball is hot; one Defends against a shove already declared; the rest throw.", "All intercept, but one shoves the carrier after a hot hit or against brawlers."]
       classic: [All throw., All intercept.]
       spoiling: [One always Defends the carrier; the rest throw., One shoves the carrier; the rest intercept.]
       rough: [The carrier throws; the rest shove., All intercept.]
       brawl: ["All shove, and nobody throws unless the rules insist.", All shove the carrier.]
+    text: Whatever its tactic, a whole side shoves a carrier who has not thrown in the last pass.
 
   given_names:
     title: Players' names
