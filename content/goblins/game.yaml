@@ -65,14 +65,21 @@ values:
   apothecary_needs: 2
   fan_cost: 10,000
   most_fans: 9
+  skill_value: 20,000     # what each earned skill, and each point of a figure, adds to a player's value
+  figure_value: 30,000
   halves: 2
   turns_per_half: 8
   pitch_length: 26
   pitch_width: 15
   reach_on: 4             # pre-rolled matches: a Thumper or Netter finds a target
   near_on: 5              # pre-rolled matches: a rider is near enough to take fright
+  spill_on: 4             # pre-rolled matches: a dropped ball goes to the other team
+  state_every: 4          # pre-rolled matches: turns between summaries
+  matches_missed: 1       # leagues: by a player who is seriously injured
   gains_to_score: 2
   most_edge: 2
+  # For house rules. As it stands here, it leaves the source's game alone.
+  beer_to_reserves: no    # whether a pint returns a goblin to Reserves, and not to the pitch
 
 book:
   - title: Three Kinds of Goblin
@@ -102,7 +109,7 @@ book:
 
 sheet:
   - {title: Before the match, show: [choosing, brewmeister]}
-  - {title: Woah Nelly!, show: [woah_nelly, taking_fright, frights]}
+  - {title: Woah Nelly!, show: [woah_nelly, scatter_plan, taking_fright, frights]}
   - {title: Net Teams, show: [the_net, the_stik, net_team]}
   - {title: Net odds, show: [net_odds]}
   - {title: Stik odds, show: [stik_or_block]}
@@ -110,7 +117,7 @@ sheet:
   - {title: Reading the spells, show: [reading_spells, kaboom]}
   - {title: Agility, show: [host_rolls, agility_table]}
   - {title: The ball, show: [ball_rolls]}
-  - {title: Armour and injury, show: [host_harm, stand_ins, injuries]}
+  - {title: Blocks and injuries, show: [host_harm, block_dice, stand_ins, injuries]}
   - {title: Keep count, show: [trick_track]}
 
 tallies:
@@ -138,6 +145,11 @@ figures:
     wide: true
     data: {ways: rows(scatter)}
     text: The numbering of the directions is the editor's; your own scatter template will do as well.
+  scatter_plan:
+    title: Scatter
+    origin: editor
+    file: scatter.svg
+    data: {ways: rows(scatter)}
   event_chart:
     title: Turn by turn
     file: events.svg

@@ -26,6 +26,8 @@ rules:
       A new team has {{ budget }} gold crowns to spend, and puts {{ on_pitch }} players on the pitch. A wizard costs
       {{ wizard_cost }}. {{ ruling staff_prices }}
 
+      **A veteran** is worth more than he cost. {{ ruling veterans }}
+
   common_goblins:
     title: The Common Sort
     index: [Goblins]
@@ -220,6 +222,36 @@ procedures:
       av = player.armour if player.armour != 0 else line.av
       skills = join([words for words in [line.skills, player.extra_skills] if words != ""], ", ")
       return {ma: ma, st: st, ag: ag, av: av, skills: skills, cost: line.cost}
+
+  skills_in:
+    about: The skills that a text names, once each and in small letters, however they are parted.
+    inputs: text
+    steps: |
+      text = lower(text) + ","
+      found = []
+      start = 0
+      for at in range(len(text)):
+        if text[at:at + 1] in [",", ";", "/", "&"] or text[at:at + 5] == " and ":
+          name = text[start:at]
+          start = at + (4 if text[at:at + 1] == " " else 1)
+          while name[:1] == " ":
+            name = name[1:]
+          while name[-1:] == " ":
+            name = name[:-1]
+          found += [name] if name not in found + ["", "none", "-", "–", "—"] else []
+      return found
+
+  value_of:
+    about: A player's cost, and more for what he has gained. An outsider's price covers all that is typed for him.
+    inputs: player, tribe, league
+    steps: |
+      now = line_of(player, tribe, league)
+      if not is_listed(tribe, player.position):
+        return now.cost
+      line = [row for row in list_lines(tribe) if row.key == player.position][0]
+      points = sum([max(0, now[figure] - line[figure]) for figure in ["ma", "st", "ag", "av"]])
+      earned = [skill for skill in skills_in(player.extra_skills) if skill not in skills_in(line.skills)]
+      return now.cost + len(earned) * skill_value + points * figure_value
 
   staff_cost:
     about: What a team pays for everything but its players.

@@ -2,12 +2,31 @@ match:
   title: A goblin event sheet
   unit: drives
   options:
-    home_list: {about: Home list, choices: [any, common, night, forest]}
-    away_list: {about: Away list, choices: [any, common, night, forest]}
-    thumpers: {about: Thumpers, choices: [swing, block]}
-    shamans: {about: Shamans' targets, choices: [theirs, ours]}
-  setup: new_match(teams, [home_list, away_list])
+    home_list:
+      about: Home list
+      choices: &lists [any, common, night, forest]
+      when: len(teams) == 0
+      why: The home team is given, and has its own list.
+    away_list:
+      about: Away list
+      choices: *lists
+      when: len(teams) < 2
+      why: The away team is given, and has its own list.
+    thumpers:
+      about: Thumpers
+      choices: [swing, block]
+      when: >-
+        has_thumpers(teams)
+        or any([wish == "night" or (wish == "any" and thumpers == "block") for wish in [home_list, away_list][len(teams):]])
+      why: Neither team has a Thumper.
+    shamans:
+      about: Shamans' targets
+      choices: [theirs, ours]
+      when: has_shaman(teams) or any([wish != "common" for wish in [home_list, away_list][len(teams):]])
+      why: Neither team has a Shaman.
+  setup: new_match(teams, [home_list, away_list], thumpers, shamans)
   play: play_match(setup, thumpers, shamans)
+  story: {stakes: setup.prize, ground: setup.venue}
   heading: "{{ setup.sides[0].name }} v {{ setup.sides[1].name }}"
   players:
     - text: "**The venue:** {{ setup.venue }}. **The prize:** {{ setup.prize }}."
@@ -25,13 +44,29 @@ match:
   referee:
     - text: |
         **The venue:** {{ setup.venue }}. **The prize:** {{ setup.prize }}. There is no board behind this sheet: who is
-        in reach, and how each drive goes, are the editor's rolls.
+        in reach, and how each drive goes, are the editor's rolls. Dice belong to the player who acts, unless they name another.
       wide: true
     - {show: event_chart}
     - {title: Box score, rows: "box_score(setup, events)", wide: false}
     - title: After the match
       wide: false
-      text: "{{ result.aftermath }}"
+      text: |
+        **{{ setup.sides[0].name }}:** {{ aftermath(setup, events, 0) }}
+
+        **{{ setup.sides[1].name }}:** {{ aftermath(setup, events, 1) }}
+  state:
+    - title: "After turn {{ state.number }}: {{ state.game.score[0] }}–{{ state.game.score[1] }}"
+      text: |
+        {{ ball_words(setup, state.game) }}
+        **{{ setup.sides[0].name }}:** {{ team_words(setup, state.game, 0) }}
+        **{{ setup.sides[1].name }}:** {{ team_words(setup, state.game, 1) }}
+  league:
+    leaders:
+      Touchdowns: "[roster_place(setup, e.by) for e in events if e.kind == 'touchdown']"
+      Carried off: "[roster_place(setup, e.who) for e in events if e.kind == 'carried_off']"
+    casualties: >-
+      [{**roster_place(setup, who), dead: True} for who in lasting_harm(events, "dead")]
+      + [{**roster_place(setup, who), misses: matches_missed} for who in lasting_harm(events, "serious")]
 
 strips:
   reins_checks:
@@ -62,10 +97,8 @@ balances:
   list_balance:
     title: What the tricks are worth
     text: Event sheets against a team from the common list. They measure our short cuts as much as the lists.
-    count: 100
     cases:
-      "Night, swinging": {home_list: night, away_list: common}
-      "Night, blocking": {home_list: night, away_list: common, thumpers: block}
+      Night: {home_list: night, away_list: common}
       Forest: {home_list: forest, away_list: common}
 
 procedures:
@@ -76,156 +109,167 @@ procedures:
       dash = bolt()
       return "{dash.squares} {dash.direction}"
 
-  team_cost:
-    inputs: team
+  has_thumpers:
+    inputs: teams
     steps: |
-      return sum([p.cost for p in team.players]) + staff_cost(team)
+      return any([p.position == "Thumper" for team in teams for p in team.players])
 
-  recruit:
-    inputs: team, line, names
+  has_shaman:
+    inputs: teams
     steps: |
-      player = {name: names[len(team.players) % len(names)], position: line.key, skills: line.skills, cost: line.cost}
-      team.players += [{**player, ma: line.ma, st: line.st, ag: line.ag, av: line.av}]
-      return team
+      return any([team.wizard == "yes" and lookup(team_lists, team.list).wizard == "Shaman" for team in teams])
 
   stock_team:
     about: A legal team from one list. Specialists come first, then linemen, staff, re-rolls, spares and fans.
     inputs: tribe, name, names
     steps: |
-      team = {name: name, list: tribe, rerolls: 0, fan_factor: 1, healer: "no", wizard: "no", players: []}
       lines = list_lines(tribe)
       goblin = [line for line in lines if line.key == "Goblin"][0]
       groups = [[line] for line in lines if line.key not in ["Goblin", "Netter", "Thumper"]]
       if tribe == "Night Goblins":
         groups += [[line for line in lines if line.key in ["Netter", "Thumper"]]]
+      hired = []
+      left = budget - fan_cost
       for group in groups:
+        price = sum([line.cost for line in group])
         wanted = pick(range(min(1, group[0].most), group[0].most + 1))
         for i in range(wanted):
-          to_fill = max(0, on_pitch - len(team.players) - len(group)) * goblin.cost
-          if team_cost(team) + sum([line.cost for line in group]) + to_fill <= budget:
-            for line in group:
-              team = recruit(team, line, names)
-      while len(team.players) < on_pitch:
-        team = recruit(team, goblin, names)
+          if price + max(0, on_pitch - len(hired) - len(group)) * goblin.cost <= left:
+            hired += group
+            left -= price
+      left -= max(0, on_pitch - len(hired)) * goblin.cost
+      hired += [goblin] * (on_pitch - len(hired))
+      prices = {wizard: wizard_cost, healer: apothecary_cost, reroll: lookup(team_lists, tribe).reroll, spare: goblin.cost}
       extras = shuffle(["spare", "spare", "spare", "reroll", "reroll"])
+      bought = []
       for item in ["wizard", "healer", "reroll"] + extras:
-        better = team
-        if item == "reroll":
-          better.rerolls += 1
-        elif item == "spare":
-          better = recruit(team, goblin, names)
-        else:
-          better[item] = "yes"
-        if team_cost(better) <= budget and len(better.players) <= squad_limit:
-          team = better
-      team.fan_factor = clamp(1 + (budget - team_cost(team)) // max(1, fan_cost), 1, most_fans)
-      return team
+        if prices[item] <= left and (item != "spare" or len(hired) + count(bought, "spare") < squad_limit):
+          bought += [item]
+          left -= prices[item]
+      hired += [goblin] * count(bought, "spare")
+      players = [{name: names[i % len(names)], position: line.key, skills: line.skills, extra_skills: "", cost: line.cost,
+        value: line.cost, ma: line.ma, st: line.st, ag: line.ag, av: line.av} for i, line in enumerate(hired)]
+      return {name: name, list: tribe, rerolls: count(bought, "reroll"), fan_factor: clamp(1 + left // max(1, fan_cost), 1, most_fans),
+        healer: "yes" if "healer" in bought else "no", wizard: "yes" if "wizard" in bought else "no", players: players}
+
+  unused_name:
+    about: The name itself or, if it is taken, the name with II or III after it.
+    inputs: name, taken
+    steps: |
+      if name in taken:
+        name += " II"
+      while name in taken:
+        name += "I"
+      return name
+
+  told_apart:
+    about: A team with a name of its own for itself and each player.
+    inputs: team, earlier
+    steps: |
+      taken = [p.name for other in earlier for p in other.players]
+      for i in range(len(team.players)):
+        if team.players[i].name in taken:
+          team.players[i].name = unused_name(team.players[i].name, taken)
+        taken += [team.players[i].name]
+      return {**team, name: unused_name(team.name, [other.name for other in earlier])}
 
   new_match:
-    inputs: teams, wishes=["any", "any"]
+    about: The two teams. One that is rolled on `any` list has the Thumpers or the Shaman that an option calls for.
+    inputs: teams, wishes=["any", "any"], thumpers="swing", shamans="theirs"
     steps: |
       tribes = {common: "Goblins", night: "Night Goblins", forest: "Forest Goblins"}
-      sides = teams[:2]
+      sides = []
+      for team in teams[:2]:
+        sides += [told_apart(team, sides)]
+      taken = [p.name for team in sides for p in team.players]
+      names = []
+      if len(sides) < 2:
+        names = shuffle([row.text for row in rows(goblin_names) if row.text not in taken])
       for s in range(len(sides), 2):
         wish = wishes[s]
-        if wish == "any":
+        last = s == 1 or wishes[1] not in ["any", "night"]
+        if wish == "any" and thumpers == "block" and last and not has_thumpers(sides):
+          wish = "night"
+        elif wish == "any":
           # The home team always has tricks, and the away team different ones.
-          wish = pick(["night", "forest"] if s == 0 else [key for key in ["common", "night", "forest", "night", "forest"] if tribes[key] != sides[0].list])
-        taken = [] if s == 0 else [sides[0].name] + [p.name for p in sides[0].players]
+          lists = ["night", "forest"] if s == 0 or (shamans == "ours" and not has_shaman(sides)) else ["common", "night", "forest", "night", "forest"]
+          wish = pick([key for key in lists if s == 0 or tribes[key] != sides[0].list])
         titles = [row["goblins" if wish == "common" else wish] for row in rows(team_names)]
-        title = pick([name for name in titles if name not in taken])
-        names = shuffle([row.text for row in rows(goblin_names) if row.text not in taken])
-        team = stock_team(tribes[wish], title, names)
+        title = pick([name for name in titles if s == 0 or name != sides[0].name])
+        team = stock_team(tribes[wish], title, names if len(names) > 0 else ["Spare"])
+        if len(names) < len(team.players):
+          team = told_apart(team, sides)
+        names = names[len(team.players):]
         sides += [team]
       venue = draw(venues).text
       prize = draw(prizes).text
       return {sides: sides, venue: venue, prize: prize}
 
-  team_sheet:
-    about: A team as a table, with one row for players who are alike.
-    inputs: team
+  bench_of:
+    about: What never changes about a team, given its players as the match keeps them.
+    inputs: team, players
     steps: |
-      table = [["Position", "Players", "MA", "ST", "AG", "AV", "Skills", "Cost"]]
-      kinds = [[p.position, p.ma, p.st, p.ag, p.av, p.skills] for p in team.players]
-      for i in range(len(kinds)):
-        if index(kinds, kinds[i]) == i:
-          alike = [team.players[j] for j in range(len(kinds)) if kinds[j] == kinds[i]]
-          table += [[kinds[i][0], join([p.name for p in alike], ", ")] + kinds[i][1:] + [sum([p.cost for p in alike])]]
-      return table
-
-  staff_words:
-    inputs: team
-    steps: |
-      row = lookup(team_lists, team.list)
-      staff = [plural(team.rerolls, "re-roll"), "Fan Factor {team.fan_factor}"]
-      staff += [row[job] for job in ["healer", "wizard"] if team[job] == "yes"]
-      return "{join(staff, ', ')}: {staff_cost(team):,} gold. The whole team costs {team_cost(team):,}."
-
-  box_score:
-    inputs: setup, events
-    steps: |
-      table = [["", "Home", "Away"]]
-      kinds = [["touchdown", "Touchdowns"], ["carried_off", "Carried off"], ["netted", "Nets landed"], ["swing", "Stik swings"]]
-      kinds += [["sent_off", "Pairs sent off"], ["pint", "Pints drunk"], ["bolt", "Spiders bolting"], ["thrown", "Riders thrown"]]
-      for kind in kinds:
-        sides = [e.side for e in events if e.kind == kind[0]]
-        if len(sides) > 0 or kind[0] == "touchdown":
-          table += [[kind[1], count(sides, 0), count(sides, 1)]]
-      return table
-
-  chart_marks:
-    about: The events that the chart shows, each with its turn.
-    inputs: events
-    steps: |
-      marks = []
-      number = 1
-      for event in events:
-        if event.kind == "turn":
-          number = event.number
-        elif event.kind in ["touchdown", "carried_off", "netted", "bolt", "spell", "pint", "sent_off"]:
-          marks += [{number: number, side: event.side, kind: event.kind}]
-      return marks
+      casts = 0
+      if has_shaman([team]):
+        casts = pick(range(1, halves * turns_per_half + 1))
+      weakest = min([p.st for p in players])
+      return {name: team.name, casts: casts, strong: [p.id for p in players if p.st > weakest],
+        netters: [p.id for p in players if p.position == "Netter"], thumpers: [p.id for p in players if p.position == "Thumper"],
+        others: [p.id for p in sorted(players, by="cost", reverse=True) if p.position not in ["Netter", "Thumper"]]}
 
   open_match:
-    about: The state of a match before the first kick-off.
+    about: What is fixed for the match, and its state before the first kick-off.
     inputs: setup, thumpers, shamans
     steps: |
       players = []
       benches = []
-      for s in range(2):
-        team = setup.sides[s]
-        staff = lookup(team_lists, team.list)
-        for p in team.players:
-          line = {st: p.st, ma: p.ma, ag: p.ag, av: p.av, skills: p.skills}
-          players += [{id: len(players), side: s, name: p.name, position: p.position, cost: p.cost, line: line, place: "reserves", dosed: False, lasting: ""}]
-        bench = {name: team.name, pints: 0, apothecary: team.healer == "yes" and staff.healer == "Apothecary", casts: 0, pennies: False}
-        if team.healer == "yes" and staff.healer == "Brewmeister":
-          bench.pints = quietly(brew())
-          label = draw(brews).text
-          say "The Brewmeister of {team.name} has brought {plural(bench.pints, 'pint')} of {label}."
-          emit brew(side=s, pints=bench.pints)
-        if team.wizard == "yes" and staff.wizard == "Shaman":
-          bench.casts = pick(range(1, halves * turns_per_half + 1))
+      pints = [0, 0]
+      apothecary = [False, False]
+      for s, team in enumerate(setup.sides):
+        ours = [{id: i, side: s, name: p.name, position: p.position, cost: p.value, st: p.st, ma: p.ma, ag: p.ag, av: p.av,
+          skills: lower(p.skills), earned: p.extra_skills, blocks: p.extra_skills != "" and "block" in skills_in(p.extra_skills),
+          nets: nets_per_drive, netted: False, loose: False, thrown: False, spell: ""} for i, p in enumerate(team.players, len(players))]
+        players += ours
+        bench = bench_of(team, ours)
         benches += [bench]
-      return {players: players, benches: benches, pairs: [], score: [0, 0], ball: 0, gains: 0, drives: 0, thumpers: thumpers, shamans: shamans}
+        healer = lookup(team_lists, team.list).healer if team.healer == "yes" else ""
+        apothecary[s] = healer == "Apothecary"
+        if healer == "Brewmeister":
+          pints[s] = quietly(brew())
+          label = draw(brews).text
+          say "The Brewmeister of {team.name} has brought {plural(pints[s], 'pint')} of {label}."
+          emit brew(side=s, pints=pints[s])
+      cast = {players: players, benches: benches, riders: [p.id for p in players if "woah nelly!" in p.skills], thumpers: thumpers, shamans: shamans}
+      # `up` holds each side's standing players, and `marked` those who are netted or under a spell.
+      game = {players: players, up: [[], []], prone: [], stunned: [], vanished: [], riders: [], marked: [], pairs: [],
+        ko: [], gone: [], dead: [], dosed: [], pints: pints, apothecary: apothecary, spell_used: [False, False],
+        playing: False, ball: 0, carrier: None, gains: 0, drives: 0, score: [0, 0]}
+      return {cast: cast, game: game}
 
   play_match:
     inputs: setup, thumpers="swing", shamans="theirs"
     steps: |
       heading "Before the kick-off"
-      game = open_match(setup, thumpers, shamans)
+      start = open_match(setup, thumpers, shamans)
+      cast = start.cast
+      game = start.game
       first = pick([0, 1])
-      say "{game.benches[first].name} win the toss, keep the coin, and receive."
+      game.ball = first
+      say "{setup.sides[first].name} win the toss, keep the coin, and receive."
       for half in range(halves):
         receiver = (first + half) % 2
-        for turn in range(1, turns_per_half + 1):
+        for number in range(half * turns_per_half + 1, (half + 1) * turns_per_half + 1):
           for s in [receiver, 1 - receiver]:
-            heading "Turn {half * turns_per_half + turn}: {game.benches[s].name}"
-            if turn == 1 and s == receiver or game.gains >= gains_to_score:
-              game = start_drive(game, s)
-            game = team_turn(game, s, half * turns_per_half + turn)
-            if game.gains >= gains_to_score or (turn == turns_per_half and s != receiver):
-              game = end_drive(game)
+            heading "Turn {number}: {setup.sides[s].name}"
+            if not game.playing:
+              game = start_drive(game, cast)
+            game = team_turn(game, cast, s, number)
+          if number % turns_per_half == 0:
+            if game.playing:
+              game = end_drive(game, 1 - receiver)
+            game.ball = 1 - receiver
+          if number % state_every == 0 and number < halves * turns_per_half:
+            emit state(number=number, game=game)
         if half + 1 < halves:
           interval = draw(half_time).text
           heading "Half-time: {game.score[0]}–{game.score[1]}"
@@ -233,27 +277,7 @@ procedures:
       lead = game.score[0] - game.score[1]
       summary = "A {game.score[0]}–{game.score[1]} draw, which both teams claim as a win."
       if lead != 0:
-        summary = "{game.benches[0 if lead > 0 else 1].name} win {max(game.score)}–{min(game.score)}."
+        summary = "{setup.sides[0 if lead > 0 else 1].name} win {max(game.score)}–{min(game.score)}."
       heading "Full time"
       say "{summary}"
-      winner = "home" if lead > 0 else "away" if lead < 0 else "draw"
-      return {winner: winner, score: game.score, length: game.drives, summary: summary, aftermath: aftermath(game)}
-
-  aftermath:
-    about: What a league's commissioner needs to write down.
-    inputs: game
-    steps: |
-      reports = []
-      for s in range(2):
-        bench = game.benches[s]
-        notes = []
-        for harm in ["dead", "serious"]:
-          names = [p.name for p in game.players if p.side == s and p.lasting == harm]
-          if len(names) > 0:
-            notes += ["{names} {harm_words(harm)}"]
-        if bench.pints > 0:
-          notes += ["{plural(bench.pints, 'pint')} sold for {sell_beer(bench.pints):,} gold"]
-        if bench.pennies:
-          notes += ["{winnings_bonus:+} on the winnings die"]
-        reports += ["{bench.name}: {join(notes, '; ') if len(notes) > 0 else 'nothing to report'}."]
-      return join(reports, " ")
+      return {winner: "home" if lead > 0 else "away" if lead < 0 else "draw", score: game.score, length: game.drives, summary: summary}

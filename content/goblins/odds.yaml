@@ -7,6 +7,35 @@ claims:
     text: The most turns that Temporal Instability lasts
     figure: highest(turns_away())
     stated: 3
+  swing_beats_block:
+    text: A swing breaks armour more often than a block, even on another goblin
+    figure: chance(big_stik(7) != "no effect")
+    above: chance(block_harm(7, thumper().st) != "no effect")
+  block_floors_the_armoured:
+    text: A block between equals floors a player with AV 10 more often than a swing
+    origin: editor
+    figure: chance(thumper_block(thumper().st).target_down)
+    above: chance(big_stik(10) != "no effect")
+  net_the_weak:
+    text: A net slows the weak more often than the strong
+    origin: editor
+    figure: chance(not netted_move(2).free)
+    above: chance(not netted_move(4).free)
+  drink_it:
+    text: The average barrel sells for less than one goblin costs
+    origin: editor
+    figure: mean(sell_beer(brew()))
+    below: lookup(night_list, "Goblin").cost
+  frights_unseat:
+    text: A spider obeys less often after a fright
+    origin: editor
+    figure: chance(next_turn(1) == "in control")
+    below: chance(next_turn(0) == "in control")
+  aim_at_theirs:
+    text: A spell removes or hinders its target more often than it helps him
+    origin: editor
+    figure: chance(shaman_verdict() in ["off", "hindered"])
+    above: chance(shaman_verdict() == "helped")
 
 examples:
   a_penalty:

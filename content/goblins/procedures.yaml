@@ -4,7 +4,7 @@ procedures:
       return lookup(night_list, "Thumper")
 
   swing:
-    about: A Big Stik swing, with its dice in words.
+    about: A Big Stik swing, with its dice.
     inputs: av, stunty=False, target="the victim"
     steps: |
       return armour_roll(av, stunty, stik_armour, stik_injury, target)
@@ -67,10 +67,10 @@ procedures:
     steps: |
       throw = agility_roll(ag, net_bonus(reach))
       if not throw.passed:
-        say "{who} throws at {target} ({throw.words}) and nets some grass."
+        say "{who} throws ({throw.words}) at {target}, and nets some grass."
         return False
       if skill == "none":
-        say "{who} nets {target} ({throw.words})."
+        say "{who} throws true ({throw.words}), and nets {target}."
         return True
       slip = slip_net(target_ag)
       words = slip.words
@@ -174,13 +174,13 @@ procedures:
     steps: |
       row = draw(frights)
       if row.text == "Uh-oh!":
-        say "{who}'s spider takes fright ({row.roll}): Uh-oh! He drops the reins."
+        say "{who}'s spider takes fright (fright {row.roll}): Uh-oh! He drops the reins."
         return "reins dropped"
       if row.text != "Yee-haw!":
-        say "{who}'s spider only twitches ({row.roll})."
+        say "{who}'s spider only twitches (fright {row.roll})."
         return "holds on"
       seat = agility_roll(ag)
-      say "{who}'s spider rears ({row.roll}): Yee-haw! He grabs for the saddle ({seat.words}) and {'clings on' if seat.passed else 'is thrown'}."
+      say "{who}'s spider rears (fright {row.roll}): Yee-haw! He grabs for the saddle (AG roll {seat.words}) and {'clings on' if seat.passed else 'is thrown'}."
       return "holds on" if seat.passed else "thrown"
 
   rough_ride:
@@ -247,10 +247,10 @@ procedures:
     steps: |
       total = roll(dice)
       if total <= target.ag:
-        say "The roll to hit {target.name} is {total}, not over AG {target.ag}: a miss."
+        say "It misses {target.name} (Shaman's {total}, not over AG {target.ag})."
         return {harm: "no effect", floored: False}
       hit = quietly(armour_roll(target.av, target.stunty, mighty_blow, mighty_blow))
-      say "A {total} beats AG {target.ag} and floors {target.name} ({hit.words}): {harm_words(hit.harm)}."
+      say "It floors {target.name} (Shaman's {total}, over AG {target.ag}), who is {harm_words(hit.harm)} ({hit_dice(hit, target.name)})."
       return {harm: hit.harm, floored: True}
 
   spell_on:

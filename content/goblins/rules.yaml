@@ -10,7 +10,8 @@ rules:
       {{ ruling penalties }}
     brief: |
       **After each drive** Netter and Thumper each roll {{ penalty_dice }}. On {{ penalty_number }}+ for either, both are
-      sent off. They play only as a pair.
+      sent off. {{ mark penalties }} They take the pitch only as a pair; if one is hurt, the other finishes the drive.
+      {{ mark pairs }}
 
   the_net:
     title: Throwing the Net
@@ -29,8 +30,9 @@ rules:
     brief: |
       **Net:** {{ nets_per_drive }} a drive, as the Pass action; a {{ net_needs("Quick pass") }}+ hits at Quick range,
       {{ net_needs("Short pass") }}+ at Short. {{ mark net_roll }} Dodge or Sidestep slips it on Agility at
-      {{ net_dodge | signed }}. **Netted** for the drive: each turn roll ST on the agility table, or divide MA by
-      {{ net_slowing }}, rounding up.
+      {{ net_dodge | signed }}, {{ "with no re-roll" if net_reroll == "once" else "and Dodge re-rolls it" }}. {{ mark net_reroll }}
+      **Netted** for the drive: each turn he rolls ST on the agility table. If he fails, his MA is
+      {{ "halved" if net_slowing == 2 else "divided by {net_slowing}" }}, rounding up. {{ mark strength_roll }}
 
   the_stik:
     title: Swinging It
@@ -42,7 +44,8 @@ rules:
 
       The Stik also gives **Mighty Blow** on an ordinary block, though a swing is nearly always the better idea.
     brief: |
-      **Big Stik,** instead of a Pass, Foul or Block: armour at {{ stik_armour | signed }} on a standing neighbour; if
+      **Big Stik,** instead of a Pass, Foul or Block: armour at {{ stik_armour | signed }} on a standing neighbour,
+      {{ "without moving" if stik_action == "standing" else "after a move if he likes" }}. {{ mark stik_action }} If
       broken, prone and injury at {{ stik_injury | signed }}. Mighty Blow on real blocks.
 
   stik_advice:
@@ -69,7 +72,8 @@ rules:
 
       **Leftovers** may be sold after the match, at {{ pint_price }} gold crowns a pint.
     brief: |
-      **Brewmeister:** {{ pints_die }} pints. One returns any living goblin to Reserves {{ mark dosing }} with
+      **Brewmeister:** {{ pints_die }} pints. One puts any living goblin back
+      {{ "in Reserves" if beer_to_reserves else "on the pitch (prone, by a sideline in his half)" }} {{ mark dosing }} with
       {{ beer_penalty | signed }} to catch, throw, pick up and intercept. Serious injuries still count afterwards.
       Leftovers sell at {{ pint_price }}.
 
@@ -85,7 +89,7 @@ rules:
       **Prone players** roll out of its way. **A standing player** in its path is blocked, which ends the rider's turn but
       does not use the team's Blitz.
     brief: |
-      **Before a spider moves** roll {{ reins_die }}. On {{ bolts_on }} it bolts {{ bolt_die }} squares, {{ die scatter }}
+      **Before a spider moves** roll {{ reins_die }}. {{ mark bolting }} On {{ bolts_on }} it bolts {{ bolt_die }} squares, {{ die scatter }}
       direction, over the prone. It blocks the first standing player and stops; no Blitz is used.
 
   taking_fright:
@@ -109,7 +113,7 @@ rules:
       **Once a match,** name up to {{ shaman_targets | words }} players from one team, yours or theirs. Only then roll
       {{ die spells }}. {{ ruling shaman_dice }}
     brief: |
-      **Once a match** name up to {{ shaman_targets }} players of one team, then roll. {{ ruling shaman_dice }}
+      **Once a match,** when a wizard could cast, {{ mark shaman_price }} name up to {{ shaman_targets }} players of one team, then roll. {{ ruling shaman_dice }}
 
   reading_spells:
     title: Reading the Spells
@@ -128,9 +132,9 @@ rules:
 
       **Portents and Pennies:** {{ ruling coach_spells }}
     brief: |
-      **Dazed:** {{ skill_die }} before acting; on {{ dazed_on }} he does nothing. **Zap!** Out until the next drive.
+      **Dazed:** {{ skill_die }} before acting; on {{ dazed_on }} he does nothing. {{ mark dazed }} **Zap!** Out until the next drive.
       **Fireball** floors on {{ fireball_dice }} over AG, **Lightning** on {{ lightning_dice }} over AG, both with Mighty
-      Blow. **Foul Appearance:** {{ foul_block }}+ to block him; {{ foul_penalty | signed }} to pass or catch within
+      Blow. {{ mark standard_spells }} **Foul Appearance:** {{ foul_block }}+ to block him; {{ foul_penalty | signed }} to pass or catch within
       {{ foul_range }} squares.
 
       **Vanished:** {{ ruling vanishing }}
@@ -138,6 +142,8 @@ rules:
       **Rooted:** {{ ruling rooted }}
 
       **Kaboom!** {{ ruling burnt_ball }}
+
+      **Portents and Pennies** count once. {{ mark coach_spells }}
 
   event_sheets:
     title: Pre-rolled Event Sheets
@@ -149,9 +155,11 @@ rules:
       - **Reach.** A Netter or Thumper finds a target on {{ reach_on }}+, and a rider is near enough to take fright on
         {{ near_on }}+, on a {{ skill_die }}. A bolting spider rolls on {{ see bolt_paths }}.
       - **Blocks.** Each team throws one a turn, by one of its stronger players, with no assists.
-      - **The ball.** The team that has it rolls on {{ see progress }} each turn. Nobody in particular carries it.
+      - **The ball.** The team that has it rolls on {{ see progress }} each turn. Any standing player may carry it; if he
+        goes down, the other team gets it on {{ spill_on }}+.
       - **Staff.** A pint goes to each goblin carried off, and the apothecary to the first who is seriously injured or
         dead. The Shaman casts in a random turn. Re-rolls, turnovers and ordinary wizards are left out.
+      - **Leagues.** A seriously injured player misses {{ plural(matches_missed, "match", "matches") }}.
 
 tables:
   frights:

@@ -12,7 +12,7 @@ rulings:
     question: Why has a Forest goblin MA {{ forest_ma }} and any other MA {{ common_ma }}, at one price?
     readings:
       written: Their MA is {{ common_ma }} as written, though Forest goblins get {{ forest_ma }} for the same money.
-      equal: Every goblin on foot has MA {{ forest_ma }}.
+      equal: By house rule, every goblin on foot has MA {{ forest_ma }}.
     why: It may be a slip or it may be design, and we cannot tell which.
   night_linemen:
     question: Who else plays for the Night Goblins?
@@ -65,8 +65,11 @@ rulings:
     why: It is strong enough without them, though “in place of a Pass or Foul” could allow the move.
   dosing:
     question: Where does a dosed player come back, and who may drink?
-    choice: He returns to Reserves, or turns face up if stunned. The penalty lasts the match and does not grow with more pints. Beer is no help to allies, or to anyone sent off.
-    why: The source does not say where on the pitch he would appear in mid-drive.
+    choice: >-
+      {{ "By house rule he returns to Reserves" if beer_to_reserves else "Place him prone on any empty square beside a sideline, in his own half" }};
+      if he was only stunned, turn him face up. The penalty lasts the match and does not grow with more pints. Beer is
+      no help to allies, or to anyone sent off.
+    why: The source puts him back on the pitch at once, and does not say where.
   bolting:
     question: Which die is thrown for Woah Nelly!, and how does a spider bolt?
     choice: Use a {{ reins_die }} whenever he acts, with no re-roll. The spider runs straight, makes no dodges and blocks friend or foe; off the edge, the crowd gets him.
@@ -131,3 +134,7 @@ rulings:
     question: The author asked in 1996 that his draft not be reposted or reworked for the time being. What have we done about that?
     choice: We restate the mechanics in our own words, credit him, print no contact details, and record his request beside the credit.
     why: The source carries no licence. Bear the request in mind before you publish these pages.
+  veterans:
+    question: What is a player worth once he has improved?
+    choice: His value rises by {{ skill_value }} for each extra skill, and by {{ figure_value }} for each point of MA, ST, AG or AV above his list's. Only his cost counts against the budget.
+    why: The source lets players earn skills and puts no price on them. A team should not turn illegal by improving.

@@ -14,6 +14,7 @@ rosters:
       wizard: &wizard {label: Wizard, choices: [yes, no], default: no}
       spent: &spent {label: Spent in all, derive: "sum([p.cost for p in players]) + staff_cost(team)"}
       treasury: &treasury {label: Treasury, derive: budget - team.spent}
+      worth: &worth {label: Team value, derive: "sum([p.value for p in players]) + staff_cost(team)"}
     columns: &columns
       name: {label: Name, width: 18}
       position: {label: Position, choices: hiring, width: 18}
@@ -29,6 +30,7 @@ rosters:
       av: {label: AV, derive: "line_of(player, team.list, team.league).av"}
       skills: {label: Skills, width: 36, derive: "line_of(player, team.list, team.league).skills"}
       cost: {label: Cost, width: 9, total: true, derive: "line_of(player, team.list, team.league).cost"}
+      value: {label: Value, width: 9, total: true, derive: "value_of(player, team.list, team.league)"}
     limits:
       - &hired
         each: may_hire(team.list, player.position)
@@ -81,6 +83,7 @@ rosters:
       wizard: &shaman {<<: *wizard, label: Shaman}
       spent: *spent
       treasury: *treasury
+      worth: *worth
     columns: *columns
     limits:
       - *hired
@@ -114,6 +117,7 @@ rosters:
       wizard: *shaman
       spent: *spent
       treasury: *treasury
+      worth: *worth
     columns: *columns
     limits:
       - *hired

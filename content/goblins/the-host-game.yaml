@@ -22,7 +22,8 @@ rules:
       **After a drive,** each player who is KO'd wakes on {{ wakes_on }}+. A secret weapon's owner rolls
       {{ penalty_dice }}, and is sent off if it reaches his penalty number.
     brief: |
-      **Armour** breaks if {{ armour_dice }} exceeds AV. The KO'd wake on {{ wakes_on }}+ after a drive.
+      **Block:** one die; two if either is stronger, three if over twice as strong; the stronger picks. **Armour** breaks if
+      {{ armour_dice }} exceeds AV. {{ ruling injury_roll }} The KO'd wake on {{ wakes_on }}+ after a drive.
 
   host_skills:
     title: Skills
@@ -47,8 +48,8 @@ rules:
       We could not confirm these for the 3rd edition. The odds assume them, and your rulebook overrules them.
 
       **Mighty Blow** is {{ mighty_blow | signed }} on both armour and injury. **Stunty** players pass at
-      {{ stunty_pass | signed }}, and injury rolls against them are at {{ stunty_injury | signed }}. **An apothecary**
-      undoes one injury a match on {{ apothecary_needs }}+. **A match** is {{ halves | words }} halves of
+      {{ stunty_pass | signed }}, and injury rolls against them are at {{ stunty_injury | signed }}. **Block** keeps a
+      player up on Both down. **An apothecary** undoes one injury a match on {{ apothecary_needs }}+. **A match** is {{ halves | words }} halves of
       {{ turns_per_half | words }} turns, on {{ pitch_length }} by {{ pitch_width }} squares.
 
       For Leap, Multiple Block, Right Stuff, Sidestep, Sprint and Sure Feet, see the rulebook.
@@ -150,37 +151,46 @@ procedures:
     steps: |
       return "seriously injured" if harm == "serious" else "KO'd" if harm == "ko" else "unhurt" if harm == "no effect" else harm
 
+  injury_dice:
+    about: The dice of an injury roll, in words.
+    inputs: wound
+    steps: |
+      return roll_words(wound.total, wound.bonus) + (", then {wound.second}" if wound.second > 0 else "")
+
   injury:
     about: An injury roll.
     inputs: bonus=0, stunty=False, who="The victim"
     steps: |
       bonus += stunty_injury if stunty else 0
       row = draw(injuries, bonus)
-      harm = harm_named(row.text)
-      dice = roll_words(row.roll - bonus, bonus)
-      if injury_roll == "sigurd" and harm not in ["stunned", "ko"]:
+      wound = {harm: harm_named(row.text), total: row.roll - bonus, bonus: bonus, second: 0}
+      if injury_roll == "sigurd" and wound.harm not in ["stunned", "ko"]:
         second = draw(kaboom)
-        harm = harm_named(second.text)
-        dice += ", then {second.roll}"
-      say "The injury roll is {dice}: {who} is {harm_words(harm)}."
-      return {harm: harm, words: "injury {dice}"}
+        wound = {**wound, harm: harm_named(second.text), second: second.roll}
+      say "The injury roll is {injury_dice(wound)}: {who} is {harm_words(wound.harm)}."
+      return wound
+
+  hit_dice:
+    about: The dice of an armour roll and its injury roll, in words that name the victim.
+    inputs: hit, who
+    steps: |
+      return "{who}'s armour {roll_words(hit.total, hit.bonus)}" + ("" if hit.wound == None else ", injury {injury_dice(hit.wound)}")
 
   armour_roll:
     about: An armour roll, and the injury roll if it breaks through.
     inputs: av, stunty=False, armour_bonus=0, injury_bonus=0, who="the victim"
     steps: |
       total = roll(armour_dice)
-      dice = roll_words(total, armour_bonus)
       if total + armour_bonus <= av:
-        say "The armour roll is {dice}, which does not beat AV {av}."
-        return {harm: "no effect", words: "armour {dice}"}
-      say "The armour roll is {dice}, which beats AV {av}."
+        say "The armour roll is {roll_words(total, armour_bonus)}, which does not beat AV {av}."
+        return {harm: "no effect", total: total, bonus: armour_bonus, wound: None}
+      say "The armour roll is {roll_words(total, armour_bonus)}, which beats AV {av}."
       wound = injury(injury_bonus, stunty, who)
-      return {harm: wound.harm, words: "armour {dice}, {wound.words}"}
+      return {harm: wound.harm, total: total, bonus: armour_bonus, wound: wound}
 
   block:
-    about: A block with no assists, in which the stronger player picks the die that suits him.
-    inputs: st, target_st, target_dodges=False
+    about: A block with no assists, in which the stronger player picks the die that suits him. `blocks` is the Block skill.
+    inputs: st, target_st, target_dodges=False, blocks=False, target_blocks=False
     steps: |
       face = draw(block_dice)
       dice = 1 if st == target_st else 3 if max(st, target_st) > 2 * min(st, target_st) else 2
@@ -188,5 +198,5 @@ procedures:
         other = draw(block_dice)
         if (other.roll > face.roll) == (st > target_st):
           face = other
-      floored = face.text in ["Both down", "Defender down"] or (face.text == "Stumbles" and not target_dodges)
-      return {attacker_down: face.text in ["Attacker down", "Both down"], target_down: floored, face: face.roll}
+      floored = face.text == "Defender down" or (face.text == "Both down" and not target_blocks) or (face.text == "Stumbles" and not target_dodges)
+      return {attacker_down: face.text == "Attacker down" or (face.text == "Both down" and not blocks), target_down: floored, face: face.roll}

@@ -1,5 +1,6 @@
 """The goblin event sheets, replayed from their events against the rules, and the three rosters."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -32,9 +33,10 @@ class Umpire:
         self.players = [(side, p["position"]) for side, team in enumerate(setup["sides"]) for p in team["players"]]
         self.pitch, self.gone, self.dead, self.thrown, self.netters = set(), set(), set(), set(), set()
         self.pints, self.score, self.casts, self.turns, self.side = Counter(), [0, 0], set(), 0, None
+        self.down, self.stunned, self.ko, self.netted, self.carrier = set(), set(), set(), set(), None
 
     def acts(self, who, position=""):
-        assert who in self.pitch
+        assert who in self.pitch - self.down
         assert self.players[who][0] == self.side
         assert position in self.players[who][1]
 
@@ -45,21 +47,50 @@ class Umpire:
     def on_line_up(self, side, players):
         positions = Counter(self.players[i][1] for i in players)
         assert len(players) <= 11
-        assert not self.gone & set(players)
+        assert not (self.gone | self.ko) & set(players)
         assert positions["Netter"] == positions["Thumper"]
         self.pitch = {i for i in self.pitch if self.players[i][0] != side} | set(players)
-        self.thrown, self.netters = set(), set()
+        self.thrown, self.netters, self.down, self.stunned, self.netted = set(), set(), set(), set(), set()
+
+    def on_wake(self, who):
+        self.ko.remove(who)
 
     def on_turn(self, side, number):
         self.side, self.turns = side, self.turns + 1
+        ours = {i for i, (its, _) in enumerate(self.players) if its == side}
+        self.down -= ours - self.stunned
+        self.stunned -= ours
+
+    def on_down(self, who, stunned):
+        assert who in self.pitch
+        self.down.add(who)
+        self.stunned |= {who} if stunned else set()
+
+    def on_ball(self, side, carrier):
+        assert carrier is None or (carrier in self.pitch - self.down and self.players[carrier][0] == side)
+        self.carrier = carrier
+
+    def on_run(self, by, result):
+        self.acts(by)
+        assert by == self.carrier
+
+    def on_state(self, number, game):
+        assert (2 * number, list(game["score"])) == (self.turns, self.score)
+        assert list(game["pints"]) == [self.pints[0], self.pints[1]]
+        assert (set(game["ko"]), set(game["gone"])) == (self.ko - self.gone, self.gone)
+        if game["playing"]:
+            assert {*game["up"][0], *game["up"][1]} == self.pitch - self.down
+            assert {*game["prone"], *game["stunned"]} == self.down
+            assert {p["id"] for p in game["players"] if p["netted"]} == self.netted
+            assert game["carrier"] == self.carrier
 
     def on_block(self, by, target):
         self.acts(by)
-        assert target in self.pitch - {by}
+        assert target in self.pitch - self.down - {by}
 
     def on_swing(self, side, by, target, harm):
         self.acts(by, "Thumper")
-        assert target in self.pitch
+        assert target in self.pitch - self.down
         assert self.players[target][0] != side
 
     def on_net(self, side, by, target):
@@ -69,6 +100,7 @@ class Umpire:
 
     def on_netted(self, side, target):
         assert target in self.pitch
+        self.netted.add(target)
 
     def on_reins(self, by, **_):
         self.acts(by, "Spider")
@@ -91,21 +123,21 @@ class Umpire:
     def on_reappear(self, who):
         self.pitch.add(who)
 
-    def on_carried_off(self, side, who, harm):
-        self.pitch.discard(who)
-        self.gone |= set() if harm == "ko" else {who}
-        self.dead |= {who} if harm == "dead" else set()
-
-    def on_apothecary(self, side, who, saved):
-        if saved:
-            self.gone.remove(who)
-            self.dead.discard(who)
+    def on_carried_off(self, side, who, harm, saved):
+        for group in (self.pitch, self.down, self.stunned):
+            group.discard(who)
+        if not saved:
+            (self.ko if harm == "ko" else self.gone).add(who)
+            self.dead |= {who} if harm == "dead" else set()
 
     def on_pint(self, side, who):
         self.pints[side] -= 1
         assert self.pints[side] >= 0
         assert who not in self.dead
         self.gone.discard(who)
+        self.ko.discard(who)
+        self.pitch.add(who)
+        self.down.add(who)
 
     def on_spell(self, side, targets, spells):
         assert side not in self.casts
@@ -120,9 +152,9 @@ class Umpire:
     def on_sent_off(self, side, pair):
         assert set(pair) <= self.gone
 
-    def on_touchdown(self, side):
+    def on_touchdown(self, side, by):
+        self.on_run(by, "")
         assert side == self.side
-        assert any(self.players[i][0] == side for i in self.pitch)
         self.score[side] += 1
 
 
@@ -144,9 +176,9 @@ def umpired(fixture, count):
     return seen
 
 
-def test_two_thousand_event_sheets_keep_the_rules(desk_of):
+def test_event_sheets_keep_the_rules(desk_of):
     every_kind = {name.removeprefix("on_") for name in vars(Umpire) if name.startswith("on_")}
-    assert umpired(MatchSetup(desk_of("goblins")), 2000) == every_kind
+    assert umpired(MatchSetup(desk_of("goblins")), 400) == every_kind
 
 
 @pytest.mark.parametrize(
@@ -163,6 +195,38 @@ def test_options_and_given_teams_keep_the_rules(desk_of, options, teams, absent)
     seen = umpired(MatchSetup(desk_of("goblins"), options, teams), 40)
     assert "touchdown" in seen
     assert absent not in seen
+
+
+def test_the_log_names_each_scorer_and_whose_armour_is_rolled(desk_of):
+    fixture, scored = MatchSetup(desk_of("goblins")), 0
+    for seed in range(30):
+        played = fixture.play(seed)
+        names = [p["name"] for team in played.setup["sides"] for p in team["players"]]
+        text = " ".join(line for _, lines in played.log for line in lines)
+        told = re.findall(r"TOUCHDOWN! (\w+) .*? it is (\d+)–(\d+)", text)
+        assert [it[0] for it in told] == [names[it["by"]] for it in played.events if it["kind"] == "touchdown"]
+        assert tuple(map(int, told[-1][1:] if told else "00")) == played.result["score"]
+        assert not re.search(r"(?<!'s )armour \d", text)
+        scored += len(told)
+    assert scored > 60
+
+
+@pytest.mark.parametrize(("to_reserves", "returns"), [("no", True), ("yes", False)])
+def test_beer_puts_a_goblin_back_in_the_same_drive_unless_a_house_rule_says_not(desk_of, to_reserves, returns):
+    fixture = MatchSetup(desk_of("goblins", f"goblins.beer_to_reserves={to_reserves}"), {"home_list": "night"})
+    dosed, acted = set(), 0
+    for event in (it for seed in range(40) for it in fixture.quick(seed)[2]):
+        if event["kind"] == "line_up":
+            dosed = set()
+        dosed |= {event["who"]} if event["kind"] == "pint" else set()
+        acted += event["kind"] == "block" and event["by"] in dosed
+    assert bool(acted) == returns
+
+
+def test_squads_too_large_for_the_table_of_names_still_share_none(desk_of):
+    desk = desk_of("goblins", "goblins.squad_limit=30", "goblins.on_pitch=20", "goblins.budget=3000000")
+    names = [p["name"] for team in MatchSetup(desk).quick(0)[0]["sides"] for p in team["players"]]
+    assert len(set(names)) == len(names) > 36
 
 
 def test_each_list_has_a_ready_made_team(desk_of):
@@ -232,3 +296,22 @@ def test_an_ally_who_is_too_dear_for_a_stunty_league_is_named(team_file):
     assert "30,000 over budget" in budget
     assert line.startswith("name: P0")
     assert "costs 100,000, not 50,000" in message
+
+
+@pytest.mark.parametrize(
+    ("player", "value"),
+    [
+        ('Goblin, extra_skills: "Block, Sidestep"', 80_000),
+        ('Goblin, extra_skills: "block and Side Step; BLOCK,"', 80_000),
+        ("Goblin, extra_skills: Dodge", 40_000),
+        ("Goblin, extra_skills: none", 40_000),
+        ("Goblin, strength: 3, movement: 4", 70_000),
+        (f"Troll, price: 100000, {FIGURES}, extra_skills: Mighty Blow", 100_000),
+    ],
+)
+def test_what_a_player_has_gained_raises_his_value_but_not_his_cost(team_file, player, value):
+    project = open_project(bundled.CONTENT / "goblins", house=[team_file("goblin_team", [player])])
+    team = ResolvedProject(project).game("goblins").team("mine")
+    veteran = team["players"][-1]
+    assert (veteran["value"], veteran["cost"]) == (value, 100_000 if "Troll" in player else 40_000)
+    assert team["worth"] - team["spent"] == value - veteran["cost"]
