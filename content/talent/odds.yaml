@@ -9,11 +9,34 @@ rules:
 
       But its retrieval dice average {{ mean(retrieval("STR")) | decimal(1) }} against
       {{ mean(retrieval("DEX")) | decimal(1) }}, and every miss makes the pitcher throw again, with another chance to
-      foul out. Batting first against a DEX hitter, the average champion takes
-      {{ chance(champions_round(champion(0, "STR"), champion()).winner == "first") }} of rounds with STR and
-      {{ chance(champions_round(champion(), champion()).winner == "first") }} with DEX.
+      foul out. Batting first against a DEX hitter, with ties replayed, the average champion takes
+      {{ chance(first_takes_round(champion(0, "STR"), champion())) }} of rounds with STR and
+      {{ chance(first_takes_round(champion(), champion())) }} with DEX.
 
-      **Mixed** batting swings with STR until one more miss would forfeit, and then with DEX. It suits most champions.
+      **Mixed** batting swings with STR until one more miss would forfeit, and then with DEX. For the average champion
+      it is the best of the three.
+
+claims:
+  swing_hard:
+    text: The average champion takes more rounds with STR than with DEX
+    origin: editor
+    figure: chance(first_takes_round(champion(0, "STR"), champion()))
+    above: chance(first_takes_round(champion(), champion()))
+  mix_them:
+    text: Mixed batting takes more still
+    origin: editor
+    figure: chance(first_takes_round(champion(0, "mixed"), champion()))
+    above: chance(first_takes_round(champion(0, "STR"), champion()))
+  strong_slog:
+    text: A batter whose STR modifier is higher than his DEX's does best with STR alone
+    origin: editor
+    figure: "chance(first_takes_round({**champion(0, 'STR'), heave: 1}, champion()))"
+    above: "chance(first_takes_round({**champion(0, 'mixed'), heave: 1}, champion()))"
+  misses_tire:
+    text: A pitcher fouls out more often against a STR swing
+    origin: editor
+    figure: chance(at_bat(0, 0, style="STR").outcome == "pitcher forfeits")
+    above: chance(at_bat(0, 0).outcome == "pitcher forfeits")
 
 odds:
   one_pitch:

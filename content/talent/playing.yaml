@@ -1,145 +1,187 @@
 # Setting up and playing a pre-rolled match. Side 0 is home and side 1 away.
 procedures:
+  unused_name:
+    about: The name itself or, if it is taken, the name with II or III after it.
+    inputs: name, taken
+    steps: |
+      if name in taken: name += " II"
+      while name in taken: name += "I"
+      return name
+  ready_player:
+    about: A roster line as the match keeps it. `place` is where it was on the roster, and a low `rank` makes a good champion.
+    inputs: one, place
+    steps: |
+      skills = skills_of(one)
+      merit = 2 * skills.pitch + 2 * skills.push + max(skills.dex, skills.heave) + skills.wits
+      hero = one.pc == "yes"
+      return {**skills, place: place, hero: hero, con: modifier_of(one.con) if hero else 0, rank: -merit - (1000 if one.role == "Champion" else 0)}
   line_up:
     about: A side ready to play, its champion first and the rest in order of merit.
     inputs: name, colour, players
     steps: |
-      ready = []
-      for one in players:
-        skills = skills_of(one)
-        merit = 2 * skills.pitch + 2 * skills.push + max(skills.dex, skills.heave) + skills.wits
-        ready += [{name: one.name, hero: one.pc == "yes", con: modifier_of(one.con), skills: skills, rank: -merit - (1000 if one.role == "Champion" else 0)}]
-      return {name: name, wearing: ", in {colour}" if colour != "" else "", boast: "", players: sorted(ready, by="rank"), brawn: sum([one.skills.heave for one in ready])}
-  roll_players:
-    inputs: names
+      return {name: name, wearing: ", in {colour}" if colour != "" else "", boast: "", players: sorted(players, by="rank"), brawn: sum([one.heave for one in players])}
+  given_side:
+    about: A team from a roster, with names that no `earlier` side has.
+    inputs: team, earlier
     steps: |
+      taken = [one.name for side in earlier for one in side.players]
       players = []
-      for name in names:
-        one = {name: name, role: "Line", pc: "no", str: 0, dex: 0, con: 0, int: 0, wis: 0, char: 0}
-        for field in ["str", "dex", "con", "int", "wis", "char"]:
-          one[field] = roll(score_dice)
-        players += [one]
-      return players
+      for place, one in enumerate(team.players):
+        name = unused_name(one.name, taken)
+        players += [ready_player({**one, name: name}, place)]
+        taken += [name]
+      title = team.name[4:] if lower(team.name[0:4]) == "the " else team.name
+      return line_up(unused_name(title, [side.name for side in earlier]), team.colour, players)
+  rolled_side:
+    about: A side of stock islanders, with names that no `earlier` side has.
+    inputs: size, earlier
+    steps: |
+      crew = pick([row for row in rows(crews) if len(earlier) == 0 or row.side != earlier[0].name])
+      taken = [one.name for side in earlier for one in side.players]
+      names = [row.name for row in rows(islander_names) if row.name not in taken]
+      players = []
+      for place in range(size):
+        if len(names) == 0: names = [unused_name("Cousin {len(taken) + place + 1}", taken)]
+        at = 1d(len(names))
+        name = names[at - 1]
+        names = names[:at - 1] + names[at:]
+        one = {name: name, role: "Line", pc: "no", str: roll(score_dice), dex: roll(score_dice), con: roll(score_dice), int: roll(score_dice), wis: roll(score_dice), char: roll(score_dice)}
+        players += [ready_player(one, place)]
+      side = line_up(crew.side, crew.colour, players)
+      deed = draw(embroidery).text
+      return {**side, boast: "{side.players[0].name}’s embroidery shows {deed}."}
+  turnout_against:
+    about: How many turn out for a side that is not to have `theirs`. The tries are few, in case a house rule fixes the turnout.
+    inputs: theirs
+    steps: |
+      for attempt in range(20):
+        size = max(1, side_size + roll(turnout))
+        if size != theirs: return size
+      return theirs + 1
   gather_sides:
     about: The given teams, and rolled-up sides to make two.
     inputs: teams, unequal
     steps: |
       if len(teams) > 2: fail "Talent is played by two sides, but {len(teams)} teams were given."
-      both = [line_up(team.name[4:] if lower(team.name[0:4]) == "the " else team.name, team.colour, team.players) for team in teams]
-      if len(both) == 2 and both[0].name == both[1].name: both[1].name += " II"
-      taken = [one.name for one in teams[0].players] if len(teams) > 0 else []
-      names = shuffle([row.name for row in rows(islander_names) if row.name not in taken])
+      both = []
+      for team in teams:
+        both += [given_side(team, both)]
       while len(both) < 2:
-        crew = pick([row for row in rows(crews) if row.side not in [one.name for one in both]])
-        size = side_size if len(both) == 0 else len(both[0].players)
-        if unequal:
-          size = side_size + roll(turnout)
-          if len(both) == 1 and size == len(both[0].players): size += 1 if size < side_size else -1
-        size = max(1, size)
-        names += ["Cousin {len(both) * size + n + 1}" for n in range(max(0, size - len(names)))]
-        players = roll_players(names[0:size])
-        names = names[size:]
-        side = line_up(crew.side, crew.colour, players)
-        deed = draw(embroidery).text
-        both += [{**side, boast: "{side.players[0].name}’s embroidery shows {deed}."}]
+        size = max(1, side_size) if len(both) == 0 else len(both[0].players)
+        if unequal: size = turnout_against(0 if len(both) == 0 else size)
+        side = rolled_side(size, both)
+        both += [side]
       return both
   new_match:
-    inputs: teams, occasion="any", best_of="usual", sides="usual", hatred="usual"
+    about: Only a court favours a side, so asking for one makes the match a trial.
+    inputs: teams, occasion="any", best_of="usual", sides="usual", hatred="usual", favoured="either"
     steps: |
-      cause = pick([row for row in rows(stakes) if occasion in ["any", row.occasion]])
+      if favoured != "either": occasion = "trial"
+      cause = pick([row for row in rows(stakes) if occasion == "any" or occasion == row.occasion])
       rounds = {friendly: usual_rounds, feud: big_rounds, trial: solemn_rounds[0]}[cause.occasion]
       if best_of != "usual": rounds = best_of
       both = gather_sides(teams, sides == "unequal" or (sides == "usual" and cause.occasion != "friendly"))
       lead = both[0].brawn - both[1].brawn
       ground = draw(grounds).text
       ball = draw(judges_balls)
-      favoured = pick([0, 1])
+      evidence = pick([0, 1])
       return {sides: both, occasion: cause.occasion, stakes: cause.stakes, ground: ground, rounds: rounds,
-        hate: hatred == "bitter" or (hatred == "usual" and cause.occasion == "feud"), ball: ball, favoured: favoured,
-        stronger: (lead >= stronger_by) - (-lead >= stronger_by)}
+        hate: hatred == "bitter" or (hatred == "usual" and cause.occasion == "feud"), ball: ball,
+        favoured: {either: evidence, home: 0, away: 1}[favoured], stronger: (lead >= stronger_by) - (-lead >= stronger_by)}
   style_for:
     inputs: skills, tactic
     steps: |
       if tactic != "canny": return {dex: "DEX", str: "STR", mixed: "mixed"}[tactic]
       return "STR" if skills.heave > skills.dex else "mixed"
   take_field:
-    about: Who of a side is in this play, the acting champion first, and what he or she can do.
-    inputs: setup, state, side, tactic
+    about: Who of a side is in this play, the acting champion first.
+    inputs: players, state
     steps: |
-      players = setup.sides[side].players
-      chosen = state.champion
-      fit = [at for at in range(len(players)) if at not in state.hurt]
-      if len(fit) == 0: fit = [chosen]
-      at = chosen if chosen in fit else fit[0]
-      if at != chosen: say "{players[at].name} stands in for {players[chosen].name}."
-      fit = [at] + without(fit, at)
-      trial = setup.occasion == "trial"
-      skills = equipped(players[at].skills, setup.ball.bonus if trial and setup.favoured == side else 0, trial)
-      skills = hampered({**skills, style: style_for(skills, tactic)}, state.penalties[at])
-      return {at: at, fit: fit, skills: skills, brawn: [players[n].skills.heave - state.penalties[n] for n in fit]}
+      fit = range(len(players))
+      if len(state.hurt) > 0: fit = [at for at in fit if at not in state.hurt]
+      if len(fit) == 0 or fit[0] == state.champion: return fit if len(fit) > 0 else [state.champion]
+      if state.champion in fit: return [state.champion] + without(fit, state.champion)
+      say "{players[fit[0]].name} stands in for {players[state.champion].name}."
+      return fit
+  in_form:
+    about: What a player can do in this play.
+    inputs: setup, state, side, at, tactic
+    steps: |
+      skills = setup.sides[side].players[at]
+      if tactic != "": skills.style = style_for(skills, tactic)
+      if setup.occasion == "trial": skills = equipped(skills, setup.ball.bonus if setup.favoured == side else 0, True)
+      return hampered(skills, state.penalties[at])
+  brawn_of:
+    about: The STR modifiers of those in a longer scrum.
+    inputs: players, state, fit
+    steps: |
+      return [players[at].heave - state.penalties[at] for at in fit]
   count_the_hurt:
     inputs: setup, state, side, fit
     steps: |
       hurt = []
+      dice = hatred_die if setup.hate else injury_die
       for at in fit:
+        die = roll(dice)
+        if die > hurt_on: continue
         one = setup.sides[side].players[at]
         if one.hero:
-          blow = injury(setup.hate, True, one.con - state.penalties[at], one.name)
+          if shrugs_off(one.con - state.penalties[at], one.name, die, dice): continue
         else:
-          blow = quietly(injury(setup.hate))
-        if blow.out:
-          hurt += [at]
-          emit hurt(side=side, player=at)
+          say "{one.name} {['limps off', 'is carried off', 'is helped off'][(at + len(fit)) % 3]} ({die} on the {dice})."
+        hurt += [at]
+        emit hurt(side=side, player=at)
       return hurt
+  after_play:
+    about: A side's state after a play. `duty` is batted or pitched, and `penalty` is what the play cost whoever did it.
+    inputs: setup, state, side, fit, duty, penalty, scrum_held
+    steps: |
+      if penalty != 0: state.penalties[fit[0]] += penalty
+      if fit[0] == state.champion and not state[duty]: state[duty] = True
+      hurt = []
+      if scrum_held: hurt = count_the_hurt(setup, state, side, fit)
+      if len(hurt) + len(state.hurt) > 0: state.hurt = hurt
+      return state
   match_play:
     about: One play, with `side` at bat, and the state that it leaves each side in.
-    inputs: setup, states, side, method, tactics
+    inputs: setup, ours, theirs, side, method, tactic
     steps: |
       other = 1 - side
-      offence = take_field(setup, states[side], side, tactics[side])
-      defence = take_field(setup, states[other], other, tactics[other])
-      emit play(side=side, batter=offence.at, pitcher=defence.at, attackers=offence.fit, defenders=defence.fit)
-      edge = edge_of(len(offence.fit), len(defence.fit), setup.stronger if side == 0 else -setup.stronger)
-      play = one_play(offence.skills, defence.skills, edge, method, offence.brawn, defence.brawn)
-      emit outcome(side=side, outcome=play.outcome, distance=play.distance, edge=edge)
-      states[side].penalties[offence.at] += play.sore
-      states[other].penalties[defence.at] += play.rattled
-      if offence.at == states[side].champion: states[side].batted = True
-      if defence.at == states[other].champion: states[other].pitched = True
-      names = []
-      for one, fit in [[side, offence.fit], [other, defence.fit]]:
-        states[one].hurt = []
-        if play.outcome == "playable": states[one].hurt = count_the_hurt(setup, states[one], one, fit)
-        players = setup.sides[one].players
-        hurt = [players[at].name for at in states[one].hurt if not players[at].hero]
-        if len(hurt) > 0: names += ["{hurt} ({setup.sides[one].name})"]
-      if len(names) > 0: say "{['Limping off', 'Carried off', 'Hurt'][abs(play.distance) % 3]}: {join(names, '; ')}."
-      return {states: states, play: {**play, side: side, batter: offence.at, pitcher: defence.at}}
+      attackers = take_field(setup.sides[side].players, ours)
+      defenders = take_field(setup.sides[other].players, theirs)
+      emit play(side=side, batter=attackers[0], pitcher=defenders[0], attackers=attackers, defenders=defenders)
+      batter = in_form(setup, ours, side, attackers[0], tactic)
+      pitcher = in_form(setup, theirs, other, defenders[0], "")
+      edge = edge_of(len(attackers), len(defenders), setup.stronger if side == 0 else -setup.stronger)
+      if method == "saves":
+        play = one_play(batter, pitcher, edge)
+      else:
+        play = one_play(batter, pitcher, edge, method, brawn_of(setup.sides[side].players, ours, attackers), brawn_of(setup.sides[other].players, theirs, defenders))
+      emit outcome(side=side, batter=attackers[0], pitcher=defenders[0], outcome=play.outcome, distance=play.distance, edge=edge, bruises=play.bruises, fouls=play.fouls)
+      ours = after_play(setup, ours, side, attackers, "batted", play.sore, play.outcome == "playable")
+      theirs = after_play(setup, theirs, other, defenders, "pitched", play.rattled, play.outcome == "playable")
+      return {ours: ours, theirs: theirs, outcome: play.outcome, distance: play.distance}
   match_round:
     about: A round with `first` batting first. The winner is a side, or -1 for a tie.
     inputs: setup, states, first, method, tactics
     steps: |
-      for side in [0, 1]:
-        states[side].penalties = [0 for one in setup.sides[side].players]
-      done = match_play(setup, states, first, method, tactics)
-      plays = [done.play]
-      if done.play.outcome == "playable":
-        say "The {setup.sides[1 - first].name} {['reply', 'take the bat', 'have their turn'][done.play.distance % 3]}."
-        done = match_play(setup, done.states, 1 - first, method, tactics)
-        plays += [done.play]
-        taker = round_winner(plays[0].distance, done.play.outcome, done.play.distance)
+      states = [{**state, penalties: [0] * len(state.penalties)} for state in states]
+      opening = match_play(setup, states[first], states[1 - first], first, method, tactics[first])
+      if opening.outcome == "playable":
+        say "The {setup.sides[1 - first].name} {['reply', 'take the bat', 'have their turn'][opening.distance % 3]}."
+        reply = match_play(setup, opening.theirs, opening.ours, 1 - first, method, tactics[1 - first])
+        taker = round_winner(opening.distance, reply.outcome, reply.distance)
+        forfeit = reply.outcome != "playable"
+        states = [reply.theirs, reply.ours]
+        distances = [opening.distance, reply.distance]
       else:
-        taker = opening_forfeit(done.play.outcome)
-      winner = {first: first, second: 1 - first, tie: -1}[taker]
-      marks = ["–", "–"]
-      distances = [0, 0]
-      for play in plays:
-        if play.outcome == "playable":
-          marks[play.side] = "{play.distance}"
-          distances[play.side] = play.distance
-      forfeit = done.play.outcome != "playable"
-      if forfeit: marks[1 - winner] = "F"
-      return {states: done.states, plays: plays, winner: winner, forfeit: forfeit, marks: marks, distances: distances}
+        taker = opening_forfeit(opening.outcome)
+        forfeit = True
+        states = [opening.ours, opening.theirs]
+        distances = [0, 0]
+      winner = first if taker == "first" else 1 - first if taker == "second" else -1
+      if first == 1: return {states: reversed(states), winner: winner, forfeit: forfeit, distances: reversed(distances)}
+      return {states: states, winner: winner, forfeit: forfeit, distances: distances}
   round_words:
     inputs: setup, done, score
     steps: |
@@ -156,19 +198,19 @@ procedures:
     inputs: setup, state, side
     steps: |
       players = setup.sides[side].players
+      if not (state.batted and state.pitched): return state
       others = [at for at in range(len(players)) if at != state.champion and at not in state.hurt]
-      if not (state.batted and state.pitched) or len(others) == 0: return state
+      if len(others) == 0: return state
       say "{players[others[0]].name} replaces {players[state.champion].name} as champion."
       emit change(side=side, old=state.champion, new=others[0])
       return {**state, champion: others[0], batted: False, pitched: False}
   play_match:
     inputs: setup, method="saves", tactics=["canny", "canny"]
     steps: |
-      states = [{champion: 0, batted: False, pitched: False, hurt: [], penalties: []} for side in setup.sides]
+      states = [{champion: 0, batted: False, pitched: False, hurt: [], penalties: [0] * len(side.players)} for side in setup.sides]
       first = pick([0, 1])
       score = [0, 0]
-      rounds = []
-      plays = []
+      played = 0
       replay = False
       while max(score) <= setup.rounds // 2:
         number = sum(score) + 1
@@ -176,8 +218,7 @@ procedures:
         emit round(number=number, first=first)
         done = match_round(setup, states, first, method, tactics)
         states = done.states
-        plays += done.plays
-        rounds += [{label: "{number}R" if replay else "{number}", winner: done.winner, forfeit: done.forfeit, marks: done.marks, distances: done.distances}]
+        played += 1
         replay = done.winner == -1
         if not replay:
           score[done.winner] += 1
@@ -189,8 +230,10 @@ procedures:
           if number == 1:
             aside = draw(touchline).text
             say "{aside}"
+          if setup.rounds <= big_rounds or number % 2 == 0:
+            emit state(number=number, score=score, first=first, sides=states)
       won = 0 if score[0] > score[1] else 1
       verdict = {friendly: "It is settled, and the drinking can resume", feud: "The quarrel is over, officially", trial: "The court finds for them"}[setup.occasion]
       if setup.occasion == "trial" and won != setup.favoured: verdict += ", in the teeth of the evidence"
       summary = "The {setup.sides[won].name} beat the {setup.sides[1 - won].name} {score[won]}–{score[1 - won]}. {verdict}."
-      return {winner: ["home", "away"][won], score: score, length: len(rounds), summary: summary, rounds: rounds, plays: plays}
+      return {winner: ["home", "away"][won], score: score, length: played, summary: summary}

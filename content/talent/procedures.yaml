@@ -10,15 +10,15 @@ procedures:
       return lookup(score_modifiers, score).modifier
   sum_shown:
     about: A die and its modifier, as the narration gives them.
-    inputs: die, modifier
+    inputs: rolled
     steps: |
-      if modifier == 0: return "{die}"
-      return "{die}+{modifier}" if modifier > 0 else "{die}−{-modifier}"
+      if rolled.modifier == 0: return "{rolled.die}"
+      return "{rolled.die}+{rolled.modifier}" if rolled.modifier > 0 else "{rolled.die}−{-rolled.modifier}"
   save:
     inputs: modifier
     steps: |
       die = 1d(action_die)
-      return {made: die + modifier >= needed(scrum_save), shown: sum_shown(die, modifier)}
+      return {made: die + modifier >= needed(scrum_save), die: die, modifier: modifier}
   throw_pitch:
     about: One pitch, which is a fumble, foul, fair, dangerous or critical.
     inputs: modifier
@@ -29,7 +29,7 @@ procedures:
       elif die == action_die: grade = "critical"
       elif die + modifier >= needed(fair_pitch):
         grade = "dangerous" if die + modifier >= needed(dangerous_pitch) else "fair"
-      return {grade: grade, die: die, shown: sum_shown(die, modifier)}
+      return {grade: grade, die: die, modifier: modifier}
   swing_at:
     about: One swing at a fair, dangerous or critical pitch.
     inputs: grade, modifier
@@ -42,29 +42,29 @@ procedures:
       bonus = 0
       if perfect: bonus = critical_bonus
       elif hit and die + modifier >= needed(great_hit): bonus = great_bonus
-      return {hit: hit, bruised: bruised, bonus: bonus, fumbled: die == 1, shown: sum_shown(die, modifier)}
+      return {hit: hit, bruised: bruised, bonus: bonus, fumbled: die == 1, die: die, modifier: modifier}
   foul_words:
     inputs: thrown, fouls, pitcher
     steps: |
       call = "foul {fouls}" if fouls < foul_limit else "foul {fouls}, and the round is forfeit"
-      if thrown.grade == "fumble": return "{pitcher} fumbles ({thrown.shown}): {call}."
+      if thrown.grade == "fumble": return "{pitcher} fumbles ({sum_shown(thrown)}): {call}."
       miss = ["{pitcher} pitches wide", "{pitcher} finds the dirt", "{pitcher} sends it over everyone"][(thrown.die + fouls) % 3]
-      return "{miss} ({thrown.shown}): {call}."
+      return "{miss} ({sum_shown(thrown)}): {call}."
   swing_words:
     inputs: thrown, swung, style, number, misses, pitcher, batter
     steps: |
-      ball = ["A fair ball", "An honest pitch", "This one is fair"][number % 3]
+      ball = ["A fair ball from {pitcher}", "An honest pitch by {pitcher}", "{pitcher} keeps it fair"][number % 3]
       if number == 1: ball = ["{pitcher} pitches fair", "{pitcher} lobs one in", "{pitcher} opens gently"][thrown.die % 3]
       if thrown.grade == "dangerous":
         spot = ["ribs", "head", "shins", "knuckles"][(thrown.die + number) % 4]
-        ball = "{pitcher} aims for the {spot}" if number == 1 else ["A nasty one at the {spot}", "This one is at the {spot}"][number % 2]
+        ball = "{pitcher} aims for the {spot}" if number == 1 else ["{pitcher} tries the {spot}", "{pitcher} goes for the {spot}"][number % 2]
       if thrown.grade == "critical": ball = "A murderous pitch from {pitcher}"
       act = "fumbles" if swung.fumbled else "misses"
       if swung.hit: act = "smashes it" if swung.bonus > 0 else ("connects at last" if misses > 0 else "connects")
       tail = ""
       if swung.bruised: tail = ", but is bruised" if swung.hit else " and is bruised"
-      if misses >= miss_limit: tail += ": miss {misses}, and the round is forfeit"
-      return "{ball} ({thrown.shown}); {batter} {act} ({style} {swung.shown}){tail}."
+      if not swung.hit: tail += ": miss {misses}" + (", and the round is forfeit" if misses >= miss_limit else "")
+      return "{ball} ({sum_shown(thrown)}); {batter} {act} ({style} {sum_shown(swung)}){tail}."
   at_bat:
     about: Pitches until a hit or a forfeit. `bat` is the DEX modifier and `heave` the STR; `style` is DEX, STR or mixed.
     inputs: pitch, bat, nerve=0, style="DEX", heave=0, pitcher="The pitcher", batter="the batter"
@@ -83,7 +83,7 @@ procedures:
           if thrown.grade == "fumble" and not jeered:
             steady = save(nerve)
             jeered = not steady.made
-            say "Everyone jeers, and {pitcher} " + ("is rattled" if jeered else "ignores them") + " (CHAR {steady.shown})."
+            say "Everyone jeers, and {pitcher} " + ("is rattled" if jeered else "ignores them") + " (CHAR {sum_shown(steady)})."
           continue
         using = "STR" if style == "STR" or (style == "mixed" and misses < miss_limit - 1) else "DEX"
         swung = swing_at(thrown.grade, (heave - str_penalty if using == "STR" else bat) - bruised * bruise_penalty)
@@ -111,29 +111,29 @@ procedures:
     steps: |
       distance = 0
       seen = []
+      needs = needed(scrum_save) - modifier
       for n in range(number):
         die = 1d(action_die)
         seen += [die]
-        distance += die + modifier >= needed(scrum_save)
+        distance += die >= needs
       if number == 0:
         say "{batter} is buried without a roll: distance 0."
       else:
-        verb = "goes nowhere" if distance == 0 else ["shoves forward", "ploughs on", "breaks clear"][min(distance // 2, 2)]
-        say "{batter} {verb} (needs {needed(scrum_save) - modifier}: {join(seen, ', ')}): distance {distance}."
+        say "{batter} {'goes nowhere' if distance == 0 else ['shoves forward', 'ploughs on', 'breaks clear'][min(distance // 2, 2)]} ({plural(number, 'save')} needing {needs}: {join(seen, ', ')}): distance {distance}."
       return distance
   saves_scrum:
     about: The third way. `push` is the batter's CON or STR, `wits` the pitcher's INT, WIS or CHAR.
     inputs: score, push=0, wits=0, edge=0, batter="The batter", pitcher="The pitcher"
     steps: |
       number = score + (edge if edges == "rolls" else 0)
-      opening = "Retrieval {score}" + (", edge {edge:+}." if edge != 0 else ".")
+      say "{batter}'s retrieval score is {score}" + (", with an edge of {edge:+}." if edge != 0 else ".")
       orders = save(wits)
       if orders.made:
         fewer = roll(directing_die)
         number -= fewer
-        say "{opening} {pitcher} {['rallies the defence', 'closes the line', 'calls it well'][score % 3]} ({orders.shown}), taking off {fewer}."
+        say "{pitcher} {['rallies the defence', 'closes the line', 'calls it well'][score % 3]} (save {sum_shown(orders)}), taking off {plural(fewer, 'roll')}."
       else:
-        say "{opening} {pitcher} {'shouts in vain' if score % 2 == 0 else 'goes unheard'} ({orders.shown})."
+        say "{pitcher} {'shouts in vain' if score % 2 == 0 else 'goes unheard'} (save {sum_shown(orders)})."
       return run_of_saves(max(0, number), push + (edge if edges == "bonus" else 0), batter)
   scrum:
     about: Retrieval and a run of saves.
@@ -141,6 +141,10 @@ procedures:
     steps: |
       score = retrieval(style, bonus)
       return saves_scrum(score, push, wits, edge, batter, pitcher)
+  damage_words:
+    inputs: seen
+    steps: |
+      return "attackers' damage {join([turn[0] for turn in seen], ', ')}; defenders' {join([turn[1] for turn in seen], ', ')}"
   mass_scrum:
     about: The second way, given the number of players on each side.
     inputs: turns, attackers, defenders
@@ -151,8 +155,8 @@ procedures:
         dealt = roll(mass_damage) + attackers
         taken = roll(mass_damage) + defenders
         distance += dealt - taken
-        seen += ["{dealt}–{taken}"]
-      say "The sides heave for {plural(turns, 'turn')} (damage {join(seen, ', ')}): distance {distance}."
+        seen += [[dealt, taken]]
+      say "The sides heave for {plural(turns, 'turn')} ({damage_words(seen)}): distance {distance}."
       return distance
   brawl_turn:
     about: One side's damage in a turn, given each player's STR modifier.
@@ -173,8 +177,8 @@ procedures:
         dealt = brawl_turn(attackers)
         taken = brawl_turn(defenders)
         distance += dealt - taken
-        seen += ["{dealt}–{taken}"]
-      say "Fists fly for {plural(turns, 'turn')} (damage {join(seen, ', ')}): distance {distance}."
+        seen += [[dealt, taken]]
+      say "Fists fly for {plural(turns, 'turn')} ({damage_words(seen)}): distance {distance}."
       return distance
   injury:
     about: One player's roll after a scrum. A `hero` is a player character.
@@ -188,9 +192,15 @@ procedures:
       if not hero:
         say "{who} rolls {die} on the {dice}, and misses the next play."
         return {struck: True, out: True}
+      tough = shrugs_off(con, who, die, dice)
+      return {struck: True, out: not tough}
+  shrugs_off:
+    about: The save of a player character who is hurt.
+    inputs: con, who, die, dice
+    steps: |
       tough = save(con)
-      say "{who} rolls {die} on the {dice}, " + ("but saves (CON {tough.shown}) and plays on." if tough.made else "fails to save (CON {tough.shown}) and misses the next play.")
-      return {struck: True, out: not tough.made}
+      say "{who} is hurt ({die} on the {dice}), " + ("but saves (CON {sum_shown(tough)}) and plays on." if tough.made else "fails to save (CON {sum_shown(tough)}) and misses the next play.")
+      return tough.made
   casualties:
     about: How many of these players, none a player character, one scrum puts out.
     inputs: number, hate=False
@@ -208,9 +218,8 @@ procedures:
     about: A champion carrying bruises or jeers.
     inputs: one, penalty
     steps: |
-      for field in ["pitch", "dex", "heave", "push", "wits", "nerve"]:
-        one[field] -= penalty
-      return one
+      if penalty == 0: return one
+      return {**one, pitch: one.pitch - penalty, dex: one.dex - penalty, heave: one.heave - penalty, push: one.push - penalty, wits: one.wits - penalty, nerve: one.nerve - penalty}
   equipped:
     about: A champion with the judge's favour, and the court's bat if it is a trial.
     inputs: one, favour=0, trial=False

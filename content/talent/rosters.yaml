@@ -50,10 +50,13 @@ procedures:
     about: What a player's scores are worth as champion.
     inputs: player
     steps: |
+      dex = modifier_of(player.dex)
+      heave = modifier_of(player.str)
+      nerve = modifier_of(player.char)
       return {name: player.name, style: "DEX",
-        pitch: modifier_of(max(player.dex, player.wis)), dex: modifier_of(player.dex), heave: modifier_of(player.str),
-        push: modifier_of(max(player.con, player.str)), wits: modifier_of(max(player.int, player.wis, player.char)),
-        nerve: modifier_of(player.char)}
+        pitch: dex if player.dex >= player.wis else modifier_of(player.wis), dex: dex, heave: heave,
+        push: heave if player.str >= player.con else modifier_of(player.con),
+        wits: nerve if player.char >= player.int and player.char >= player.wis else modifier_of(max(player.int, player.wis)), nerve: nerve}
 
 teams:
   gannets:

@@ -11,7 +11,7 @@ rules:
       The run ends when the defence carries the ball back over the offence's starting line. **Mark where the batter has
       got to.** The sides change over, and the other tries to do better.
     brief: |
-      Swap bat and ball for the second play. **The greater distance** takes the round; replay a tie. {{ mark ties }}
+      Swap bat and ball for the second play. The referee says who is plainly stronger. {{ mark side_numbers }} **The greater distance** takes the round; replay a tie. {{ mark ties }}
       **A forfeit** ends the round at once. {{ mark batting_order }} Bruises and jeers then clear.
   rounds_and_matches:
     title: Rounds
@@ -25,7 +25,7 @@ rules:
     brief: |
       **Best of {{ usual_rounds }}** rounds; {{ big_rounds }} for a big game; {{ join(solemn_rounds, ", ") }} or more for
       rite or law. {{ side_size }} a side. {{ mark side_numbers }} Toss to bat first, then alternate.
-      {{ mark batting_order }}
+      {{ mark batting_order }} Replay a tied round. {{ mark ties }}
   champions:
     title: Champions
     text: |
@@ -44,7 +44,8 @@ rules:
 
       **Saves.** {{ ruling saves }}
     brief: |
-      Roll **d{{ action_die }} + modifier**; the numbers here are the least that succeed. {{ mark beat }} Every **save**
+      Roll **d{{ action_die }} + modifier**; nothing is added for level. {{ mark no_level }} The numbers here are the least
+      that succeed. {{ mark beat }} Every **save**
       needs {{ needed(scrum_save) }}. {{ mark saves }} On a pitch or swing, a natural {{ action_die }} is a **critical** and
       a natural 1 a **fumble**. {{ mark naturals }}
   pitching:
@@ -65,11 +66,11 @@ rules:
     brief: |
       Add **DEX or WIS**.
 
-      - **Under {{ needed(fair_pitch) }}:** foul; pitch again. {{ foul_limit }} fouls forfeit the round.
+      - **Under {{ needed(fair_pitch) }}:** foul; pitch again. {{ foul_limit }} fouls in a play forfeit the round. {{ mark counting }}
       - **{{ needed(fair_pitch) }}+:** fair.
       - **{{ needed(dangerous_pitch) }}+:** dangerous; a miss bruises.
       - **Critical:** bruises unless the swing is a critical. {{ ruling critical_pitch }}
-      - **Fumble:** a foul; save CHAR or take {{ -jeer_penalty | signed }} for the round (once only).
+      - **Fumble:** a foul; save CHAR or take {{ -jeer_penalty | signed }} for the round, once only. {{ mark jeers }}
   batting:
     title: The Swing
     index: [Batting]
@@ -84,11 +85,11 @@ rules:
 
       **A fumble** bruises the batter, however gentle the pitch.
     brief: |
-      Choose **DEX**, or **STR {{ -str_penalty | signed }}**, each swing.
+      Choose **DEX**, or **STR {{ -str_penalty | signed }}** on top of its modifier, each swing. {{ mark swing_choice }}
 
       - **Under {{ needed(playable_hit) }}:** miss. {{ miss_limit }} misses forfeit the round.
       - **{{ needed(playable_hit) }}+:** in play.
-      - **{{ needed(great_hit) }}+:** {{ great_bonus | signed }} retrieval. **Critical:** {{ critical_bonus | signed }} instead.
+      - **{{ needed(great_hit) }}+:** {{ great_bonus | signed }} retrieval. **Critical:** {{ critical_bonus | signed }} instead. {{ mark great_hits }}
       - **Fumble:** a miss and a bruise.
   bruises:
     title: Bruises
@@ -135,7 +136,7 @@ rules:
 
       - **±{{ player_edge }}** for each player more or fewer; **±{{ stronger_edge }}** if one side is plainly stronger.
         {{ ruling edges }}
-      - The pitcher saves **INT, WIS or CHAR**, once, to remove {{ directing_die }} saves.
+      - The pitcher saves **INT, WIS or CHAR**, once, to remove {{ directing_die }} saves. {{ mark directing }}
   stand_in_scrums:
     title: If You Have No Combat Rules
     origin: editor

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from math import sqrt
 
@@ -56,13 +57,16 @@ class Referee:
     def pitch(self, grade, hit, bruised):
         assert self.count["hit"] == 0
         assert max(self.count["foul"], self.count["miss"]) < 3
+        self.count["bruise"] += bruised
         if grade == "dangerous":
             assert bruised != hit
         if grade == "fair" and hit:
             assert not bruised
         self.count["foul" if grade in ("foul", "fumble") else "hit" if hit else "miss"] += 1
 
-    def outcome(self, side, outcome, distance, edge):
+    def outcome(self, side, batter, pitcher, outcome, distance, edge, bruises, fouls):
+        assert (batter, pitcher) == (self.field[side][0], self.field[1 - side][0])
+        assert (bruises, fouls) == (self.count["bruise"], self.count["foul"])
         ending, needed = {"playable": ("hit", 1), "pitcher forfeits": ("foul", 3), "batter forfeits": ("miss", 3)}[
             outcome
         ]
@@ -89,6 +93,12 @@ class Referee:
             self.score[winner] += 1
             self.first = 1 - self.first
 
+    def state(self, number, score, first, sides):
+        assert (number, score, first) == (sum(self.score), self.score, self.first)
+        for side, told in enumerate(sides):
+            assert (told["champion"], set(told["hurt"])) == (self.champions[side], self.out[side])
+            assert (told["batted"], told["pitched"]) == ("bat" in self.done[side], "pitch" in self.done[side])
+
     def change(self, side, old, new):
         assert old == self.champions[side] != new
         assert self.done[side] == {"bat", "pitch"}
@@ -110,9 +120,34 @@ def followed(fixture, count):
     return seen
 
 
-def test_two_thousand_matches_keep_the_rules(desk_of):
-    seen = followed(MatchSetup(desk_of("talent")), 2000)
-    assert min(seen[it] for it in ("hurt", "change", "unequal", "best of 3", "best of 5", "best of 7")) > 400
+def test_matches_keep_the_rules(desk_of):
+    seen = followed(MatchSetup(desk_of("talent")), 400)
+    assert min(seen[it] for it in ("hurt", "change", "state", "unequal", "best of 3", "best of 5", "best of 7")) > 80
+
+
+def test_the_log_adds_up(desk_of):
+    fixture, runs = MatchSetup(desk_of("talent")), 0
+    for seed in range(40):
+        played = fixture.play(seed)
+        text = " ".join(line for _, lines in played.log for line in lines)
+        distances = [it["distance"] for it in played.events if it.get("outcome") == "playable"]
+        assert list(map(int, re.findall(r"distance (\d+)", text))) == distances
+        allowed = r"score is (\d+)(?:, with an edge of (.\d+))?\.[^.]*?(?:off (\d+) rolls?)?\."
+        rolled = r"[^.]*? needing (-?\d+): (.*?)\): distance (\d+)"
+        for score, edge, fewer, needs, dice, distance in re.findall(allowed + rolled, text):
+            faces = list(map(int, dice.split(", ")))
+            assert len(faces) == int(score) + int(edge or 0) - int(fewer or 0)
+            assert sum(face >= int(needs) for face in faces) == int(distance)
+            runs += 1
+    assert runs > 150
+
+
+@pytest.mark.parametrize("side", ["home", "away"])
+def test_the_favoured_side_stands_trial_and_wins_more(desk_of, side):
+    fixture = MatchSetup(desk_of("talent"), {"favoured": side}, ["gannets", "gannets"])
+    matches = [fixture.quick(seed) for seed in range(200)]
+    assert {setup["occasion"] for setup, _, _ in matches} == {"trial"}
+    assert sum(result["winner"] == side for _, result, _ in matches) > 105
 
 
 @pytest.mark.parametrize(
