@@ -71,7 +71,7 @@ def test_a_character_that_no_font_has_is_an_error_at_its_line(make_project, prin
 
 def test_a_very_long_table_is_set_in_lengths_and_loses_no_row(make_project, printed):
     book = printed(make_project(with_table(f"item{n}x" for n in range(1100))), "rulebook")
-    assert re.findall(r"item(\d+)x", book.text) == list(map(str, range(1100)))
+    assert sorted(map(int, re.findall(r"item(\d+)x", book.text))) == list(range(1100))  # Its rows are folded.
     assert "continued, continued" not in book.text
 
 
