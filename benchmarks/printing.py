@@ -175,7 +175,7 @@ def photographs(work: Path) -> None:
         lines += [f"# Chapter {number // 5}"] * (number % 5 == 0)
         for rule in range(4):
             lines.append(f"## Rule {number}.{rule}")
-            lines += [" ".join(luck.choices(sentence.split(), k=102)).capitalize() + "." for _ in range(3)]
+            lines += [" ".join(luck.choices(sentence.split(), k=108)).capitalize() + "." for _ in range(3)]
         lines.insert(-2, f"![View {number}]({number}.jpg){'{.plate}' * (number % 9 == 0)}")
     (project / "game.yaml").write_text("format: 1\ntitle: Album\ncover: 0.jpg\nbook: [{file: rules.md}]\n")
     (project / "rules.md").write_text(text := "\n\n".join(lines))

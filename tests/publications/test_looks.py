@@ -91,6 +91,21 @@ def test_a_theme_may_be_a_folder_with_a_page_colour_that_builds_on_another(make_
     assert len(book) % 4 == 0 and {page.picture().getpixel((1, 1)) for page in book} == {(0xF8, 0xF0, 0xE0)}
 
 
+def test_a_compendium_takes_no_one_games_cover(make_project, printed):
+    cover = '<svg viewBox="0 0 7 10"><rect width="7" height="10" fill="#00f"/></svg>'
+    files = {
+        f"{name}/{file}": text
+        for name in "ab"
+        for file, text in (("game.yaml", game("cover: c.svg")), ("c.svg", cover))
+    }
+    folder = make_project(PROJECT | files)
+    assert [(0, 0, 255) in printed(folder, it)[0].colours(1000) for it in ("a/rulebook", "compendium")] == [True, False]
+
+
+def test_a_colour_for_the_body_covers_the_margins_too(typeset):
+    assert typeset("<p>Text", css="body { background: #f8f0e0 }")[0].picture().getpixel((1, 1)) == (0xF8, 0xF0, 0xE0)
+
+
 def test_a_book_with_an_author_has_none_of_our_dice(make_project, printed):
     def curves(keys):
         book = printed(make_project({**PROJECT, "g/game.yaml": game(keys)}), "g/rulebook")

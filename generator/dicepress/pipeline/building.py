@@ -87,7 +87,8 @@ def build(
         settings=None if preview or only else choices.asked(),
         versions=versions,
     )
-    books = (name for name in orders if any(f"{name}-booklet" in path.as_posix() for path in delivery.paths))
+    books = [name for name in orders if any(f"{name}-booklet" in path.as_posix() for path in delivery.paths)]
+    books = [name for name in books if name != TEST_SHEET] or books
     advice = finishing.advice(delivery.paths, map(maker.booklet_paper, books), bleed)
     withdrawn = [line for league in leagues if not preview for line in league.note_as_printed()]
     return Built(delivery.paths, [*delivery.notes, *withdrawn], advice)

@@ -79,7 +79,8 @@ class Looks:
             """What belongs to no one game takes what all of the games agree on, if dicepress.yaml is silent."""
             values = [getattr(among(it), key) for it in (own, manifest) if it]
             games = [getattr(among(it), key) for it in self._games if not is_game]
-            values += games[:1] * (len(set(games)) == 1)
+            # Two games may each have a cover.jpg of their own.
+            values += games[:1] * (len(games if key.startswith("cover") else set(games)) == 1)
             return next((it for it in values if it or it is False), None)
 
         theme = theme or chosen("theme") or _BASE_THEME

@@ -23,13 +23,13 @@ _PLACEHOLDER = re.compile(f"{OPEN}(\\d+){CLOSE}")
 
 
 def block_tree(game: GameContext, block: Block, draw: DrawFigure, heading: str = "h2") -> Element:
-    root = _element("div", _element(heading, block.title), *prose_tree(game, block.text, draw))
+    root = _element("div", *[_element(heading, block.title)] * bool(block.title), *prose_tree(game, block.text, draw))
     if isinstance(block, Example):
         root.append(_element("ul", *(_element("li", _element("p", line)) for line in block.lines)))
         root.extend(prose_tree(game, block.after, draw))
     elif isinstance(block, Figure):
         address = f"data:image/svg+xml;base64,{b64encode(draw(block).encode()).decode()}"
-        root.append(_element("p", Element("img", src=address, alt=block.title)))
+        root.append(_element("p", Element("img", src=address, alt=block.alt or block.title)))
     elif isinstance(block, Roster):
         lines = (_element("p", _element("strong", f"{each.label}:"), f" {each.value}") for each in block.fields)
         root.append(_element("ul", *(_element("li", line) for line in lines)))

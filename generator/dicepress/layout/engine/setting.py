@@ -39,6 +39,9 @@ def _prepared(style: Style) -> tuple[ParsedStyle, BlankPage]:
     with listening() as log:
         parsed = ParsedStyle(style)
         page = parsed.boxes([], _BLEED).lay_out()
+        if page.canvas_background and page.canvas_background.color.alpha == 1:
+            # CSS gives the colour of `html` or `body` only to what lies inside the margins. Nobody means that.
+            page.background = page.background._replace(color=page.canvas_background.color)
         width, height = page.margin_width(), page.margin_height()
         pen = Pen(page, (-width, -height, 3 * width, 3 * height))
         Navigation(page)
