@@ -316,6 +316,54 @@ edge_long: long edge
 print_two_sided: "{paper} landscape, at actual size, two-sided, flip on the {edge}"
 print_one_sided: "{paper} landscape, at actual size: the fronts, then turn the stack over on its {edge} and print the backs"
 
+# The guide to the publications, on the front page and at the desk
+guide_compendium: Compendium
+guide_roster: Blank forms
+guide_handouts: Sample match, with its result
+guide_round: Round {number}, with results
+guide_round_players: Round {number}, players’ copies
+guide_as_booklet: "{title}, to fold"
+guide_as_booklet_fronts: "{title}, fronts to fold"
+guide_as_booklet_backs: "{title}, backs to fold"
+guide_as_print_shop: "{title}, for a print shop"
+guide_for_compendium: Every game’s rules in one book, with an index.
+guide_for_fanzine: An issue of the fanzine.
+guide_for_rulebook: The whole game, to read before play and to settle arguments.
+guide_for_referee_sheet: The rules and tables that are needed during play.
+guide_for_sheet: Some of the rules, to keep on the table.
+guide_for_roster: Forms for writing down a team or keeping the score.
+guide_for_teams: Teams that are filled in and ready to play.
+guide_for_character_sheet: A blank sheet for a new character.
+guide_for_characters: Characters that are filled in and ready to play.
+guide_for_cards: Cards to cut out and play with.
+guide_for_tables: All the tables to roll on, in one booklet.
+guide_for_tables_pocket: Tables to roll on, in a tiny book made from one sheet.
+guide_for_handouts: A match rolled in advance. The players’ copy comes first; after it are the result and any dice strips.
+guide_for_season: The table, the results and the odds on the title.
+guide_for_fixtures: Who meets whom, with boxes for the scores and no results.
+guide_for_round: The round’s matches. Each has a players’ copy, and then the referee’s with the result.
+guide_for_round_players: The sides and stakes of the round’s matches, with no results.
+guide_for_test_sheet: A trial booklet, which shows whether your printer turns the paper the right way.
+guide_seen_by: Who sees it
+guide_seen_by_everyone: Everyone
+guide_seen_by_players: The players
+guide_seen_by_referee: The referee
+guide_seen_by_results: The referee only. It gives results away
+guide_paper: Paper
+guide_print: To print
+guide_print_book: Single pages in reading order. To fold and staple it, print it as a booklet.
+guide_print_sheet: At actual size, on both sides if it has two pages.
+guide_print_form: At actual size, on one side. Or fill it in on screen first.
+guide_print_single: At actual size, on one side.
+guide_print_cards: At actual size, on thin card. The margin says how to turn it for the backs. Cut along the marks.
+guide_print_pocket: On one side. Fold it in eight, cut the dashed line, fold it lengthways and push the ends together.
+guide_print_copies: At actual size. Each copy starts a new sheet; hand out only the players’.
+guide_print_players: At actual size. Each copy starts a new sheet.
+guide_print_booklet: At actual size, two-sided, flip on the {edge}. Fold the stack down the middle and staple it.
+guide_print_booklet_fronts: At actual size, on one side. Then turn the stack over on its {edge} for the backs.
+guide_print_booklet_backs: On the backs of the fronts. Then fold the stack down the middle and staple it.
+guide_print_print_shop: Send it to the shop. It has single pages in reading order, with bleed.
+
 # Web pages
 one_page: 1 page
 many_pages: "{count} pages"

@@ -64,7 +64,7 @@ def get(address, path, **headers):
 def test_editing_in_a_browser(preview, browser):
     folder, address = preview
     page = browser.new_page()
-    page.goto(address)
+    page.goto(f"{address}preview")
     status, problems = page.locator("#status"), page.locator("#problems")
 
     def sources():
@@ -103,7 +103,7 @@ def test_old_odds_are_covered_until_the_new_are_known(preview, browser, monkeypa
     game = GAME + "odds: {hits: {title: Hits, cells: {Hit: chance(d6 <= rings)}}}"
     (folder / "game.yaml").write_text(game)
     page = browser.new_page()
-    page.goto(address)
+    page.goto(f"{address}preview")
     deadline = time.monotonic() + PATIENCE / 1000
     while not (pdf := folder / "build/project/rulebook.pdf").exists() or "50.0%" not in Printed(pdf):
         assert time.monotonic() < deadline

@@ -18,7 +18,7 @@ from dicepress.pipeline.output import Output
 from dicepress.pipeline.selection import FRONT_PAGE, TEST_SHEET, Order, select
 from dicepress.pipeline.session import Session
 from dicepress.problems import ContentError, Place, Problem
-from dicepress.publications import web_pages
+from dicepress.publications import guide, web_pages
 from dicepress.publications.catalogue import Recipe, catalogue, may_print_balances
 from dicepress.publications.printing import Printing, Publication
 from dicepress.publications.single_pages import test_sheet
@@ -113,10 +113,7 @@ class _Maker:
         return files | (await self._web_pages(files, site) if site else {})
 
     def _look(self, name: str) -> Look:
-        printing, recipe = self.printing, self.recipes.get(name)
-        if issue := printing.project.loaded.fanzines.get(name):
-            return printing.looks.of_fanzine(issue)
-        return printing.look_of(printing.project.game(recipe.game) if recipe and recipe.game else None)
+        return guide.look_of(self.printing.project, self.printing.looks, name)
 
     def booklet_paper(self, name: str) -> str:
         look = self._look(name)
@@ -182,7 +179,7 @@ class _Maker:
 
         async def make() -> Files:
             listed = [web_pages.Listed(name, places[name], *self._thumbnail(pdf)) for name, pdf in pdfs.items()]
-            pages = {"index.html": web_pages.front_page(printing, listed, editions)}
+            pages = {"index.html": web_pages.front_page(printing, listed, editions, self.finishing.flip)}
             for game in project.games.values():
                 pages[f"{game.id}/index.html"] = web_pages.reading_edition(printing, game)
             return {name: html.encode() for name, html in pages.items()}

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from dicepress.evaluation.records import Block, Section
 from dicepress.layout.source_map import without_places
+from dicepress.publications import guide
 from dicepress.publications.printing import Printing
 from dicepress.render import marks
 from dicepress.render.picture_files import data_address
@@ -25,17 +26,21 @@ class Listed(NamedTuple):
     thumbnail: bytes
 
 
-def front_page(printing: Printing, listed: Sequence[Listed], editions: dict[str, str]) -> str:
-    """`editions` has the path of each game's reading edition."""
+def front_page(printing: Printing, listed: Sequence[Listed], editions: dict[str, str], flip: str) -> str:
+    """`editions` has the path of each game's reading edition. Booklets are turned on their `flip` edge."""
     project, renderer = printing.project, printing.renderer("screen", None)
 
     def game_of(name: str) -> str:
         folder, slash, _ = name.partition("/")
         return folder if slash and folder in project.games else ""
 
+    def card(pdf: Listed) -> dict[str, object]:
+        told = guide.about(project, printing.looks, pdf.name.removesuffix(".pdf"), flip)
+        return pdf._asdict() | {"picture": data_address("image/png", pdf.thumbnail), "about": told}
+
     def cards(owner: str) -> list[dict[str, object]]:
         own = (it for it in listed if game_of(it.name) == owner)
-        return [it._asdict() | {"picture": data_address("image/png", it.thumbnail)} for it in own]
+        return list(map(card, own))
 
     games = [
         {

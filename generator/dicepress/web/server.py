@@ -51,6 +51,7 @@ def application(builder: PreviewBuilder) -> Starlette:
 
     routes = [
         Route("/", lambda _: FileResponse(TEMPLATES / "web/preview.html")),
+        Route("/preview", lambda _: FileResponse(TEMPLATES / "web/preview.html")),
         Route("/_preview/state", state),
         Route("/_preview/{id}.bmp", page),
         Route("/{name:path}", output),
