@@ -150,7 +150,7 @@ def extreme(usual: Callable[..., Any], choose: Callable[..., Any]) -> Callable[.
             if low == high:
                 return low
             if -inf < low and high < inf:
-                raise
+                raise Undecided(high - low) from None
             return Unbounded(low, high, None)
 
     return function

@@ -151,7 +151,7 @@ class Reader(Gatherer):
         """Two sorted lists side by side, with a stand-in for each pair that only shows which is higher."""
         pools = [*map(self.made, recipes)]
         if (flows := self.in_step(*pools)) and self.goes(descending):
-            return self.stream(partial(steps.paired, descending), *flows, start=0)
+            return self.stream(partial(steps.paired, descending), self.stream(steps.sizes, *flows), start=0)
         return self.late(partial(steps.compared, self.solver), *(self.in_order(it, descending) for it in recipes))
 
     def ranked(self, recipe: Recipe, descending: bool, start: Any, stop: Any) -> Pool:

@@ -64,14 +64,19 @@ def run(state: tuple[int, int, int], batch: Batch) -> tuple[tuple[int, int, int]
     return (max(longest, run), run, batch[0]), ()
 
 
-def paired(descending: bool, lead: int, ours: Batch, theirs: Batch) -> tuple[int, Batch]:
-    """`lead` is how many of our dice, or of theirs if it is negative, still wait for a partner."""
+def sizes(ours: Batch, theirs: Batch) -> Batch:
     if ours and theirs and type(ours[0]) is Unbounded:
         raise Undecided(inf)
-    ours_first, theirs_first = min(max(lead, 0), len(theirs)), min(max(-lead, 0), len(ours))
-    ties = min(len(ours) - theirs_first, len(theirs) - ours_first)
+    return len(ours), len(theirs)
+
+
+def paired(descending: bool, lead: int, sizes: Batch) -> tuple[int, Batch]:
+    """`lead` is how many of our dice, or of theirs if it is negative, still wait for a partner."""
+    ours, theirs = sizes
+    ours_first, theirs_first = min(max(lead, 0), theirs), min(max(-lead, 0), ours)
+    ties = min(ours - theirs_first, theirs - ours_first)
     wins, losses = (ours_first, theirs_first) if descending else (theirs_first, ours_first)
-    return lead + len(ours) - len(theirs), (_WIN,) * wins + (_TIE,) * ties + (_LOSS,) * losses
+    return lead + ours - theirs, (_WIN,) * wins + (_TIE,) * ties + (_LOSS,) * losses
 
 
 def pairs_added(pairs: Batch) -> tuple[int]:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, partial
 from itertools import chain
 from math import comb, perm, prod
+from operator import mul
 from typing import Any, NamedTuple
 
 from dicepress.resolver import limits
@@ -18,6 +19,8 @@ from dicepress.resolver.exact.solver import OverBudget
 
 Sums = dict[int, int]
 """The weight of each sum. One sum holds all the totals, as the digits of one number."""
+_Move = tuple[tuple[int, int], int, int, dict[int, Sums]]
+"""Its input and what it adds to the sum; its ways; the ways for the dice that it leaves; the states that it joins."""
 
 
 class _Group(NamedTuple):
@@ -162,20 +165,23 @@ class Sweep:
         self.steps[state][given] = made = self.states[tuple(states)], added, is_over
         return made
 
-    def moves(self, face: _Face) -> Callable[[int], list[tuple[int, int, int, int, int]]]:
-        """From what is left, each move: its input, what it adds, what it leaves, its ways, and the ways to go on."""
+    def moves(self, face: _Face, lefts: Iterable[int], following: dict[int, dict[int, Sums]]) -> list[list[_Move]]:
+        """The moves from each number of dice and cards that may be left."""
         shape = []
         for number, weight, _ in face.shown:
             self.ahead[number] -= weight
             shape.append((number, weight, not self.ahead[number]))
-        batches, onward = cache(partial(self.batches, face)), cache(self.ways_ahead)
-
-        def moves(left: int) -> list[tuple[int, int, int, int, int]]:
-            splits = self.splits(tuple(shape), left)
-            self.solver.spend(15 * len(splits))
-            return [(*batches(counts), rest, ways, later) for counts, rest, ways in splits if (later := onward(rest))]
-
-        return cache(moves)
+        batches, onward, found = _Remembered(partial(self.batches, face)), _Remembered(self.ways_ahead), []
+        for left in lefts:
+            self.solver.spend(15 * len(splits := self.splits(tuple(shape), left)))
+            found.append(
+                [
+                    (batches[counts], ways, later, following[rest])
+                    for counts, rest, ways in splits
+                    if (later := onward[rest])
+                ]
+            )
+        return found
 
     def fewest_moves(self, face: _Face, lefts: Iterable[int]) -> int:
         """A count that is quick to make, and so leaves out cards."""
@@ -195,41 +201,54 @@ class Sweep:
         waiting = {everything: {self.states[tuple(self.flows.start)]: {self.flows.base: 1}}}
         over: dict[int, Sums] = {}
         for n, face in enumerate(faces):
-            held = {left: (len(states), sum(map(len, states.values()))) for left, states in waiting.items()}
-            costs = {left: 10 * states + each * sums for left, (states, sums) in held.items()}
+            held = [sum(map(len, states.values())) for states in waiting.values()]
+            costs = [10 * len(states) + each * sums for states, sums in zip(waiting.values(), held, strict=True)]
             # The faces to come are rarely much less work than this one, so a hopeless sweep is given up early.
             most = 2 * limits.EXACT_STEPS // (len(faces) - n)
-            if sum(sums for _, sums in held.values()) > limits.STATES or 25 * self.fewest_moves(face, waiting) > most:
+            if sum(held) > limits.STATES or 25 * self.fewest_moves(face, waiting) > most:
                 raise OverBudget(of_a_pool=True)
-            moves = self.moves(face)
-            if (work := sum(len(moves(left)) * cost for left, cost in costs.items())) > most:
+            following = defaultdict[int, dict[int, Sums]](dict, {0: over} if n >= last_known else {})
+            moves = self.moves(face, waiting, following)
+            if (work := sum(map(mul, map(len, moves), costs))) > most:
                 raise OverBudget(of_a_pool=True)
             self.solver.spend(work)
-            following = defaultdict[int, dict[int, Sums]](dict, {0: over} if n >= last_known else {})
-            for left, states in waiting.items():
-                self.advance(states, [(*move, following[move[2]]) for move in moves(left)], over)
+            for states, each_move in zip(waiting.values(), moves, strict=True):
+                self.advance(states, each_move, over)
             waiting = {left: states for left, states in following.items() if states and states is not over}
         ends = over if faces else waiting[0]
         return {self.states.in_order[state]: sums for state, sums in ends.items()}, total
 
-    def advance(self, states: dict[int, Sums], moves: list[tuple[Any, ...]], over: dict[int, Sums]) -> None:
-        """Makes each move from each state. A move's last part holds the states that it leads to."""
+    def advance(self, states: dict[int, Sums], moves: list[_Move], over: dict[int, Sums]) -> None:
+        """Makes each move from each state. Most of the time of a sweep is spent here."""
         for state, sums in states.items():
-            steps, items, ending = self.steps[state], sums.items(), dict[tuple[int, int], int]()
-            for given, added, _, ways, later, following in moves:
+            steps = self.steps[state]
+            ending: dict[tuple[int, int], int] = {}
+            (first_key, first_weight), *others = sums.items()
+            for (given, added), ways, later, following in moves:
                 onward, more, is_over = steps.get(given) or self.step(state, given)
                 added += more
                 if is_over:
                     ending[onward, added] = ending.get((onward, added), 0) + ways * later
-                elif (target := following.get(onward)) is None:
-                    following[onward] = {key + added: weight * ways for key, weight in items}
-                else:
-                    for key, weight in items:
+                    continue
+                target, key = following.get(onward) or following.setdefault(onward, {}), first_key + added
+                target[key] = target.get(key, 0) + first_weight * ways
+                if others:
+                    for key, weight in others:
                         target[key + added] = target.get(key + added, 0) + weight * ways
             for (onward, added), ways in ending.items():
                 target = over.setdefault(onward, {})
-                for key, weight in items:
+                for key, weight in sums.items():
                     target[key + added] = target.get(key + added, 0) + weight * ways
+
+
+class _Remembered(dict[Any, Any]):
+    """A function's results, each worked out when it is first looked up. That is quicker than a cached call."""
+
+    def __init__(self, function: Callable[[Any], Any]) -> None:
+        self.function = function
+
+    def __missing__(self, key: Any) -> Any:
+        return self.setdefault(key, self.function(key))
 
 
 class _Numbered(dict[Any, int]):

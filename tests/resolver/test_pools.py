@@ -1,0 +1,137 @@
+"""The functions for pools and cards, and the same mechanics at full size as different authors would type them."""
+
+import re
+from fractions import Fraction
+from math import comb
+from pathlib import Path
+
+import pytest
+import yaml
+from icepool import Deck, d6, d10, d20
+
+from dicepress.problems import ContentError
+from dicepress.resolver import Procedure, Rules, TooHard, limits
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "procedures.md").read_text(encoding="utf-8")
+RANKS = Deck(range(1, 14), times=4)
+RECORDS = '[{rank: r, suit: s} for r in range(1, 14) for s in ["C", "D", "H", "S"]]'
+TEXTS = '["{r}{s}" for r in range(1, 14) for s in ["C", "D", "H", "S"]]'
+HELPERS = {
+    "pool": ("n, sides", "dice = []\nfor i in range(n): dice += [d(sides)]\nreturn dice"),
+    "hits": ("dice, target", "n = 0\nfor face in dice:\n  if face >= target: n += 1\nreturn n"),
+}
+
+
+def flush():
+    return Deck(range(4), times=13).deal(5).largest_count() == 5
+
+
+def pairs():
+    return d20.pool(5).sort_pair(">", d20.pool(5)).size()
+
+
+# " / " starts a new line.
+PHRASINGS = {
+    "dice = pool(14, 6) / return hits(dice, 5) - count(dice, 1)": lambda: 14 @ d6.map(lambda f: (f >= 5) - (f == 1)),
+    """dice = faces("8d10") / n = count(dice, 10) / while n > 0: /   more = faces("{n}d10") /   dice += more
+    /   n = count(more, 10) / found = [f for f in dice if f >= 8] / return len(found) >= 5""": lambda: (
+        8 @ d10.explode(depth=5).map(lambda total: (total + 2) // 10) >= 5
+    ),
+    """dice = [] / for i in range(8): /   total = d10 /   if total == 1: total = d10 /   dice += [total]
+    / dice = sorted(dice, reverse=True) / best = 0 / for i in range(4): best += dice[i] / return best""": lambda: (
+        d10.reroll([1], depth=1).highest(8, 4)
+    ),
+    'scores = [] / for i in range(6): scores += [sum(sorted(faces("4d6"))[1:])] / return sorted(scores)[-2]': lambda: (
+        d6.highest(4, 3).pool(6)[-2]
+    ),
+    """dice = faces("15d10") / found = [] / for f in range(1, 11): /   n = count(dice, f) /   if n >= 2: found += [n]
+    / return sorted(found, reverse=True)""": lambda: d10.pool(15).all_counts(filter=2),
+    """ours = faces("8d6") / for f in faces("8d6"): /   if f in ours: ours = without(ours, f)
+    / return max(ours) if ours else 0""": lambda: (d6.pool(8) - d6.pool(8)).highest(1).sum(),
+    """ours = sorted(faces("5d20"), reverse=True) / theirs = sorted(faces("5d20"), reverse=True) / wins = 0
+    / for a, b in zip(ours, theirs): /   if a > b: wins += 1 / return wins""": pairs,
+    'return len([1 for a, b in zip(sorted(faces("5d20")), sorted(faces("5d20"))) if a > b])': pairs,
+    'dice = faces("12d10") / return count(dice, max(dice))': lambda: (
+        d10.pool(12).highest_outcome_and_count().marginals[1]
+    ),
+    f"hand = shuffle({RECORDS})[:5] / return all([card.suit == hand[0].suit for card in hand])": flush,
+    f"suits = [card[-1] for card in shuffle({TEXTS})[:5]] / return count(suits, suits[0]) == 5": flush,
+    f"""deck = {RECORDS} / hand = [] / for i in range(5): /   card = pick(deck) /   deck = without(deck, card)
+    /   hand += [card] / return sets([card.rank for card in hand])""": lambda: RANKS.deal(5).all_counts(),
+    f"""deck = shuffle({RECORDS}) / ours = [] / theirs = [] / for i in range(4): /   ours += [deck[2 * i]]
+    /   theirs += [deck[2 * i + 1]] / return max([card.rank for card in ours + theirs])""": lambda: (
+        RANKS.deal(8).highest(1).sum()
+    ),
+    f"n = 0 / for card in shuffle({RECORDS}): /   n += 1 /   if card.rank == 1: return n > 9": lambda: (
+        RANKS.deal(9).keep_outcomes([1]).size() == 0
+    ),
+}
+
+
+@pytest.mark.parametrize("steps", PHRASINGS, ids=range(len(PHRASINGS)))
+def test_exact_however_it_is_phrased(ask, steps, monkeypatch):
+    monkeypatch.setattr(limits, "EXACT_STEPS", 6_000_000)
+    die, odds = PHRASINGS[steps](), ask("p()", p=re.sub(r"\s+/ ", "\n", steps), **HELPERS).odds()
+    assert odds.outcomes == {value: Fraction(ways, die.denominator()) for value, ways in die.items() if ways}
+
+
+def test_the_examples_in_the_manual(ask):
+    examples = re.findall(r"\| `([^`]+)` is `([^`]+)` \|", MANUAL)
+    assert len(examples) == 6
+    for expression, result in examples:
+        assert ask(expression).evaluate() == ask(result).evaluate()
+
+
+def test_the_poker_hand_in_the_manual():
+    source = yaml.safe_load(re.search(r"```yaml\n(procedures:\n  poker_hand.*?)```", MANUAL, re.DOTALL)[1])
+    rules = Rules(procedures={"poker_hand": Procedure("", source["procedures"]["poker_hand"]["steps"])})
+    hands = {name: share * comb(52, 5) for name, share in rules.expression("poker_hand()").odds().outcomes.items()}
+    assert [hands[name] for name in ("straight flush", "4-1", "3-2", "flush", "straight")] == [
+        40,
+        624,
+        3744,
+        5108,
+        10200,
+    ]
+
+
+def test_a_deal_takes_the_first_dice_of_a_shuffle(ask):
+    shuffled, dealt = ask("shuffle(range(9))").run(seed=3), ask("deal(range(9), 4)").run(seed=3)
+    assert (dealt.value, dealt.dice) == (shuffled.value[:4], shuffled.dice[:4])
+
+
+def test_the_names_of_a_game_win_over_the_functions(ask):
+    steps = "sets = 2\nunique = deal(sets) + straight()\nreturn unique"
+    assert ask("p()", p=steps, deal=("n", "return n * d2"), straight="return 1").odds().outcomes.keys() == {3, 5}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("deal([1, 2], 3)", "deals 3 from a list of 2"),
+        ('keep_highest(faces("2d6"), -1)', "Ask for 0 or more"),
+        ('straight(deal(["a", "b"], 1))', "A number is needed"),
+        ("sets(d6)", "A list is needed"),
+    ],
+)
+def test_mistakes_are_the_same_in_odds_and_in_a_run(ask, text, message):
+    for answer in (ask(text).odds, ask(text).run):
+        with pytest.raises(ContentError, match=message):
+            answer()
+
+
+@pytest.mark.parametrize(
+    ("steps", "advice"),
+    [
+        ('return faces("20d10")', "keep_highest, sets"),
+        ('return sorted(faces("30d20"))', "keep_highest, sets"),
+        ('return sets(faces("100d100"))', "keep_highest, sets"),
+        (f"return deal({RECORDS}, 5)", "keep_highest, sets"),
+        ("x = 0\nfor i in range(20): x = x * 7 + d6\nreturn x % 11", "'x' takes .* Keep a total"),
+    ],
+)
+def test_too_large_a_question_is_given_up_early(ask, steps, advice):
+    expression = ask("p()", p=steps)
+    with pytest.raises(TooHard, match=advice):
+        expression.odds()
+    assert expression.rules.steps_taken < limits.EXACT_STEPS // 10
