@@ -33,7 +33,7 @@ def enumerated(expression, runs):
     return found, 1 - sum(found.values())
 
 
-def verify(rules, question, runs=250):
+def verify(rules, question, runs=250, may_be_too_hard=False):
     """Says how far the program could be checked."""
     listing = "\n\n".join([question, *(f"{name}:\n{source.steps}" for name, source in rules.procedures.items())])
     assert rules.check() == [], listing
@@ -48,7 +48,7 @@ def verify(rules, question, runs=250):
     try:
         odds = expression.odds()
     except TooHard:
-        assert unseen, listing
+        assert unseen or may_be_too_hard, listing
         return "too hard"
     exact = {as_key(value): share for value, share in odds.outcomes.items()}
     assert sum(exact.values()) == 1, listing

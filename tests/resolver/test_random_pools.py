@@ -76,6 +76,7 @@ STEPS = """<v> = <P>|<v> = <P>|<c> = <N>|<c> += <N>|p, q = q, p|q = p|<v> = <v>[
     |for f in <P>: /   if f > <n>: <v> += [f + 1]|for f in <P>: /   a += f /   if a > 2: break
     |for f in range(4): /   a = a + 1 if f in <P> else 0 /   b = max(b, a)
     |for f in [3, 2, 1]: /   if count(<P>, f) > 1: b = b * 2 + f
+    |for f in range(4): a += count([g for g in p if g != a], f)|for f in sorted(p): b += f in q[b:]
     |for f in [2, 3, 1]: a = a * 2 + count(<P>, f)
     |for f in range(4): /   n = count(p, f) /   if n > 1: q += [n]
     |for f in sorted(<P>): a = a * 2 - f
@@ -123,7 +124,7 @@ def program(seed):
 
 
 def test_exact_odds_of_pools_match_enumeration(monkeypatch):
-    monkeypatch.setattr("dicepress.resolver.limits.EXACT_STEPS", 3_000_000)
-    verdicts = [verify(*program(seed), runs=400) for seed in range(PROGRAMS)]
-    assert verdicts.count("equal") > 0.7 * PROGRAMS
-    assert verdicts.count("fails") + verdicts.count("too hard") < 0.2 * PROGRAMS
+    monkeypatch.setattr("dicepress.resolver.limits.EXACT_STEPS", 1_000_000)
+    verdicts = [verify(*program(seed), runs=400, may_be_too_hard=True) for seed in range(PROGRAMS)]
+    assert verdicts.count("equal") > 0.65 * PROGRAMS
+    assert verdicts.count("fails") + verdicts.count("too hard") < 0.06 * PROGRAMS

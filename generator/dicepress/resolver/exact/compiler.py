@@ -6,6 +6,7 @@ from typing import Any
 from dicepress.resolver.exact.distributions import certain, reduced
 from dicepress.resolver.exact.flow import ITEMS, Packed, Python, Wait, always_jumps, live, replaced, with_head
 from dicepress.resolver.exact.pools import unseen
+from dicepress.resolver.exact.pools.readings import Sealed
 from dicepress.resolver.exact.pools.steps import compared
 from dicepress.resolver.exact.unbounded import extreme
 from dicepress.resolver.runtime import operations
@@ -56,6 +57,7 @@ _GLOBALS = {
     "f_joined": unseen.joined,
     "f_max": extreme(FUNCTIONS["max"], max),
     "f_min": extreme(FUNCTIONS["min"], min),
+    "f_sealed": Sealed.paid_for,
     "f_simplest": _simplest,
     "f_unmeasured_zip": _unmeasured_zip,
     "f_unseen_deal": unseen.deal,

@@ -22,6 +22,7 @@ from dicepress.resolver.yes_no import YesNo
 
 T = TypeVar("T")
 
+_NONE = Fraction(0)
 _RARE = 10_000
 """An open-ended result is listed until the rest is no likelier than 1 in this."""
 _FAIRLY_RARE = 20
@@ -123,7 +124,7 @@ def _odds(solver: Solver, attempts: Attempts, where: Place) -> Odds:
     try:
         for weights, total in attempts(False):
             solver.spend(len(weights) * (30 + price(total.bit_length(), total.bit_length())))
-            never = Fraction(total - sum(weights.values()), total)
+            never = Fraction(endless, total) if (endless := total - sum(weights.values())) else _NONE
             if not holds_unbounded(tuple(weights)):
                 return Odds(shares(weights, total), never, where=where)
             weights, end = _open_ended(weights, total, where)

@@ -31,8 +31,8 @@ class Stage(NamedTuple):
 class OverBudget(Exception):
     """The question needs more steps or more memory than it may have."""
 
-    def __init__(self, of_a_pool: bool = False) -> None:
-        self.of_a_pool = of_a_pool
+    def __init__(self) -> None:
+        self.of_a_pool = False
         """Was it a list of dice or cards that could fall in too many ways?"""
         self.grown: dict[str, int] = {}
         """How many values each variable had taken when the budget ran out."""

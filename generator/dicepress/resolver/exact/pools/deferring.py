@@ -63,7 +63,7 @@ class _Look:
 
     def steps(self) -> list[Node]:
         names, recipes = zip(*self.recipes.values(), strict=True)
-        roll = Roll(read, False, recipes, tree.NOWHERE)
+        roll = Roll(read, False, [tree.function_call("sealed", each) for each in recipes], tree.NOWHERE)
         if len(names) == 1:
             return [Assign(names[0], roll)]
         answers = Name(new_name())

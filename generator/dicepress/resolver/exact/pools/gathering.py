@@ -7,7 +7,7 @@ from typing import Any
 
 from dicepress.resolver import limits
 from dicepress.resolver.exact.pools.flows import Batch, Flow, Flows, States, Stream, View, are_distinct
-from dicepress.resolver.exact.solver import OverBudget, Solver
+from dicepress.resolver.exact.solver import Solver
 from dicepress.resolver.exact.unbounded import Unbounded, Undecided
 from dicepress.resolver.runtime import functions
 from dicepress.resolver.values import Fault, sort_key
@@ -89,7 +89,7 @@ class Gatherer(Flows):
         """Gives up at once if one list alone can turn out in more ways than can be followed."""
         self.steps_to_read += 6 * size
         if cases > limits.STATES or cases * (60 + 14 * size) > limits.EXACT_STEPS:
-            raise OverBudget(of_a_pool=True)
+            self.solver.exhausted()
 
 
 def is_known(pool: Pool) -> bool:

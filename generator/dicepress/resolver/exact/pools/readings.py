@@ -17,16 +17,36 @@ from dicepress.resolver.exact.pools.flows import Batch, Flow, Place, Stream, Vie
 from dicepress.resolver.exact.pools.gathering import Gatherer, Pool, Reading, is_known
 from dicepress.resolver.exact.pools.sweep import Sweep
 from dicepress.resolver.exact.pools.unseen import Unseen
-from dicepress.resolver.exact.solver import Solver
+from dicepress.resolver.exact.solver import OverBudget, Solver
 from dicepress.resolver.runtime import functions
-from dicepress.resolver.runtime.context import Code
+from dicepress.resolver.runtime.context import Code, Context
 from dicepress.resolver.runtime.operations import items, whole
 
 Recipe = tuple[Any, ...]
 
 
+class Sealed(tuple[Any, ...]):
+    """A whole recipe. It pays by its length, since `size_of` would take so deep a tuple for a huge one."""
+
+    @classmethod
+    def paid_for(cls, context: Context, recipe: Recipe) -> "Sealed":
+        parts = [recipe]
+        for part in parts:
+            context.spend(4 + len(part))
+            parts += [inner for inner in part if type(inner) is tuple]
+        return cls(recipe)
+
+
 def read(solver: Solver, *recipes: Recipe) -> Distribution:
     """The answers to all the recipes, as a tuple; or the answer itself if there is only one."""
+    try:
+        return _answers(solver, recipes)
+    except OverBudget as over:
+        over.of_a_pool = True
+        raise
+
+
+def _answers(solver: Solver, recipes: tuple[Recipe, ...]) -> Distribution:
     reader = Reader(solver)
     if len(recipes) == 1 and recipes[0][0] is Reader.total:
         view = reader.made(recipes[0][1])

@@ -5,7 +5,18 @@ from enum import Enum
 from functools import partial
 from typing import Any, NamedTuple
 
-from dicepress.resolver.exact.flow import ITEMS, TRUTH, Packed, is_name, live, new_name, replaced, unwrapped, with_head
+from dicepress.resolver.exact.flow import (
+    ITEMS,
+    TRUTH,
+    Packed,
+    is_name,
+    live,
+    new_name,
+    replaced,
+    unwrapped,
+    with_head,
+    writes,
+)
 from dicepress.resolver.exact.pools.readings import Reader
 from dicepress.resolver.exact.pools.steps import counted
 from dicepress.resolver.exact.rephrasing import only_compares
@@ -224,7 +235,8 @@ class Recipes:
         """A loop as a function of some lists, its carried variables and others. Also those others and lists."""
         lists = {new_name(): pool.recipe}
         body = replaced(loop.body, lambda it: self.with_batch(it, lambda part: is_name(part, loop.name), lists))
-        if not self.are_plain([body]):
+        # The other lists are made once, before the sweep, so they must be the same in every round.
+        if not self.are_plain([body]) or writes([loop]).intersection(Block([*lists.values()][1:]).reads):
             return None
         loop = loop.with_children([Name(next(iter(lists))), body])
         arguments = sorted(live([loop]).difference(lists, carried))

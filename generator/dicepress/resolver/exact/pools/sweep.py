@@ -15,7 +15,6 @@ from dicepress.resolver import limits
 from dicepress.resolver.exact.distributions import afford, price
 from dicepress.resolver.exact.pools.flows import Batch, Flow, Flows, Place, States, Table
 from dicepress.resolver.exact.pools.unseen import Unseen
-from dicepress.resolver.exact.solver import OverBudget
 
 Sums = dict[int, int]
 """The weight of each sum. One sum holds all the totals, as the digits of one number."""
@@ -206,11 +205,11 @@ class Sweep:
             # The faces to come are rarely much less work than this one, so a hopeless sweep is given up early.
             most = 2 * limits.EXACT_STEPS // (len(faces) - n)
             if sum(held) > limits.STATES or 25 * self.fewest_moves(face, waiting) > most:
-                raise OverBudget(of_a_pool=True)
+                self.solver.exhausted()
             following = defaultdict[int, dict[int, Sums]](dict, {0: over} if n >= last_known else {})
             moves = self.moves(face, waiting, following)
             if (work := sum(map(mul, map(len, moves), costs))) > most:
-                raise OverBudget(of_a_pool=True)
+                self.solver.exhausted()
             self.solver.spend(work)
             for states, each_move in zip(waiting.values(), moves, strict=True):
                 self.advance(states, each_move, over)
