@@ -51,6 +51,13 @@ PHRASINGS = {
     """ours = sorted(faces("5d20"), reverse=True) / theirs = sorted(faces("5d20"), reverse=True) / wins = 0
     / for a, b in zip(ours, theirs): /   if a > b: wins += 1 / return wins""": pairs,
     'return len([1 for a, b in zip(sorted(faces("5d20")), sorted(faces("5d20"))) if a > b])': pairs,
+    """dice = [] / for i in range(12): dice += [d10] / return max([count(dice, f) for f in range(1, 11)])""": lambda: (
+        d10.pool(12).largest_count()
+    ),
+    """dice = [] / n = 0 / while n < 10: /   face = d10 /   say "{face}" /   dice += [face] /   n += 1
+    / return sum(sorted(dice)[-5:])""": lambda: d10.highest(10, 5),
+    """dice = faces("20d10") / for f in range(1, 11): /   if count(dice, f) >= 5: return True
+    / return False""": lambda: d10.pool(20).largest_count() >= 5,
     'dice = faces("12d10") / return count(dice, max(dice))': lambda: (
         d10.pool(12).highest_outcome_and_count().marginals[1]
     ),

@@ -58,6 +58,8 @@ BUILDS = """<v> = faces("2d3")|<v> = faces("3d2")|<v> = faces("3d3")|<v> = faces
     |deck = shuffle(ranks) / for i in range(2): /   f = deck[0] /   deck = deck[1:] + [f] * (f > 1) / p = deck[:3]
     |for f in shuffle(ranks): /   a = a * 2 + f /   if f == 2: break
     |deck = ranks / for i in range(2): /   f = pick(deck) /   deck = without(deck, f) /   <v> += [f]
+    |n = 0 / while n < 2: /   f = <D> /   <v> += [f] /   n += 1|while len(q) < 3: /   a = d3 /   q += [a]
+    |zs = [] / for i in range(2): /   f = d3 /   zs += [f] /   if f == 3: zs += [d2] / p = keep_lowest(zs, k)
     |deck = shuffle(cards) / for j in range(2): /   p += [deck[j * 2].rank] /   b += deck[j * 2 + 1].suit == "A"
     |deck = shuffle(ranks) / for j in range(2): /   g = deck[0] /   deck = deck[1:] /   <v> += [g] / q += deck[:1]
     |for card in shuffle(cards): /   a += card.rank * (card.suit == "A") /   if card.rank == 2: break
@@ -77,6 +79,9 @@ STEPS = """<v> = <P>|<v> = <P>|<c> = <N>|<c> += <N>|p, q = q, p|q = p|<v> = <v>[
     |for f in range(4): /   a = a + 1 if f in <P> else 0 /   b = max(b, a)
     |for f in [3, 2, 1]: /   if count(<P>, f) > 1: b = b * 2 + f
     |for f in range(4): a += count([g for g in p if g != a], f)|for f in sorted(p): b += f in q[b:]
+    |for f in [3, 2, 1]: /   b += 1 /   if count(<P>, f) > count(q, f): return f + b /   if f in <P>: break
+    |for f in sorted(<P>): /   for g in [1, 2]: /     if g == f: break /     a += g /   if a > 3: return [f]
+    |ys = []; ws = [1] / for f in <P>: /   ys += [f * 2] /   if f > <n>: ws += [f] / a = sum(ys); q = ws
     |for f in [2, 3, 1]: a = a * 2 + count(<P>, f)
     |for f in range(4): /   n = count(p, f) /   if n > 1: q += [n]
     |for f in sorted(<P>): a = a * 2 - f

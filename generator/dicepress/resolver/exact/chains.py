@@ -37,10 +37,12 @@ class Graph:
         self.numbers: dict[State, int] = defaultdict(count().__next__)
         self.moves: dict[int, Moves] = {}
         """From each state that goes on, by number."""
+        self.known = 0
+        """How many states that go on had been found when the work was last judged."""
         numbers, states = self.numbers, [start]
         number = numbers.__getitem__
         number(start)
-        at_first, trial = solver.steps_left, 1024
+        at_first, trial = solver.steps_left, 512
         for n, state in enumerate(states):
             if not state[0]:
                 weights, total = step(state)
@@ -53,14 +55,18 @@ class Graph:
                     each = 5 + (size_of(state) >> 4)
                 solver.spend(60 + each * len(weights))
                 if len(self.moves) == trial:
-                    self.judge(states, n, at_first - solver.steps_left)
+                    self.judge(sum(not later[0] for later in states[n + 1 :]), at_first - solver.steps_left)
                     trial *= 2
 
-    def judge(self, states: list[State], reached: int, spent: int) -> None:
-        """Gives up if the states that are waiting, and those that they will lead to, are clearly too many."""
-        waiting = sum(not state[0] for state in states[reached:])
-        coming = waiting + waiting * waiting // len(self.moves)
-        self.solver.foresee(spent * coming // len(self.moves))
+    def judge(self, waiting: int, spent: int) -> None:
+        """Gives up if the states that are waiting, and those that they will lead to, are clearly too many.
+
+        It is called each time that the states followed have doubled, and goes by what the later half led to.
+        """
+        followed = len(self.moves)
+        found_lately = followed + waiting - (self.known or followed + waiting)
+        coming, self.known = waiting + waiting * found_lately // (followed // 2), followed + waiting
+        self.solver.foresee(spent * coming // followed)
         if coming > limits.STATES:
             self.solver.exhausted()
 

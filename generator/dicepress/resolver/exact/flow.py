@@ -97,6 +97,13 @@ def writes(body: Sequence[Node]) -> Names:
     return frozenset([step.name for step in tree.all_statements(body) if isinstance(step, (Assign, For))])
 
 
+def has_free_locals(node: Node) -> bool:
+    """Does it read the variable of a comprehension that it is only a part of?"""
+    parts = [*node.walk()]
+    bound = {part.target.labels for part in parts if isinstance(part, tree.ForClause)}
+    return any(isinstance(part, tree.Local) and part.labels not in bound for part in parts)
+
+
 def is_while_true(loop: Node) -> bool:
     return isinstance(loop, tree.While) and isinstance(loop.head, Constant) and bool(loop.head.value)
 

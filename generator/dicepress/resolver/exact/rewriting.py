@@ -76,8 +76,20 @@ def _end_read(node: Node) -> tuple[Node, str, Node] | None:
     return None
 
 
+def _adds_by_chance(loop: Node, updates: list[Node]) -> bool:
+    """Is it a loop in which the dice decide how many are added? A fixed number is better left to `pools`."""
+    if not isinstance(loop, tree.Loop):
+        return False
+    steps, inner = loop.body.children, tree.all_statements(loop.body.children)
+    if isinstance(loop, For):
+        return any(step in updates for step in steps) and any(it in updates and it not in steps for it in inner)
+    counting = [step for step in inner if flow.variable_set(step) in loop.head.reads]
+    is_steady = all(it in steps and (it in updates or (len(it.reads) == 1 and not it.random)) for it in counting)
+    return loop.head.random or not counting or not is_steady
+
+
 def _cut_down(first: Assign, rest: list[Node]) -> list[Node]:
-    """The steps, with the list cut down each time that a `while` adds to it; none if more of it is read."""
+    """The steps, with the list cut down each time that the dice may add to it; none if more of it is read."""
     variable, region = first.name, Block([first, *rest])
     ends = [found for node in region.walk() if (found := _end_read(node)) and is_name(found[0], variable)]
     updates = [step for step in tree.all_statements(rest) if flow.variable_set(step) == variable]
@@ -88,7 +100,7 @@ def _cut_down(first: Assign, rest: list[Node]) -> list[Node]:
         return []
     if isinstance(count, tree.Local):
         return []
-    endless = tree.all_statements([it for it in tree.all_statements(rest) if isinstance(it, tree.While)])
+    endless = tree.all_statements([step for step in tree.all_statements(rest) if _adds_by_chance(step, updates)])
 
     def change(step: Node) -> Node | None:
         is_cut = step in updates and step in endless
@@ -105,6 +117,7 @@ def _as_totals(first: Assign, rest: list[Node]) -> list[Node]:
     if (
         not totals
         or any(total.random or total.risky or changed.intersection(total.reads) != {variable} for total in totals)
+        or any(map(flow.has_free_locals, totals))
         or not all(updates.values())
         or region.reads.count(variable) != len(totals) + len(updates)
     ):

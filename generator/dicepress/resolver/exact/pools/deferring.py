@@ -215,10 +215,14 @@ class _Block:
             self.add(Assign(name, value))
 
     def compound(self, step: tree.Compound, after: Exits) -> None:
-        if isinstance(step, For) and (self.item_by_item(step, after, False) or self.folded(step, after)):
-            return
-        if isinstance(step, For) and self.item_by_item(step, after, True):
-            return
+        if isinstance(step, For) and self.recipes.looked_at(self.written_in(step)):
+            stops = any(isinstance(it, (tree.Break, tree.Return)) for it in all_statements([step]))
+            # Cards are dear to follow one by one, unless the loop stops after a few.
+            is_cheap = stops or not self.procedure.has_cards
+            if (is_cheap and self.item_by_item(step, after)) or self.folded_with_stops(step, after):
+                return
+            if self.item_by_item(step, after):
+                return
         if isinstance(step, tree.If) and self.recipes.looked_at(test := self.written_in(step.head)):
             self.add(Assign(name := new_name(), self.answered(test, TRUTH)))
             step = flow.with_head(step, Name(name))
@@ -276,14 +280,36 @@ class _Block:
         kept -= {*step.head.reads}
         return frozenset(kept - self.sources - {it.name for it in parts if isinstance(it, For)})
 
+    def folded_with_stops(self, loop: For, after: Exits) -> bool:
+        """A swept loop runs to its end, so one that may stop early notes how it stopped, and does nothing more."""
+        how, result = Name(new_name()), Name(new_name())
+
+        def stop(step: Node) -> Node | None:
+            if not isinstance(step, (tree.Break, tree.Return)):
+                return step if isinstance(step, tree.Loop) else None
+            given = [Assign(result.name, value) for value in step.children]
+            return tree.If(
+                Constant(1), Block([*given, Assign(how.name, Constant(1 + len(given))), tree.Continue()]), Block()
+            )
+
+        if (body := replaced(loop.body, stop)) is loop.body:
+            return self.folded(loop, after)
+        for variable in (how, result):
+            self.add(Assign(variable.name, Constant(0)))
+        loop = loop.with_children([loop.head, Block([tree.If(how, Block(), Block(body.children))])])
+        if not self.folded(loop, after._replace(at_end=after.at_end | {how.name, result.name})):
+            return False
+        has_returned = tree.Comparison(("==",), [how, Constant(2)])
+        self.made.append(tree.If(has_returned, Block([tree.Return(result)]), Block()))
+        return True
+
     def folded(self, loop: For, after: Exits) -> bool:
         """Answers a whole loop by a recipe, if there is one."""
-        changed = writes([loop])
+        changed, steps = writes([loop]), all_statements(loop.body.children)
         carried = sorted(changed & after.inside(loop).at_end)
-        steps = all_statements(loop.body.children)
-        if any(isinstance(step, (tree.Break, tree.Return)) for step in steps) or loop.name in writes(steps):
+        if any(isinstance(step, tree.Return) for step in steps) or loop.name in {*carried, *writes(steps)}:
             return False
-        if loop.name in carried or not changed.isdisjoint(self.put_off):
+        if not changed.isdisjoint(self.put_off):
             return False
         loop = loop.with_children(map(self.written_in, loop.children))
         if not self.recipes.looked_at(loop):
@@ -304,11 +330,12 @@ class _Block:
             self.add(step)
         return True
 
-    def item_by_item(self, loop: For, after: Exits, cards: bool) -> bool:
+    def item_by_item(self, loop: For, after: Exits) -> bool:
         """A loop over unseen items that are needed nowhere else looks at each as it comes to it."""
         head, needed = self.written_in(loop.head), after.inside(loop).at_end
         others = [self.put_off[name] for name in self.put_off.keys() & needed]
-        if cards != self.procedure.has_cards or not _is_joined(head) or not self.recipes.looked_at(head):
+        cards = self.procedure.has_cards
+        if not _is_joined(head) or not self.recipes.looked_at(head):
             return False
         if not self.is_free(head, others) or not self.recipes.pool(head):
             return False

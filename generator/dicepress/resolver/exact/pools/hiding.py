@@ -8,7 +8,7 @@ from functools import partial
 from typing import Protocol
 
 from dicepress.resolver.exact import flow, random_functions
-from dicepress.resolver.exact.flow import ALL, UNORDERED, Exits, is_name, new_name, unwrapped, writes
+from dicepress.resolver.exact.flow import ALL, UNORDERED, Exits, is_name, new_name, replaced, unwrapped, writes
 from dicepress.resolver.exact.pools import unseen
 from dicepress.resolver.exact.pools.recipes import LIST_FUNCTIONS
 from dicepress.resolver.exact.pruning import Need, PrunedRoutine, needs_of_children
@@ -40,15 +40,11 @@ class Hidden(tree.Single):
 
 def has_pools(node: Node) -> bool:
     """Might any list in it be worth keeping unseen?"""
-    if not node.random:
-        return isinstance(node, ListOf) and bool(node.reads) and len(node.children) == 1
-    if isinstance(node, ListOf) or calls(node, *_SOURCES):
+    if not node.random or isinstance(node, ListOf) or calls(node, *_SOURCES):
+        return node.random
+    if isinstance(node, tree.Loop) and any(map(_appended, all_statements(node.body.children))):
         return True
-    return (
-        (isinstance(node, tree.ProcedureCall) and _gives_pool(node))
-        or any(map(has_pools, node.children))
-        or (isinstance(node, For) and any(map(_appended, all_statements(node.body.children))))
-    )
+    return (isinstance(node, tree.ProcedureCall) and _gives_pool(node)) or any(map(has_pools, node.children))
 
 
 def _gives_pool(call: tree.ProcedureCall) -> bool:
@@ -91,6 +87,7 @@ class Hider:
 
     def block(self, body: Sequence[Node], exits: Exits) -> list[Node]:
         made = list[Node]()
+        body = _appended_at_once(body, exits) if self.loops else body
         for n, step in enumerate(body):
             after = exits._replace(at_end=exits.live(body[n + 1 :])) if step.children else exits
             self.statement(step, after, made)
@@ -100,8 +97,13 @@ class Hider:
         if not step.children:
             made.append(step)
             return
+        if isinstance(step, For) and self.pools.intersection(step.head.reads) and (loops := _one_for_each_list(step)):
+            made += self.block(loops, after)
+            return
         if isinstance(step, For) and (simpler := self.as_a_list(step, after)):
             step = simpler
+        if isinstance(step, tree.While):
+            self.pools.update(it.labels[0] for it in all_statements([step]) if _appended(it))
         if isinstance(step, tree.While) and (has_pools(step.head) or self.pools.intersection(step.head.reads)):
             test = If(step.head, Block(), Block([tree.Break()]), step.at)
             step = step.with_children([Constant(True), Block([test, *step.body.children])])
@@ -210,6 +212,27 @@ class Hider:
         steps = [*first, *(_renamed(step, names) for step in steps), tree.Return(Name(result))]
         made += self.block(steps, Exits())[:-1]
         return Name(result, call.at)
+
+
+def _appended_at_once(body: Sequence[Node], exits: Exits) -> list[Node]:
+    """`x = d6` and then `dice += [x]` become `dice += [d6]`, if nothing else reads x."""
+    steps = list(body)
+    for n in reversed(range(len(steps) - 1)):
+        roll, user = steps[n : n + 2]
+        if isinstance(roll, Assign) and roll.random and (more := _appended(user)) and more.reads == (roll.name,):
+            is_only_use = len(more.children) == 1 and is_name(more.children[0], roll.name)
+            if is_only_use and user.reads.count(roll.name) == 1 and roll.name not in exits.live(steps[n + 2 :]):
+                steps[n : n + 2] = [replaced(user, flow.swapping({roll.name: roll.value}))]
+    return steps
+
+
+def _one_for_each_list(loop: For) -> list[Node]:
+    """A loop in which each statement only adds to a list of its own, as one loop for each."""
+    loops = [loop.with_children([loop.head, Block([step])]) for step in loop.body.children]
+    lists = writes(loop.body.children)
+    are_apart = len(lists) == len(loops) > 1 and all(loop.reads.count(name) == 1 for name in lists)
+    can_repeat = not (loop.random or loop.risky or loop.name in lists)
+    return [*loops] if are_apart and can_repeat and all(map(_as_comprehension, loops)) else []
 
 
 def _only_cancels(loop: For, name: str) -> bool:

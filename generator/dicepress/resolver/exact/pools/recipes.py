@@ -9,6 +9,7 @@ from dicepress.resolver.exact.flow import (
     ITEMS,
     TRUTH,
     Packed,
+    has_free_locals,
     is_name,
     live,
     new_name,
@@ -65,7 +66,7 @@ class Recipes:
 
     def are_plain(self, nodes: Iterable[Node]) -> bool:
         """Can they be worked out before the sweep?"""
-        return not any(node.random or node.risky or self.looked_at(node) or _free_locals(node) for node in nodes)
+        return not any(node.random or node.risky or self.looked_at(node) or has_free_locals(node) for node in nodes)
 
     def answer(self, node: Node, need: object) -> tuple[Node, Callable[[Node], Node]] | None:
         """A recipe for an expression, and the way to the expression's value from the recipe's answer."""
@@ -334,10 +335,3 @@ def _one_of(code: Code, n: int, *arguments: Any) -> tuple[Any]:
 
 def _same(node: Node) -> Node:
     return node
-
-
-def _free_locals(node: Node) -> bool:
-    """Does it read the variable of a comprehension that it is only a part of?"""
-    parts = [*node.walk()]
-    bound = {part.target.labels for part in parts if isinstance(part, ForClause)}
-    return any(isinstance(part, tree.Local) and part.labels not in bound for part in parts)
