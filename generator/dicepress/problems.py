@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Self
 
+UNREADABLE, INDENTATION, UNKNOWN_KEY = _CAUSES = "unreadable", "indentation", "unknown_key"
+"""The kinds of problem that leave part of a file unread. Others may follow from them, so they are told first."""
+
 
 class Place(NamedTuple):
     """A spot in a file, counted from 1. Line 0 stands for the whole file, or for a command-line argument."""
@@ -57,7 +60,7 @@ class Problem(_Located):
 
     kind: str
     subject: str
-    """The id that was looked for and not found, or that is otherwise at fault."""
+    """The id that was looked for and not found, or that is otherwise at fault. For an unknown key, the nearest."""
 
     def __new__(cls, where: Place, message: str, kind: str = "", subject: str = "") -> Self:
         made = super().__new__(cls, where, message)
@@ -69,10 +72,10 @@ class Problem(_Located):
 
 
 class ContentError(Exception):
-    """Every mistake found so far, in file order and each once."""
+    """Every mistake found so far, each once: first those that may have caused others, and else in file order."""
 
     def __init__(self, *problems: Problem) -> None:
-        self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.where))
+        self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda it: (it.kind not in _CAUSES, it.where)))
         super().__init__(*self.problems)
 
     def __str__(self) -> str:

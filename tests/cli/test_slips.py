@@ -81,7 +81,7 @@ def test_a_change_to_another_game_is_refused(cli, inside, change):
     [
         ("goal:11", "3:3: a key ends with a colon and a space. Write 'goal: '."),
         ("goal = 11", "3:3: a key ends with a colon and a space. Write 'goal: '."),
-        ("goal: 11\n   side: 3", "4:4: this key does not fit under line 3."),
+        ("goal: 11\n   side: 3", "4:4: this line is indented too far. Start it with 2 spaces instead of 3."),
     ],
 )
 def test_a_slip_in_a_key_is_blamed_on_its_own_line(cli, inside, typed, message):

@@ -15,10 +15,10 @@ def test_every_kind_of_mistake_is_reported_in_one_run(mudball, mistakes):
     )
     found = mistakes(folder)
     expected = [
+        ("breif", "Did you mean 'brief'?"),
         ("budget: 90", "repeated"),
         ("2d", ""),
         ("gaol }}", "Did you mean 'goal'?"),
-        ("breif", "Did you mean 'brief'?"),
         ('5: "**Rain', "no row covers 4"),
         ("1 in 7", "rules give 1 in 6"),
         ("kickng", "Did you mean 'kicking'?"),

@@ -35,7 +35,7 @@ def check(project: ProjectArgument = None, changes: Changes = None, house: House
         print(f"{name}: " + ", ".join(f"{n} {what[:-1] if n == 1 else what}" for what, n in counts.items() if n))
         for note in game.notes:
             print(f"  {note}")
-    print("No mistakes found.")
+    print(*opened.notes, "No mistakes found.", sep="\n")
     if project is None and not house and opened.folder == bundled.CONTENT:
         print("This folder is no project, so those are the bundled games. Name a project, or a file with --house.")
 

@@ -1,6 +1,7 @@
 """Lays house rules and teams over a game's tree, and lists what they changed."""
 
 import re
+from collections.abc import Container
 from copy import copy
 from fractions import Fraction
 from typing import Any
@@ -14,14 +15,15 @@ from dicepress.words import Words
 
 
 def lay_over(
-    tree: dict[Any, Any], game: Game, house: Addition, words: Words, problems: Problems
+    tree: dict[Any, Any], game: Game, house: Addition, words: Words, problems: Problems, lost: Container[str] = ()
 ) -> tuple[Any, list[Change]]:
-    """A copy of `tree`, which `game` was made from, with the addition applied."""
+    """A copy of `tree`, which `game` was made from, with the addition applied, but not to the `lost` ids."""
     overlay = _Overlay(tree, game, house, words)
     for section in ("values", "rules", "tables", "procedures", "odds", "examples", "teams"):
         for name, entry in getattr(house, section).items():
             with problems.gathering():
-                overlay.apply(section, name, entry)
+                if name not in lost or name in getattr(game, section):
+                    overlay.apply(section, name, entry)
     return overlay.tree, overlay.changes
 
 

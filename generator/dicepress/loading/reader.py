@@ -1,7 +1,7 @@
 """Gathers a project's files into games and publications."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -11,15 +11,17 @@ from typing import Any
 from dicepress import bundled
 from dicepress.blocks.registry import KINDS, Game
 from dicepress.cache import digest
+from dicepress.file_names import is_yaml
 from dicepress.loading.articles import with_own_headings
 from dicepress.loading.files import inside, markdown_files, read_text, shown
 from dicepress.loading.folders import find_project, game_folders, yaml_files, yaml_named
 from dicepress.loading.house import lay_over
+from dicepress.loading.indents import Mended, with_indent_mended
 from dicepress.loading.languages import checked_words, read_translations, stated_language
 from dicepress.loading.leagues import is_league, load_league
 from dicepress.loading.references import check_game
 from dicepress.loading.sources import Sources
-from dicepress.loading.strays import EXTRAS, OURS, report_strays
+from dicepress.loading.strays import EXTRAS, OURS, report_ownerless, report_strays
 from dicepress.loading.validation import Faults, validate
 from dicepress.loading.yaml_tree import Keys, parse_yaml
 from dicepress.model import FORMAT, Addition, Fanzine, LoadedGame, Manifest, Project, Sections
@@ -44,15 +46,22 @@ def read_project(
     previous: Project | None = None,
 ) -> tuple[Project, Faults]:
     """As much of the project (or of one game in it) as could be read, and what was wrong."""
-    reader = _Reader(find_project(path), only, previous.reusable if previous else Reusable())
-    return reader.read(house, changes), reader.faults
+    root, earlier = find_project(path), previous.reusable if previous else Reusable()
+    reader = _Reader(root, only, earlier, {})
+    project = reader.read(house, changes)
+    if mended := reader.mended_files():
+        # With the slips put right, nothing that only followed from them is reported.
+        reader = _Reader(root, only, earlier, {name: it.text for name, it in mended.items()})
+        project = reader.read(house, changes)
+        reader.faults[:0] = [it.slip for it in mended.values()]
+    return project, reader.faults
 
 
 class _Reader:
-    def __init__(self, root: Path, only: str | None, earlier: Reusable) -> None:
+    def __init__(self, root: Path, only: str | None, earlier: Reusable, stand_ins: Mapping[str, str]) -> None:
         self.root, self.only = root, only
         self.faults = Faults()
-        self.sources = Sources(self.faults, earlier)
+        self.sources = Sources(self.faults, earlier, stand_ins)
         self.own_games = game_folders(root)
         self.trees: dict[str, Any] = {}
         self.games: dict[str, LoadedGame] = {}
@@ -63,6 +72,16 @@ class _Reader:
         self.language = self.sources.language = stated_language(yaml_named(root, "dicepress"))
         self.translations = read_translations(root, self.sources)
         self.chosen_words: dict[str, str] = {}
+        self.notes = Problems()
+
+    def mended_files(self) -> dict[str, Mended]:
+        """The faulty YAML files in which an indent has slipped."""
+        mended = {}
+        for name in {fault.where.file for fault in self.faults} & self.sources.files.keys():
+            own = [fault for fault in self.faults if fault.where.file == name]
+            if is_yaml(name) and (found := with_indent_mended(self.sources.files[name].text, name, own)):
+                mended[name] = found
+        return mended
 
     def read(self, house: Sequence[Path], changes: Sequence[str]) -> Project:
         path = yaml_named(self.root, "dicepress")
@@ -74,7 +93,7 @@ class _Reader:
         language = manifest.language if manifest else first.words.language if first else "en"
         self.sources.language = language
         if not yaml_named(self.root, "game"):
-            self.read_extras()
+            self.read_extras(house)
         report_strays(self.root, self.own_games.values(), house, self.faults)
         for extra in house:
             if (
@@ -92,8 +111,8 @@ class _Reader:
             manifest = Manifest.model_validate({"format": FORMAT, **alike})
         sources = {name: file.source for name, file in self.sources.files.items()}
         words = Words(language, self.translations, self.chosen_words)
-        leagues = self.load_leagues()
-        return Project(self.root, manifest, self.games, self.fanzines, sources, words, self.sources.reusable, leagues)
+        leagues, reusable, notes = self.load_leagues(), self.sources.reusable, tuple(self.notes)
+        return Project(self.root, manifest, self.games, self.fanzines, sources, words, reusable, leagues, notes)
 
     def load_leagues(self) -> dict[str, LoadedLeague]:
         """It comes last, since house rules and files of teams may add to a league's game."""
@@ -222,12 +241,15 @@ class _Reader:
         first = next(key for key in held if key == name)
         self.faults.add(name, f"'{name}' is repeated from {first.where}. Rename or remove one.")
 
-    def read_extras(self) -> None:
+    def read_extras(self, house: Sequence[Path]) -> None:
         for path in yaml_files(self.root, deep=False):
-            # Other YAML may lie beside the manifest, such as a file waiting to be imported.
+            if path.stem == "dicepress":
+                continue
             with self.faults.gathering():
-                ours = OURS.search(read_text(path)) and path.stem != "dicepress"
-                if ours and (tree := self.sources.tree(path, self.root)) is not None:
+                if not OURS.search(text := read_text(path)):
+                    if path.resolve() not in map(Path.resolve, house):
+                        report_ownerless(path, text, self.own_games or self.ids, self.faults, self.notes)
+                elif (tree := self.sources.tree(path, self.root)) is not None:
                     self.take_extra(tree, None)
         for name, key in EXTRAS.items():
             for path in (
@@ -292,10 +314,12 @@ class _Reader:
     def overlaid(
         self, loaded: LoadedGame, addition: Addition, content: str, problems: Problems
     ) -> tuple[Any, LoadedGame]:
-        tree, changes = lay_over(self.trees[loaded.id], loaded.game, addition, loaded.words, problems)
+        tree, changes = lay_over(self.trees[loaded.id], loaded.game, addition, loaded.words, problems, self.faults.lost)
         if not (game := validate(Game, tree, self.faults)):
             return self.trees[loaded.id], loaded
+        known = len(self.faults)
         check_game(game, self.faults)
+        self.faults.drop_repeats(known)
         changes, additions = [*loaded.changes, *changes], (*loaded.additions, addition)
         return tree, replace(loaded, game=game, digest=content, changes=tuple(changes), additions=additions)
 

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -30,7 +30,9 @@ class File(NamedTuple):
 
 
 class Sources:
-    def __init__(self, faults: Faults, earlier: Reusable) -> None:
+    def __init__(self, faults: Faults, earlier: Reusable, stand_ins: Mapping[str, str]) -> None:
+        """`stand_ins` are texts to take instead of those of the files with these names."""
+        self._stand_ins = stand_ins
         self.faults, self._earlier, self.reusable = faults, earlier, Reusable()
         self.files: dict[str, File] = {}
         self.language = ""
@@ -65,6 +67,8 @@ class Sources:
                 state.st_ctime_ns,
             )
             file = self.reused(key, lambda: _read(path, root, self.language))
+        if text := self._stand_ins.get(file.name):
+            file = file._replace(text=text, digest=digest(file.digest, text))
         self.files[file.name] = file
         return file
 
@@ -81,7 +85,7 @@ class Sources:
             if isinstance(tree, Keys):
                 return tree
             self.faults.add(place_of(tree), "the file must be made of 'key: value' lines. Check the first line.")
-        self.faults.lost.update(re.findall(r"(?m)^\s+(\w+):", text))
+        self.faults.lost.update(re.findall(r"(?m)(?:^|[{,]) *(\w+):", text))
         return None
 
     def digest_of(self, tree: Keys) -> str:

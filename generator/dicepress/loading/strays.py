@@ -7,8 +7,10 @@ from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
+from dicepress.blocks.registry import KINDS, Game
 from dicepress.loading.files import read_text, shown
-from dicepress.problems import ContentError, Place, Problems
+from dicepress.model import Sections
+from dicepress.problems import UNREADABLE, ContentError, Place, Problems
 
 EXTRAS = {"house-rules": "game", "teams": "game", "fanzines": "masthead", "leagues": "league"}
 """A project's folders beside its games, and what their files hold."""
@@ -27,7 +29,18 @@ def report_strays(root: Path, games: Collection[Path], given: Collection[Path], 
         loaded = folder == root or root in games or folder in games or folder.name in EXTRAS
         for path, text in _content_in(folder, skip_yaml=loaded):
             if path.resolve() not in read and (fault := _fault(path, text, loaded)):
-                problems.add(Place(shown(path), 1, 1), fault)
+                problems.add(Place(shown(path), 1, 1), fault, UNREADABLE)
+
+
+def report_ownerless(path: Path, text: str, games: Collection[str], problems: Problems, notes: Problems) -> None:
+    """For YAML beside the manifest that names no game. It may be another program's, waiting to be imported."""
+    keys, where = set(re.findall(r"(?m)^([\w-]+) *:", text)), Place(shown(path), 1, 1)
+    if keys & {*Sections.model_fields, *KINDS} and 2 * len(keys & Game.model_fields.keys()) > len(keys):
+        game = next(iter(games)) if len(games) == 1 else "GAME"
+        remedy = f"Move it into the game's folder or, for house rules or teams, add the line 'game: {game}'."
+        problems.add(where, f"this file is not read, because it belongs to no game. {remedy}", UNREADABLE)
+    else:
+        notes.add(where, "this file is not read, because it belongs to no game. If it has tables, import it.")
 
 
 def _content_in(folder: Path, skip_yaml: bool) -> Iterator[tuple[Path, str]]:

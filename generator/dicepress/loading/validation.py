@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from dicepress.loading.yaml_tree import Items, Keys
 from dicepress.model import FORMAT, Model
-from dicepress.problems import Place, Problems, nearest, place_of, suggest
+from dicepress.problems import UNKNOWN_KEY, Place, Problems, nearest, place_of, suggest
 
 M = TypeVar("M", bound=Model)
 Route = tuple[int | str, ...]
@@ -35,6 +35,11 @@ class Faults(Problems):
         """An entry that has lost only a part is here as `SECTION.ID`."""
         self.spoilt: set[str] = set()
         """The files of games that lie under a faulty house rule, which is the likely cause of whatever fails there."""
+
+    def drop_repeats(self, start: int) -> None:
+        """Takes out the problems from `start` on that lie where an earlier one does."""
+        places = {problem.where for problem in self[:start]}
+        self[start:] = [problem for problem in self[start:] if problem.where not in places]
 
     def add_unless_knock_on(self, problems: Problems) -> None:
         places = {Place(), *(problem.where for problem in self)}
@@ -72,7 +77,8 @@ def _report(model: type[Model], tree: Any, errors: list[ErrorDetails], faults: F
         named = [step for step in loc if isinstance(step, str)]
         if kind == "extra_forbidden":
             split = " If a comma cut some text short, put the text in quotes." if error["input"] == "" else ""
-            faults.add(where, f"unknown key '{loc[-1]}'. {suggest(str(loc[-1]), allowed[loc])}{split}")
+            message = f"unknown key '{loc[-1]}'. {suggest(str(loc[-1]), allowed[loc])}{split}"
+            faults.add(where, message, UNKNOWN_KEY, nearest(str(loc[-1]), allowed[loc]) or "")
         elif kind == "missing":
             if loc not in misspelt:
                 owner = f"'{named[-2]}'" if len(named) > 1 else "this file"

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from dicepress.problems import Place, Problems, Text, mistake, place_of
+from dicepress.problems import INDENTATION, UNREADABLE, Place, Problems, Text, mistake, place_of
 
 MAX_DEPTH = 50
 MAX_NODES = 1_000_000
@@ -143,19 +143,22 @@ class _Reader:
             keys.update({key: value for key, value in other.items() if key not in keys})
         return keys
 
-    def misplaced_key(self, number: int) -> tuple[Place, str]:
+    def misplaced_key(self, number: int) -> tuple[Place, str, str]:
         """YAML took a line's key for more of the text above it, and that is often where the slip is."""
         above = next((at for at in range(number - 1, -1, -1) if self.line(at).strip()[:1] not in ("", "#")), number)
         if slip := re.match(r"( *(?:- )?)([\w-]+)(:(?=\S)| *=| *$)", self.line(above)):
             where = Place(self.file, above + 1, len(slip[1]) + 1)
-            return where, f"a key ends with a colon and a space. Write '{slip[2]}: '."
-        return Place(self.file, number + 1, len(self.line(number)) - len(self.line(number).lstrip()) + 1), (
+            return where, f"a key ends with a colon and a space. Write '{slip[2]}: '.", UNREADABLE
+        where = Place(self.file, number + 1, len(self.line(number)) - len(self.line(number).lstrip()) + 1)
+        cause = (
             f"this key does not fit under line {above + 1}. Check the indentation of both, and the colon there. "
             "If this is more of the same text, put the whole text in quotes."
         )
+        return where, cause, INDENTATION
 
-    def explain(self, error: yaml.MarkedYAMLError) -> tuple[Place, str]:
-        said = f"{error.context} {error.problem}"
+    def explain(self, error: yaml.MarkedYAMLError) -> tuple[Place, str, str]:
+        """The problem's place, message and kind."""
+        said, kind = f"{error.context} {error.problem}", UNREADABLE
         mark = error.problem_mark or error.context_mark
         if error.context_mark and re.search("quoted scalar|flow|simple key|alias", said) and "escape" not in said:
             mark = error.context_mark
@@ -173,13 +176,15 @@ class _Reader:
         elif "simple key" in said:
             cause = "this line has no 'key:'. Add the colon and a space, or indent it under the text that it continues."
         elif "mapping values" in said:
+            kind = INDENTATION
             cause = f"this colon starts a key where none can be. {_QUOTE}, or check the indentation here and above."
         elif re.match(r"\s*(- |[^:]+: )\s*([*&@`%]|\{\{|[\"'\[].*[\"'\]]\s*[^\s#])", line):
             cause = f"the text starts with a character that YAML takes for its own. {_QUOTE}, or start it with '|'."
         elif "flow" in said:
             cause = "these brackets or braces do not close properly. Close them, and quote text that holds , : [ or {."
         else:
+            kind = INDENTATION
             cause = (
                 f"YAML cannot read this ({error.problem}). Check that the indentation lines up with the lines above."
             )
-        return self.place(mark) if mark else Place(self.file, 1, 1), cause
+        return self.place(mark) if mark else Place(self.file, 1, 1), cause, kind

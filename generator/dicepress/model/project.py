@@ -171,6 +171,8 @@ class Project:
     reusable: Reusable = field(default_factory=Reusable, compare=False, repr=False)
     leagues: Mapping[str, LoadedLeague] = field(default_factory=dict)
     """By id, which is the name of the file."""
+    notes: tuple[Problem, ...] = ()
+    """About YAML files in its top folder that are not read."""
 
     @property
     def files(self) -> tuple[Path, ...]:
