@@ -82,6 +82,16 @@ def test_exact_however_it_is_phrased(ask, steps, monkeypatch):
     assert odds.outcomes == {value: Fraction(ways, die.denominator()) for value, ways in die.items() if ways}
 
 
+def test_a_count_inside_a_total_is_of_the_whole_list(ask):
+    steps = "dice = []\nfor i in range(2): dice += [d2]\nreturn sum([f for f in dice if f != count(dice, 2)])"
+    assert ask("p()", p=steps).odds().outcomes == {0: Fraction(1, 4), 2: Fraction(3, 4)}
+
+
+def test_a_loop_may_change_what_it_counts_in(ask):
+    steps = 'dice = faces("2d2")\nn = 1\nfor f in [1, 2]: n += count([x for x in dice if x != n], f) + 1\nreturn n'
+    assert ask("p()", p=steps).odds().outcomes == {3: 1}
+
+
 def test_the_examples_in_the_manual(ask):
     examples = re.findall(r"\| `([^`]+)` is `([^`]+)` \|", MANUAL)
     assert len(examples) == 6

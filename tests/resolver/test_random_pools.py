@@ -82,6 +82,7 @@ STEPS = """<v> = <P>|<v> = <P>|<c> = <N>|<c> += <N>|p, q = q, p|q = p|<v> = <v>[
     |for f in [3, 2, 1]: /   b += 1 /   if count(<P>, f) > count(q, f): return f + b /   if f in <P>: break
     |for f in sorted(<P>): /   for g in [1, 2]: /     if g == f: break /     a += g /   if a > 3: return [f]
     |ys = []; ws = [1] / for f in <P>: /   ys += [f * 2] /   if f > <n>: ws += [f] / a = sum(ys); q = ws
+    |zs = [] / for i in range(2): zs += [d3] / a = len([f for f in zs if f > count(zs, 2)]); b = sum(zs)
     |for f in [2, 3, 1]: a = a * 2 + count(<P>, f)
     |for f in range(4): /   n = count(p, f) /   if n > 1: q += [n]
     |for f in sorted(<P>): a = a * 2 - f

@@ -13,6 +13,8 @@ _MOST_ROUNDS = 26
 
 def rephrased(body: Block) -> Block:
     steps = tree.all_statements(body.children)
+    if not any(isinstance(step, For) for step in steps):
+        return body
     values = [(step.name, step.value) for step in steps if isinstance(step, Assign)]
     in_order = {name for name, value in values if _is_made_by(value, "sorted", "keep_highest", "keep_lowest")}
     decks = {name for name, value in values if _is_made_by(value, "shuffle", "deal")}
@@ -28,9 +30,7 @@ def rephrased(body: Block) -> Block:
                 made.append(_with_pairs_compared(step, body) if isinstance(step, For) else step)
         return made
 
-    if any(isinstance(step, For) for step in steps):
-        body = Block(rewrite(body.children))
-    return body
+    return Block(rewrite(body.children))
 
 
 def _read_outside_their_loops(body: Sequence[Node]) -> set[str]:

@@ -117,7 +117,7 @@ def _as_totals(first: Assign, rest: list[Node]) -> list[Node]:
     if (
         not totals
         or any(total.random or total.risky or changed.intersection(total.reads) != {variable} for total in totals)
-        or any(map(flow.has_free_locals, totals))
+        or any(flow.has_free_locals(total) or total.reads.count(variable) > 1 for total in totals)
         or not all(updates.values())
         or region.reads.count(variable) != len(totals) + len(updates)
     ):
