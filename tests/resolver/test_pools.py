@@ -82,6 +82,11 @@ def test_exact_however_it_is_phrased(ask, steps, monkeypatch):
     assert odds.outcomes == {value: Fraction(ways, die.denominator()) for value, ways in die.items() if ways}
 
 
+def test_the_best_of_any_number_of_dice(ask):
+    steps = "dice = [d2]\nwhile d2 == 1: dice += [d2]\nreturn max(dice)"
+    assert ask("p()", p=steps).odds().outcomes == {1: Fraction(1, 3), 2: Fraction(2, 3)}
+
+
 def test_a_count_inside_a_total_is_of_the_whole_list(ask):
     steps = "dice = []\nfor i in range(2): dice += [d2]\nreturn sum([f for f in dice if f != count(dice, 2)])"
     assert ask("p()", p=steps).odds().outcomes == {0: Fraction(1, 4), 2: Fraction(3, 4)}

@@ -268,6 +268,11 @@ class _Block:
         parts, assigned = [*step.walk()], writes([step]) - new
         built = {each.name for each in inner if new.intersection(each.reads) and _is_joined(each.value)}
         built |= {name for name in assigned & self.put_off.keys() if self.recipes.pool(self.put_off[name])}
+        if step.risky:
+            # A `while` may add items without end. A list that is cut down to one number stays short only if it is seen.
+            built -= {
+                it.name for it in inner if calls(it.value, "simplest") and it.value.children[1].labels != (ITEMS,)
+            }
         unseen_reads = Counter(each.name for each in inner if flow.appended(each))
         unseen_reads.update(name for it in parts if calls(it, "len") and it.depth == 2 for name in it.reads)
         kept = {name for name in built if step.reads.count(name) == unseen_reads[name]}
