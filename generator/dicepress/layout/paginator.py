@@ -45,8 +45,8 @@ _LOPSIDED, _LOPSIDED_SHARE = 45, 0.33
 """The cost of columns that leave more than this share of their room empty, as a box with nothing beside it does."""
 _CUT_SHORT, _SHORT_PAGE = 500, 0.75
 """The cost of splitting an item on a page that is no fuller than this."""
-_SCRAP, _SCRAP_SHARE = 40, 0.25
-"""The cost of a last page that holds less than this."""
+_SCRAP, _SCRAP_SHARE = 220, 0.25
+"""The cost of a last page that holds next to nothing. It falls to nothing for one that is this full."""
 
 
 class Rules(Struct, frozen=True):
@@ -316,7 +316,9 @@ class _Chapter:
         breaks = self._break_cost(position) + sum(balance.cost for _, balance in bands)
         cost = _EACH_PAGE + breaks + _LOPSIDED * sum(it.hole > it.height * _LOPSIDED_SHARE for _, it in bands)
         if self._ends_run(position) and not self.rules.fill_last_page:
-            cost += _EMPTY_PAGE * (holes / room) ** 2 / 2 + _SCRAP * (number > 0 and height < room * _SCRAP_SHARE)
+            cost += _EMPTY_PAGE * (holes / room) ** 2 / 2 + _SCRAP * max(0, 1 - height / room / _SCRAP_SHARE) * (
+                number > 0
+            )
         else:
             # A hole in the middle of a page shows more than the same room at its foot.
             empty = (room - height + 1.5 * holes) / room

@@ -152,10 +152,20 @@ def _field(box: Any, area: tuple[float, float, float, float]) -> FormField:
     return FormField(kind, name, label, area, style["font_size"], style["text_align_all"] == "center")
 
 
+def _is_reminder(box: Any) -> bool:
+    return "continued" in box.element.get("class", "").split()
+
+
+def bottom_of_matter(galley: Any) -> float:
+    """With its margin, but without the line that is printed only over its later columns."""
+    last = getattr(galley.children[-1], "_box", galley.children[-1])
+    return float(last.border_box_y() if _is_reminder(last) else galley.height)
+
+
 def draw_slices(galley: Any, room: float, pen: Pen, with_slots: bool) -> tuple[list[Slice], list[Slice], bytes]:
     """The galley's slices, its reminders, and the background that lies behind them."""
     children = [getattr(child, "_box", child) for child in galley.children]
-    continued = [box for box in children if "continued" in box.element.get("class", "").split()]
+    continued = [box for box in children if _is_reminder(box)]
     matter = slicing.joined([slicing.cuts(box, room) for box in children if box not in continued])
     drawn = {id(box) for cut in matter for box, _ in cut.boxes} | set(map(id, continued))
     slices = {id(cut): pen.draw_slice(cut, galley, with_slots) for cut in matter}

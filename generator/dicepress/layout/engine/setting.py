@@ -10,7 +10,7 @@ from weasyprint.css.properties import Dimension
 
 from dicepress.layout.engine import fonts, slots
 from dicepress.layout.engine.cascade import Altered
-from dicepress.layout.engine.drawing import Navigation, Pen, draw_slices
+from dicepress.layout.engine.drawing import Navigation, Pen, bottom_of_matter, draw_slices
 from dicepress.layout.engine.folding import rearrange
 from dicepress.layout.engine.headlines import Headlines
 from dicepress.layout.engine.labels import Labels
@@ -140,7 +140,7 @@ class _Job:
         slices, reminders, background = draw_slices(box, blank.room, pen, self._has_slots)
         if slices:
             navigation.share_among(slices)
-        before, after = (slices[0].top, box.height - slices[-1].bottom) if slices else (0, 0)
+        before, after = (slices[0].top, bottom_of_matter(box) - slices[-1].bottom) if slices else (0, 0)
         self.galley = Galley(
             *(self._columns, box.width, slices, before, after, background, reminders),
             *(fonts.glyphs_used(pen.fonts), pen.resources(), self._cramped, survey.text_bottom),

@@ -86,7 +86,7 @@ class HastyCompiler(Compiler):
     def _roll(self, context: Context, dice: Any) -> Any:
         if type(dice) is not str:
             return ops.number(dice)
-        if dice not in context.notations:
+        if dice not in context.notations or dice not in self._dice:
             self._dice[dice] = self.expression(context.notation(dice))
         return self._dice[dice](context)
 
