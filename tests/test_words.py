@@ -3,7 +3,7 @@ import json
 import pytest
 
 from dicepress.loading import load_project
-from dicepress.words import ENGLISH, Words
+from dicepress.words import ENGLISH, FIELD, Words, bundled_words
 
 
 def test_a_region_falls_back_on_its_language_and_then_on_english():
@@ -93,3 +93,27 @@ def test_a_file_that_is_not_unicode_is_read_in_its_language(make_project, langua
 def test_a_misspelt_key_under_words_is_a_mistake(make_project, mistakes):
     [(_, message)] = mistakes(make_project({"game.yaml": "format: 1\ntitle: G\nwords: {chanse: A}"}))
     assert "Did you mean 'chance'?" in message
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "es"])
+def test_each_bundled_language_has_every_phrase_with_its_fields(language):
+    def fields(words):
+        return {key: set(FIELD.findall(wording)) for key, wording in words.items()}
+
+    assert fields(bundled_words(language)) == fields(bundled_words("en"))
+    assert len(bundled_words(language)["numbers"].split(",")) == 100
+
+
+def test_tables_and_charts_are_in_the_games_language(make_project, printed):
+    game = """
+        format: 1
+        id: g
+        title: G
+        language: de
+        book: [{title: Zahlen, show: [t, o]}]
+        tables: {t: {title: T, die: 2d6, rows: {2-6: 1d4 Ratten, 7-12: '"Nichts"'}}}
+        odds:
+          o: {title: O, style: lines, rows: {name: n, values: [0.5, 1.5, 2.5]}, cells: {Mit d20: chance(d20 < n * 2)}}
+        """
+    page = printed(make_project({"game.yaml": game}), "g/rulebook")[2]
+    assert all(it in page for it in ("2W6", "1W4 Ratten", "„Nichts“", "41,7 %", "Mit W20", "1,5", "20 %"))

@@ -12,6 +12,7 @@ result: Ergebnis
 two_dice: "Erster Würfel: Zeile, zweiter: Spalte"
 label: "{label}:"
 roll_on: (auf {table} würfeln)
+roll_different_on: ({count} verschiedene Würfe auf {table})
 example_without_house_rules: Dieses Beispiel folgt dem Spiel ohne seine Hausregeln.
 illegal_team: "Nach den Hausregeln nicht erlaubt: {reasons}"
 
@@ -25,7 +26,7 @@ reading: "{ruling}: {reading} (R{number})"
 reading_used: Verwendete Lesart. {readings}.
 readings_used: Verwendete Lesarten. {readings}.
 estimates_note:
-  ≈ steht für eine Schätzung aus {runs} simulierten Durchläufen; 95-%-Intervalle innerhalb von {intervals}.
+  "≈ steht für eine Schätzung aus {runs} simulierten Durchläufen; 95-%-Intervalle: höchstens {intervals}."
 estimates_note_without_intervals: ≈ steht für eine Schätzung aus {runs} simulierten Durchläufen.
 brackets_note: In Klammern stehen 95-%-Intervalle.
 seen_note:
@@ -44,7 +45,24 @@ every_run: jedes Mal
 winner_home: Heim
 winner_away: Gast
 winner_draw: Unentschieden
+baseline: Vergleich
+balance_wins: Siegt
+balance_loses: Verliert
+balance_ends: In jeder Zeile tauschen die Teams für die Hälfte der Partien die Seiten.
 mean_length: "{unit} im Mittel"
+open_choices: any usual either random beliebig egal zufällig üblich
+home_name: "{name} (Heim)"
+away_name: "{name} (Gast)"
+log_key: "Die Namen: {home} · {away}"
+betting: Die Wetten
+betting_sides: Faire Quoten, aus {count} anderen Partien dieser Seiten ({interval}).
+betting_teams: Faire Quoten, aus {count} anderen Partien dieser Teams unter allen Bedingungen ({interval}).
+betting_to_win: Sieg
+betting_odds: Quote
+evens: 1 zu 1
+odds_against: "{longer} zu {shorter}"
+odds_on: "{shorter} zu {longer}"
+no_bets: keine Wetten
 earlier_rules: Nach früheren Regeln oder mit früheren Teams gespielt und unverändert nachgedruckt
 
 # Exports
@@ -107,6 +125,7 @@ name: Name
 notes: Notizen
 or: Oder
 ruling_number: R{number}
+see_rulings: (siehe {marks})
 page_in_brackets: " (S.\_{page})"
 page_after_comma: ", S.\_{page}"
 tag_host: Grundspiel
@@ -155,6 +174,11 @@ figures_checked_lead:
 claim_figure: Größe
 claim_stated: Angegeben
 claim_computed: Berechnet
+claim_above: höher
+claim_below: niedriger
+claim_above_bound: über {bound}
+claim_below_bound: unter {bound}
+claim_against: "{first} gegenüber {second}"
 glossary: Glossar
 credit_box: Urheber und Rechte
 credit_and_rights: Urheber und Rechte
@@ -180,6 +204,14 @@ teams: Teams
 score_sheet: Spielbericht
 game_with_house_rules: "{game}, mit Hausregeln"
 
+# Generators, character sheets and cards
+result_number: Nr.
+character_sheets: Charakterbogen
+characters: Charaktere
+cards: Karten
+cards_one_sided: In tatsächlicher Größe einseitig drucken.
+cards_two_sided: In tatsächlicher Größe beidseitig drucken, über die {edge} gewendet.
+
 # Handouts
 handouts: Spielunterlagen
 players_copy: Für die Spielenden
@@ -193,6 +225,68 @@ dice_strips: Würfelstreifen
 strips_lead: Statt zu würfeln, das nächste Ergebnis abhaken. Nicht vorauslesen.
 strip_continued: Fortsetzung.
 seed: Startwert {seed}
+
+# Leagues
+league_round_robin: "{count} Teams, jeder gegen jeden"
+league_round_robin_twice: "{count} Teams, Hin- und Rückrunde"
+league_knockout: K.-o.-Turnier mit {count} Teams
+league_swiss: Schweizer System mit {count} Teams
+league_season: Die Saison
+league_fixtures: Spielplan
+league_results: Ergebnisse und Spielplan
+league_form: Form
+league_champions: "Meister: {teams}"
+league_shared: "Der Titel wird geteilt: {teams}"
+league_round: Runde {number}
+league_quarter_finals: Viertelfinale
+league_semi_finals: Halbfinale
+league_final: Finale
+league_bracket: Der Turnierbaum
+league_bye: Freilos
+league_byes_for: "Spielfrei: {teams}."
+league_fixture: "Ligaspiel: {home} – {away}"
+league_typed: Am Tisch gespielt
+league_replayed: Wiederholung nach Unentschieden
+league_by_lot: Durch Los entschieden
+league_winner: "Sieger: {team}"
+stand_in_for: Ersatz für {player}
+league_table: Die Tabelle
+league_place: "#"
+league_team: Team
+league_played: Sp
+league_won: S
+league_drawn: U
+league_lost: N
+league_for: Für
+league_against: Gegen
+league_difference: Diff
+league_byes: Frei
+league_opponents: Gegner
+league_points: Pkt
+league_scoring: "Punkte: {win} für einen Sieg, {draw} für ein Unentschieden und {loss} für eine Niederlage."
+league_tie_breaks: Bei Gleichstand entscheiden {rules}.
+league_by_difference: die Differenz
+league_by_scored: die meisten Treffer
+league_by_conceded: die wenigsten Gegentreffer
+league_by_wins: die meisten Siege
+league_by_head_to_head: der direkte Vergleich
+league_by_opponents: die Punkte der Gegner
+league_by_lots: das Los
+league_knockout_order: Die Teams sind danach geordnet, wie weit sie gekommen sind.
+league_player: Spieler
+league_total: Summe
+league_more_leaders: "Nicht aufgeführt: {count} weitere mit {total}."
+league_casualties: Ausfälle
+league_in_round: Runde
+league_misses: Fehlt
+league_dead: tot
+league_rolled_casualty: "* Aus der vorgewürfelten Partie. Das gilt, da das eingetragene Ergebnis keine Ausfälle nennt."
+league_odds: Titelchancen nach den bisherigen Ergebnissen
+league_odds_at_start: Titelchancen vor der Saison
+league_odds_lead: Geschätzt aus {count} Probepartien der Teams in voller Stärke.
+league_chance: Chance
+league_interval: 95-%-Intervall
+league_range: "{low} bis {high}"
 
 # Fanzines
 issue: Ausgabe {number}
@@ -228,6 +322,62 @@ print_two_sided: "{paper} quer, in tatsächlicher Größe, beidseitig, über die
 print_one_sided:
   "{paper} quer, in tatsächlicher Größe: erst die Vorderseiten, dann den Stapel über die {edge} wenden und die
   Rückseiten drucken"
+
+# The guide to the publications, on the front page and at the desk
+guide_compendium: Kompendium
+guide_roster: Leere Bögen
+guide_handouts: Beispielpartie mit Ergebnis
+guide_round: Runde {number}, mit Ergebnissen
+guide_round_players: Runde {number}, für die Spielenden
+guide_as_booklet: "{title}, zum Falten"
+guide_as_booklet_fronts: "{title}, Vorderseiten zum Falten"
+guide_as_booklet_backs: "{title}, Rückseiten zum Falten"
+guide_as_print_shop: "{title}, für die Druckerei"
+guide_for_compendium: Die Regeln aller Spiele in einem Buch, mit Register.
+guide_for_fanzine: Eine Ausgabe des Fanzines.
+guide_for_rulebook: Das ganze Spiel, zum Lesen vorab und zum Schlichten von Streit.
+guide_for_referee_sheet: Die Regeln und Tabellen, die beim Spielen gebraucht werden.
+guide_for_sheet: Ein Teil der Regeln, für den Spieltisch.
+guide_for_roster: Bögen, um ein Team einzutragen oder den Spielstand zu führen.
+guide_for_teams: Ausgefüllte, spielfertige Teams.
+guide_for_character_sheet: Ein leerer Bogen für einen neuen Charakter.
+guide_for_characters: Ausgefüllte, spielfertige Charaktere.
+guide_for_cards: Karten zum Ausschneiden und Spielen.
+guide_for_tables: Alle Würfeltabellen in einem Heft.
+guide_for_tables_pocket: Würfeltabellen in einem winzigen Buch aus einem Blatt.
+guide_for_handouts:
+  Eine vorgewürfelte Partie. Zuerst kommt das Blatt für die Spielenden, danach das Ergebnis und etwaige Würfelstreifen.
+guide_for_season: Die Tabelle, die Ergebnisse und die Titelchancen.
+guide_for_fixtures: Wer gegen wen spielt, mit Kästchen für den Spielstand und ohne Ergebnisse.
+guide_for_round:
+  Die Partien der Runde. Jede hat ein Blatt für die Spielenden und eines mit dem Ergebnis für die Spielleitung.
+guide_for_round_players: Die Seiten und Einsätze der Partien dieser Runde, ohne Ergebnisse.
+guide_for_test_sheet: Ein Probeheft, das zeigt, ob der Drucker das Papier richtig wendet.
+guide_seen_by: Für wen
+guide_seen_by_everyone: Alle
+guide_seen_by_players: Die Spielenden
+guide_seen_by_referee: Die Spielleitung
+guide_seen_by_results: Nur die Spielleitung. Es verrät Ergebnisse
+guide_paper: Papier
+guide_print: Drucken
+guide_print_book: Einzelseiten in Lesefolge. Zum Falten und Heften als Heft drucken.
+guide_print_sheet: In tatsächlicher Größe, bei zwei Seiten beidseitig.
+guide_print_form: In tatsächlicher Größe, einseitig. Oder zuvor am Bildschirm ausfüllen.
+guide_print_single: In tatsächlicher Größe, einseitig.
+guide_print_cards:
+  In tatsächlicher Größe auf dünnem Karton. Am Rand steht, wie er für die Rückseiten gewendet wird. Entlang der Marken
+  schneiden.
+guide_print_pocket:
+  Einseitig. In Achtel falten, die gestrichelte Linie einschneiden, längs falten und die Enden zusammenschieben.
+guide_print_copies:
+  In tatsächlicher Größe. Jedes Exemplar beginnt auf einem neuen Blatt; nur das für die Spielenden austeilen.
+guide_print_players: In tatsächlicher Größe. Jedes Exemplar beginnt auf einem neuen Blatt.
+guide_print_booklet:
+  In tatsächlicher Größe, beidseitig, über die {edge} gewendet. Den Stapel in der Mitte falten und heften.
+guide_print_booklet_fronts:
+  In tatsächlicher Größe, einseitig. Dann den Stapel für die Rückseiten über die {edge} wenden.
+guide_print_booklet_backs: Auf die Rückseiten der Vorderseiten. Dann den Stapel in der Mitte falten und heften.
+guide_print_print_shop: An die Druckerei schicken. Es hat Einzelseiten in Lesefolge, mit Anschnitt.
 
 # Web pages
 one_page: 1 Seite

@@ -9,9 +9,10 @@ as_published: según el original
 changed_by_house: cambiado
 added_by_house: añadido
 result: Resultado
-two_dice: "Primer dado, fila; segundo, columna"
+two_dice: Primer dado, fila; segundo, columna
 label: "{label}:"
 roll_on: (tira en {table})
+roll_different_on: ({count} tiradas distintas en {table})
 example_without_house_rules: Este ejemplo sigue el juego sin sus reglas caseras.
 illegal_team: "No es válido con las reglas caseras: {reasons}"
 
@@ -42,7 +43,24 @@ every_run: todas las veces
 winner_home: Local
 winner_away: Visitante
 winner_draw: Empate
+baseline: Referencia
+balance_wins: Gana
+balance_loses: Pierde
+balance_ends: Los equipos cambian de lado en la mitad de los partidos de cada fila.
 mean_length: Media de {unit}
+open_choices: any usual either random cualquiera azar aleatorio habitual
+home_name: "{name} (local)"
+away_name: "{name} (visitante)"
+log_key: "Los nombres: {home} · {away}"
+betting: Las apuestas
+betting_sides: Cuotas justas, según otros {count} partidos entre estos bandos ({interval}).
+betting_teams: Cuotas justas, según otros {count} partidos entre estos equipos en todas las condiciones ({interval}).
+betting_to_win: Ganador
+betting_odds: Cuota
+evens: a la par
+odds_against: "{longer} a {shorter}"
+odds_on: "{shorter} a {longer}"
+no_bets: sin apuestas
 earlier_rules: Jugado con reglas o equipos anteriores, y reimpreso tal cual
 
 # Exports
@@ -104,6 +122,7 @@ name: Nombre
 notes: Notas
 or: O bien
 ruling_number: R{number}
+see_rulings: (véase {marks})
 page_in_brackets: " (pág.\_{page})"
 page_after_comma: ", pág.\_{page}"
 tag_host: juego base
@@ -150,6 +169,11 @@ figures_checked_lead: Cada una se ha recalculado con las reglas publicadas, y co
 claim_figure: Cifra
 claim_stated: Indicada
 claim_computed: Calculada
+claim_above: mayor
+claim_below: menor
+claim_above_bound: más de {bound}
+claim_below_bound: menos de {bound}
+claim_against: "{first} frente a {second}"
 glossary: Glosario
 credit_box: Créditos y derechos
 credit_and_rights: Créditos y derechos
@@ -175,6 +199,14 @@ teams: Equipos
 score_sheet: Acta del partido
 game_with_house_rules: "{game}, con reglas caseras"
 
+# Generators, character sheets and cards
+result_number: N.º
+character_sheets: Hoja de personaje
+characters: Personajes
+cards: Cartas
+cards_one_sided: Imprime a tamaño real, a una cara.
+cards_two_sided: Imprime a tamaño real, a doble cara, girando por el {edge}.
+
 # Handouts
 handouts: Hojas de partido
 players_copy: Copia de los jugadores
@@ -188,6 +220,68 @@ dice_strips: Tiras de dados
 strips_lead: En vez de tirar, tacha el siguiente resultado. No vale mirar más allá.
 strip_continued: Continuación.
 seed: Semilla {seed}
+
+# Leagues
+league_round_robin: Liga de {count} equipos
+league_round_robin_twice: "{count} equipos, ida y vuelta"
+league_knockout: Eliminatoria de {count} equipos
+league_swiss: Sistema suizo de {count} equipos
+league_season: La temporada
+league_fixtures: Calendario
+league_results: Resultados y calendario
+league_form: Racha
+league_champions: "Campeones: {teams}"
+league_shared: "El título es compartido: {teams}"
+league_round: Ronda {number}
+league_quarter_finals: Cuartos de final
+league_semi_finals: Semifinales
+league_final: Final
+league_bracket: El cuadro
+league_bye: exento
+league_byes_for: "Descansa: {teams}."
+league_fixture: "Partido de liga: {home} – {away}"
+league_typed: Jugado en la mesa
+league_replayed: Repetido tras un empate
+league_by_lot: Decidido por sorteo
+league_winner: "Ganador: {team}"
+stand_in_for: Suplente de {player}
+league_table: La clasificación
+league_place: "#"
+league_team: Equipo
+league_played: PJ
+league_won: G
+league_drawn: E
+league_lost: P
+league_for: AF
+league_against: EC
+league_difference: Dif
+league_byes: Desc
+league_opponents: Riv
+league_points: Pts
+league_scoring: "Puntos: {win} por victoria, {draw} por empate y {loss} por derrota."
+league_tie_breaks: Los empates se deshacen por {rules}.
+league_by_difference: la diferencia
+league_by_scored: más tantos a favor
+league_by_conceded: menos tantos en contra
+league_by_wins: más victorias
+league_by_head_to_head: los enfrentamientos directos
+league_by_opponents: los puntos de los rivales (Riv)
+league_by_lots: sorteo
+league_knockout_order: Los equipos se ordenan según la ronda alcanzada.
+league_player: Jugador
+league_total: Total
+league_more_leaders: "No figuran: {count} más con {total}."
+league_casualties: Bajas
+league_in_round: Ronda
+league_misses: Se pierde
+league_dead: muerto
+league_rolled_casualty: "* Del partido tirado de antemano. Se mantiene, pues el resultado anotado no indica bajas."
+league_odds: Opciones al título, según los resultados hasta ahora
+league_odds_at_start: Opciones al título antes de la temporada
+league_odds_lead: Estimadas con {count} partidos de prueba entre los equipos al completo.
+league_chance: Probabilidad
+league_interval: "Intervalo del 95\_%"
+league_range: "{low} a {high}"
 
 # Fanzines
 issue: Número {number}
@@ -222,6 +316,58 @@ edge_long: borde largo
 print_two_sided: "{paper} apaisado, a tamaño real, a doble cara, girando por el {edge}"
 print_one_sided:
   "{paper} apaisado, a tamaño real: los anversos; luego gira el montón por el {edge} e imprime los reversos"
+
+# The guide to the publications, on the front page and at the desk
+guide_compendium: Compendio
+guide_roster: Hojas en blanco
+guide_handouts: Partido de muestra, con su resultado
+guide_round: Ronda {number}, con resultados
+guide_round_players: Ronda {number}, copias de los jugadores
+guide_as_booklet: "{title}, para doblar"
+guide_as_booklet_fronts: "{title}, anversos para doblar"
+guide_as_booklet_backs: "{title}, reversos para doblar"
+guide_as_print_shop: "{title}, para imprenta"
+guide_for_compendium: Las reglas de todos los juegos en un libro, con índice.
+guide_for_fanzine: Un número del fanzine.
+guide_for_rulebook: El juego entero, para leer antes de jugar y zanjar discusiones.
+guide_for_referee_sheet: Las reglas y tablas que hacen falta durante la partida.
+guide_for_sheet: Parte de las reglas, para tener en la mesa.
+guide_for_roster: Hojas para apuntar un equipo o llevar el marcador.
+guide_for_teams: Equipos ya rellenados y listos para jugar.
+guide_for_character_sheet: Una hoja en blanco para un personaje nuevo.
+guide_for_characters: Personajes listos para jugar.
+guide_for_cards: Cartas para recortar y jugar.
+guide_for_tables: Todas las tablas para tirar, en un cuadernillo.
+guide_for_tables_pocket: Tablas para tirar, en un librito hecho con una hoja.
+guide_for_handouts:
+  Un partido tirado de antemano. Primero va la copia de los jugadores; después, el resultado y las tiras de dados que
+  haya.
+guide_for_season: La clasificación, los resultados y las opciones al título.
+guide_for_fixtures: Quién juega con quién, con casillas para el marcador y sin resultados.
+guide_for_round:
+  Los partidos de la ronda. Cada uno tiene una copia de los jugadores y luego la del árbitro, con el resultado.
+guide_for_round_players: Los bandos y lo que se juegan en la ronda, sin resultados.
+guide_for_test_sheet: Un cuadernillo de prueba, que muestra si la impresora gira bien el papel.
+guide_seen_by: Quién lo ve
+guide_seen_by_everyone: Todos
+guide_seen_by_players: Los jugadores
+guide_seen_by_referee: El árbitro
+guide_seen_by_results: Solo el árbitro. Desvela resultados
+guide_paper: Papel
+guide_print: Impresión
+guide_print_book: Páginas sueltas en orden de lectura. Para doblarlo y graparlo, imprímelo como cuadernillo.
+guide_print_sheet: A tamaño real, a doble cara si tiene dos páginas.
+guide_print_form: A tamaño real, a una cara. O rellénala antes en pantalla.
+guide_print_single: A tamaño real, a una cara.
+guide_print_cards:
+  A tamaño real, en cartulina fina. El margen indica cómo girarla para los reversos. Corta por las marcas.
+guide_print_pocket: A una cara. Dobla en ocho, corta la línea discontinua, dobla a lo largo y junta los extremos.
+guide_print_copies: A tamaño real. Cada copia empieza hoja nueva; reparte solo la de los jugadores.
+guide_print_players: A tamaño real. Cada copia empieza hoja nueva.
+guide_print_booklet: A tamaño real, a doble cara, girando por el {edge}. Dobla el montón por la mitad y grápalo.
+guide_print_booklet_fronts: A tamaño real, a una cara. Luego gira el montón por el {edge} para los reversos.
+guide_print_booklet_backs: Por detrás de los anversos. Luego dobla el montón por la mitad y grápalo.
+guide_print_print_shop: Envíalo a la imprenta. Tiene páginas sueltas en orden de lectura, con sangre.
 
 # Web pages
 one_page: 1 página

@@ -9,9 +9,10 @@ as_published: selon l’original
 changed_by_house: modifié
 added_by_house: ajouté
 result: Résultat
-two_dice: "Premier dé en ligne, second en colonne"
+two_dice: Premier dé en ligne, second en colonne
 label: "{label}\_:"
 roll_on: (tirer sur {table})
+roll_different_on: ({count} tirages différents sur {table})
 example_without_house_rules: Cet exemple suit le jeu sans ses règles maison.
 illegal_team: "Non conforme aux règles maison\_: {reasons}"
 
@@ -43,7 +44,25 @@ every_run: chaque fois
 winner_home: Locaux
 winner_away: Visiteurs
 winner_draw: Nul
+baseline: Référence
+balance_wins: Gagne
+balance_loses: Perd
+balance_ends: Les équipes changent de côté pour la moitié des matchs de chaque ligne.
 mean_length: "{unit} en moyenne"
+open_choices: any usual either random aléatoire hasard habituel indifférent
+home_name: "{name} (locaux)"
+away_name: "{name} (visiteurs)"
+log_key: "Les noms\_: {home} · {away}"
+betting: Les paris
+betting_sides: Cotes équitables, d’après {count} autres matchs entre ces camps ({interval}).
+betting_teams:
+  Cotes équitables, d’après {count} autres matchs entre ces équipes, toutes conditions confondues ({interval}).
+betting_to_win: Vainqueur
+betting_odds: Cote
+evens: 1 contre 1
+odds_against: "{longer} contre {shorter}"
+odds_on: "{shorter} contre {longer}"
+no_bets: pas de paris
 earlier_rules: Joué avec des règles ou des équipes antérieures, et réimprimé tel quel
 
 # Exports
@@ -106,6 +125,7 @@ name: Nom
 notes: Notes
 or: Ou
 ruling_number: R{number}
+see_rulings: (voir {marks})
 page_in_brackets: " (p.\_{page})"
 page_after_comma: ", p.\_{page}"
 tag_host: jeu de base
@@ -153,6 +173,11 @@ figures_checked_lead: Chacun a été recalculé d’après les règles publiées
 claim_figure: Chiffre
 claim_stated: Annoncé
 claim_computed: Calculé
+claim_above: plus élevé
+claim_below: plus bas
+claim_above_bound: plus de {bound}
+claim_below_bound: moins de {bound}
+claim_against: "{first} contre {second}"
 glossary: Glossaire
 credit_box: Crédits et droits
 credit_and_rights: Crédits et droits
@@ -178,6 +203,14 @@ teams: Équipes
 score_sheet: Feuille de match
 game_with_house_rules: "{game}, avec règles maison"
 
+# Generators, character sheets and cards
+result_number: N°
+character_sheets: Feuille de personnage
+characters: Personnages
+cards: Cartes
+cards_one_sided: Imprimez en taille réelle, au recto.
+cards_two_sided: Imprimez en taille réelle, recto verso, retourné sur le {edge}.
+
 # Handouts
 handouts: Documents de match
 players_copy: Exemplaire des joueurs
@@ -191,6 +224,68 @@ dice_strips: Bandes de dés
 strips_lead: Au lieu de lancer les dés, cochez le résultat suivant. Ne lisez pas plus loin.
 strip_continued: Suite.
 seed: Graine {seed}
+
+# Leagues
+league_round_robin: Championnat de {count} équipes
+league_round_robin_twice: "{count} équipes, matchs aller et retour"
+league_knockout: Coupe de {count} équipes
+league_swiss: Système suisse à {count} équipes
+league_season: La saison
+league_fixtures: Calendrier
+league_results: Résultats et calendrier
+league_form: Forme
+league_champions: "Champions\_: {teams}"
+league_shared: "Le titre est partagé\_: {teams}"
+league_round: Ronde {number}
+league_quarter_finals: Quarts de finale
+league_semi_finals: Demi-finales
+league_final: Finale
+league_bracket: Le tableau
+league_bye: exempt
+league_byes_for: "Au repos\_: {teams}."
+league_fixture: "Match de ligue\_: {home} – {away}"
+league_typed: Joué à la table
+league_replayed: Rejoué après un nul
+league_by_lot: Tiré au sort
+league_winner: "Vainqueur\_: {team}"
+stand_in_for: Remplaçant de {player}
+league_table: Le classement
+league_place: "#"
+league_team: Équipe
+league_played: J
+league_won: G
+league_drawn: N
+league_lost: P
+league_for: Pour
+league_against: Contre
+league_difference: Diff
+league_byes: Repos
+league_opponents: Adv
+league_points: Pts
+league_scoring: "Points\_: {win} par victoire, {draw} par nul et {loss} par défaite."
+league_tie_breaks: Les égalités sont départagées par {rules}.
+league_by_difference: la différence
+league_by_scored: la meilleure attaque
+league_by_conceded: la meilleure défense
+league_by_wins: le nombre de victoires
+league_by_head_to_head: les confrontations directes
+league_by_opponents: les points des adversaires (Adv)
+league_by_lots: tirage au sort
+league_knockout_order: Les équipes sont classées selon le tour atteint.
+league_player: Joueur
+league_total: Total
+league_more_leaders: "Non cités\_: {count} autres à {total}."
+league_casualties: Pertes
+league_in_round: Ronde
+league_misses: Absences
+league_dead: mort
+league_rolled_casualty: "* Issu du match tiré d’avance. Cela tient, car le résultat saisi ne cite aucune perte."
+league_odds: Chances de titre, d’après les résultats acquis
+league_odds_at_start: Chances de titre avant la saison
+league_odds_lead: Estimées sur {count} matchs d’essai entre les équipes au complet.
+league_chance: Probabilité
+league_interval: "Intervalle à 95\_%"
+league_range: "{low} à {high}"
 
 # Fanzines
 issue: Numéro {number}
@@ -226,6 +321,56 @@ edge_long: bord long
 print_two_sided: "{paper} paysage, en taille réelle, recto verso, retourné sur le {edge}"
 print_one_sided:
   "{paper} paysage, en taille réelle\_: les rectos, puis retournez la pile sur son {edge} et imprimez les versos"
+
+# The guide to the publications, on the front page and at the desk
+guide_compendium: Recueil
+guide_roster: Feuilles vierges
+guide_handouts: Exemple de match, avec son résultat
+guide_round: Ronde {number}, avec les résultats
+guide_round_players: Ronde {number}, exemplaires des joueurs
+guide_as_booklet: "{title}, à plier"
+guide_as_booklet_fronts: "{title}, rectos à plier"
+guide_as_booklet_backs: "{title}, versos à plier"
+guide_as_print_shop: "{title}, pour l’imprimeur"
+guide_for_compendium: Les règles de tous les jeux en un livre, avec un index.
+guide_for_fanzine: Un numéro du fanzine.
+guide_for_rulebook: Tout le jeu, à lire avant de jouer et pour trancher les débats.
+guide_for_referee_sheet: Les règles et les tables utiles en cours de partie.
+guide_for_sheet: Une partie des règles, à garder sur la table.
+guide_for_roster: Des feuilles pour inscrire une équipe ou tenir le score.
+guide_for_teams: Des équipes remplies, prêtes à jouer.
+guide_for_character_sheet: Une feuille vierge pour un nouveau personnage.
+guide_for_characters: Des personnages prêts à jouer.
+guide_for_cards: Des cartes à découper pour jouer.
+guide_for_tables: Toutes les tables de tirage en un livret.
+guide_for_tables_pocket: Des tables de tirage, en un tout petit livre fait d’une feuille.
+guide_for_handouts:
+  Un match tiré d’avance. L’exemplaire des joueurs vient d’abord, puis le résultat et les éventuelles bandes de dés.
+guide_for_season: Le classement, les résultats et les chances de titre.
+guide_for_fixtures: Qui rencontre qui, avec des cases pour les scores et aucun résultat.
+guide_for_round: Les matchs de la ronde. Chacun a un exemplaire des joueurs, puis celui de l’arbitre avec le résultat.
+guide_for_round_players: Les camps et les enjeux des matchs de la ronde, sans les résultats.
+guide_for_test_sheet: Un livret d’essai, qui montre si l’imprimante retourne le papier dans le bon sens.
+guide_seen_by: Pour qui
+guide_seen_by_everyone: Tout le monde
+guide_seen_by_players: Les joueurs
+guide_seen_by_referee: L’arbitre
+guide_seen_by_results: L’arbitre seul. Des résultats y figurent
+guide_paper: Papier
+guide_print: Impression
+guide_print_book: Pages simples dans l’ordre de lecture. Pour le plier et l’agrafer, imprimez-le en livret.
+guide_print_sheet: En taille réelle, recto verso s’il y a deux pages.
+guide_print_form: En taille réelle, au recto. Ou remplissez-la d’abord à l’écran.
+guide_print_single: En taille réelle, au recto.
+guide_print_cards:
+  En taille réelle, sur du carton fin. La marge indique comment le retourner pour les dos. Coupez le long des repères.
+guide_print_pocket: Au recto. Pliez en huit, coupez le pointillé, pliez dans la longueur et rapprochez les extrémités.
+guide_print_copies: "En taille réelle. Chaque exemplaire commence une feuille\_; ne distribuez que celui des joueurs."
+guide_print_players: En taille réelle. Chaque exemplaire commence une feuille.
+guide_print_booklet: En taille réelle, recto verso, retourné sur le {edge}. Pliez la pile au milieu et agrafez-la.
+guide_print_booklet_fronts: En taille réelle, au recto. Puis retournez la pile sur son {edge} pour les versos.
+guide_print_booklet_backs: Au dos des rectos. Puis pliez la pile au milieu et agrafez-la.
+guide_print_print_shop: À envoyer à l’imprimeur. Pages simples dans l’ordre de lecture, avec fond perdu.
 
 # Web pages
 one_page: 1 page

@@ -60,7 +60,7 @@ def _table(game: GameContext, panel: model.Panel, bindings: Bindings, heading: d
         for row in rows:
             lines.append([game.evaluator.answer(cell, {**bindings, "row": row}).text for cell in panel.cells.values()])
     else:
-        lines = [list(map(usual, row)) if isinstance(row, tuple) else [] for row in rows]
+        lines = [[usual(it, game.words) for it in row] if isinstance(row, tuple) else [] for row in rows]
         if not all(line and len(line) == len(lines[0]) for line in lines):
             raise mistake(panel.rows, "each row must be a list as long as the first. Or name the columns in 'cells'.")
     if len(lines) < 2:
@@ -81,7 +81,7 @@ def _chart(game: GameContext, panel: model.Panel, bindings: Bindings, heading: d
         if not isinstance(series, Record) or numbers is None or tuple(numbers) != points:
             raise mistake(panel.chart, 'a chart is a list of series, each like {name: "Home", points: [3, 2, 0]}.')
         names.append(usual(series.get("name", "")))
-        lines.append([Cell(usual(number), float(number)) for number in numbers])
+        lines.append([Cell(usual(number, game.words), float(number)) for number in numbers])
     cells = tuple(zip_longest(*lines, fillvalue=Cell("")))
     unit = game.game.match.unit if game.game.match else ""
     rows = tuple(map(str, range(len(cells))))

@@ -259,6 +259,8 @@ def strips(game: GameContext, seed: int) -> tuple[records.Strip, ...]:
             roll: Callable[[Random], Value] = game.rules.expression(strip.roll).sampler()
             source = Random(hashed(f"{name} {seed}"))
             results = [roll(source) for _ in range(strip.count)]
-            lines = tuple(game.line(strip.each, {"result": it}) if strip.each else usual(it) for it in results)
+            lines = tuple(
+                game.line(strip.each, {"result": it}) if strip.each else usual(it, game.words) for it in results
+            )
             made.append(records.Strip(game.line(strip.title), game.prose(strip.text), lines, name.where))
     return tuple(made)

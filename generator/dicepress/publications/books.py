@@ -60,7 +60,7 @@ async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publi
         renderer.html("blurb.html", title=game.game.title, tagline=Markup(it.chapter.tagline)) for game, it in few
     ]
     kicker = words("edited_by", editor=manifest.editor) if manifest.editor else words("compendium_kicker")
-    cover = bound.cover(printing.typesetter, renderer, kicker, manifest.title, text(manifest.subtitle), titles)
+    cover = bound.cover(printing.typesetter, renderer, kicker, manifest.title, text(manifest.subtitle, words), titles)
     back = bound.back_cover(printing.typesetter, renderer, manifest.title, blurbs)
     pages, back_pages = await _book(printing, renderer, manifest.title, (cover, back), front, chapters)
     return Publication(str(manifest.title), pages, words.language, "book", back_pages, author=printing.author(None))

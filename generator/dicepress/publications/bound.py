@@ -16,7 +16,7 @@ from dicepress.layout.units import PIXELS_PER_MM
 from dicepress.problems import Place, place_of
 from dicepress.render import marks, ornament
 from dicepress.render.items import across, in_column
-from dicepress.render.look import blame, text
+from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame
 
@@ -51,7 +51,7 @@ def section(
 def opener(renderer: Renderer, game: ResolvedGame, kicker: str, with_facts: bool = True) -> Item:
     """The head of a game's first page."""
     opening, title, sizes = game.opening(), game.game.title, renderer.look.theme.title_sizes
-    facts = [(renderer.inline(figure), text(label)) for label, figure in opening.facts if with_facts]
+    facts = [(renderer.inline(figure), label) for label, figure in opening.facts if with_facts]
     rows = ceil(len(facts) / max(renderer.page.measure // sizes["fact_width"], 1))
     in_a_row = ceil(len(facts) / rows) if facts else 1
     html = renderer.html(

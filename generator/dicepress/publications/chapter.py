@@ -22,7 +22,7 @@ from dicepress.publications.index import index_words
 from dicepress.publications.printing import Printing
 from dicepress.render import grids, marks
 from dicepress.render.items import Matter, across, block_items, in_column, with_breaks
-from dicepress.render.look import blame, text
+from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame, ResolvedProject
 from dicepress.resolved.chapters import found_in
@@ -185,7 +185,7 @@ def _claims(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
     columns = [grids.Column(renderer.words(f"claim_{it}")) for it in ("figure", "stated", "computed")]
     rows = []
     for claim in game.claims():
-        cells = renderer.html("claim.html", claim=claim), text(claim.stated), text(claim.computed)
+        cells = renderer.html("claim.html", claim=claim), claim.stated, claim.computed
         rows.append(grids.Row(list(map(grids.Cell, cells)), claim.where))
     if rows:
         yield across(renderer.html("claims.html", claims=grids.Grid(columns, rows, keyed=False)))

@@ -120,7 +120,7 @@ class Fanzine:
 
     async def _pull_out(self, pull_out: PullOut) -> SetPart:
         game, renderer = self.printing.project.game(pull_out.sheet.game), self._on("pull_out")
-        title = self.words("title_of", game=game.game.title, publication=self.words("referee_sheet").lower())
+        title = self.words("title_of", game=game.game.title, publication=self.words("referee_sheet"))
         article = pull_out.article or bare_article(title, game.game.title.where)
 
         def heads(sized: Renderer, sides: int) -> list[Fragment]:

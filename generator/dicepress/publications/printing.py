@@ -75,7 +75,7 @@ class Printing:
 
     def publication(self, game: ResolvedGame, what: str, pages: Sequence[Page], **more: Any) -> Publication:
         """One of a game's, called after the word whose key is `what`."""
-        title = game.words("title_of", game=game.game.title, publication=game.words(what).lower())
+        title = game.words("title_of", game=game.game.title, publication=game.words(what))
         return Publication(title, pages, game.words.language, author=self.author(game), **more)
 
     def author(self, game: ResolvedGame | None) -> str:

@@ -35,11 +35,11 @@ async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: Reso
         parts.append(bound.numbered_part(own, items, own.words("random_tables"), _COSTS))
         entries += [] if owner else [Entry(game.game.title, marks.anchor(game.id, "chapter-0"), own.accent)]
         entries += [Entry(table.title, marks.anchor(game.id, table.id)) for table in game.random_tables()]
-        whose = words("title_of", game=game.game.title, publication=words("credit_box").lower())
+        whose = words("title_of", game=game.game.title, publication=words("credit_box"))
         credits += bound.credit(renderer, game, words("credit_box") if owner else whose)
     front = [*bound.contents(renderer, entries), *bound.key_to_marks(renderer, marks.used(every)), *credits]
     line, typesetter = (
-        text(words("one_table" if len(every) == 1 else "many_tables", count=len(every))),
+        text(words("one_table" if len(every) == 1 else "many_tables", count=len(every)), words),
         printing.typesetter,
     )
     back, *inside = await together(
@@ -49,7 +49,7 @@ async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: Reso
             *map(typesetter.set_part, [bound.numbered_part(renderer, front, title), *parts]),
         ]
     )
-    name = words("title_of", game=title, publication=words("random_tables").lower())
+    name = words("title_of", game=title, publication=words("random_tables"))
     pages = bound.closed(bound.in_order(inside), back.pages())
     return Publication(name, pages, words.language, "book", len(back.pages()), author=printing.author(owner))
 

@@ -1,12 +1,13 @@
 """Line charts. Each line has its own dashes and marker as well as its colour, so that a photocopy can be read."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil, floor, isfinite, log10
 
 from dicepress.blocks.odds import Odds
 from dicepress.prose import polished
+from dicepress.words import Words
 
 Ruler = Callable[[str], float]
 """Gives the width of a label."""
@@ -69,7 +70,7 @@ def _legend(odds: Odds, room: float, length: Ruler) -> tuple[list[Label], list[L
     """
     labels, further = list[Label](), list[Label]()
     x, y = 0.0, 10.0
-    for number, name in enumerate(map(polished, [odds.column_label, *odds.columns])):
+    for number, name in enumerate([odds.column_label, *odds.columns]):
         sample = 25 if number else 0
         if x and x + sample + length(name) > room:
             x, y = 0, y + 12
@@ -88,10 +89,10 @@ def _wrapped(text: str, room: float, length: Ruler) -> list[str]:
     return rows
 
 
-def _positions(rows: Sequence[str]) -> list[float]:
+def _positions(rows: Sequence[str], words: Words) -> list[float]:
     """From 0 to 1: to scale if the rows are rising numbers, else evenly."""
     try:
-        numbers = [float(row.replace("−", "-").replace(",", "").rstrip("%")) for row in rows]
+        numbers = [float(words.as_typed(row.rstrip("%").strip()).replace("−", "-").replace(",", "")) for row in rows]
     except ValueError:
         numbers = []
     if not numbers or sorted(set(numbers)) != numbers or not all(map(isfinite, numbers)):
@@ -102,7 +103,7 @@ def _positions(rows: Sequence[str]) -> list[float]:
 def _row_labels(rows: Sequence[str], xs: Sequence[float], y: float, length: Ruler) -> list[Label]:
     """Every label, or every second or third, so that none touch."""
     for stride in range(1, len(rows) + 1):
-        labels = [Label(polished(row), x, y) for row, x in zip(rows[::stride], xs[::stride], strict=True)]
+        labels = [Label(row, x, y) for row, x in zip(rows[::stride], xs[::stride], strict=True)]
         if all(b.x - a.x > (length(a.text) + length(b.text)) / 2 + 4 for a, b in pairwise(labels)):
             return labels
     return []
@@ -116,18 +117,22 @@ def _line(number: int, points: Sequence[tuple[float, float]], name: Label) -> Li
     return Line(path, markers, _DASHES[number % len(_DASHES)], number % 2 == 0, number % 4 in (1, 2))
 
 
-def chart(odds: Odds, rem: float, ems: Ruler) -> Chart:
+def chart(odds: Odds, rem: float, ems: Ruler, words: Words) -> Chart:
     """The odds as lines, `rem` wide."""
 
     def length(label: str) -> float:
         return ems(label) * UNIT * _BOLD
 
-    across = rem * UNIT
+    across, positions = rem * UNIT, _positions(odds.rows, words)
+    rows, columns = (tuple(polished(it, words) for it in each) for each in (odds.rows, odds.columns))
+    odds = replace(odds, rows=rows, columns=columns, column_label=polished(odds.column_label, words))
     cells = [cell for row in odds.cells for cell in row if cell.number is not None]
     numbers = [0.0, *(cell.number or 0 for cell in cells)]
     ticks = _ticks(min(numbers), max(numbers))
     chances = bool(cells) and all(cell.is_chance for cell in cells)
-    scale = [polished(f"{round(tick * 100, 8):g}%" if chances else f"{round(tick, 8):,.10g}") for tick in ticks]
+    scale = [
+        polished(words.figure(f"{round(tick * 100, 8):g}%" if chances else f"{round(tick, 8):,.10g}")) for tick in ticks
+    ]
     legend, further = _legend(odds, across, length)
     ends = [length(row) / 2 for row in (odds.rows[:1] + odds.rows[-1:])] or [0]
     left, right = max(max(map(length, scale)) + 5, ends[0]), across - max(ends[-1], 4)
@@ -137,13 +142,13 @@ def chart(odds: Odds, rem: float, ems: Ruler) -> Chart:
     def level(number: float) -> float:
         return base - (base - top) * (number - ticks[0]) / (ticks[-1] - ticks[0])
 
-    xs = [left + 6 + (right - left - 8) * position for position in _positions(odds.rows)]
+    xs = [left + 6 + (right - left - 8) * position for position in positions]
     lines = []
     for column, name in enumerate(legend[1:]):
         figures = [(x, row[column].number) for x, row in zip(xs, odds.cells, strict=True)]
         lines.append(_line(column, [(x, level(number)) for x, number in figures if number is not None], name))
-    labels = [Label(words, left - 4, level(tick) + 3, "end") for words, tick in zip(scale, ticks, strict=True)]
+    labels = [Label(figure, left - 4, level(tick) + 3, "end") for figure, tick in zip(scale, ticks, strict=True)]
     labels += _row_labels(odds.rows, xs, base + 12, length) + legend[1:] + further
-    titles = [legend[0], Label(polished(odds.row_label), (left + right) / 2, base + 24)]
+    titles = [legend[0], Label(polished(odds.row_label, words), (left + right) / 2, base + 24)]
     height = base + (28 if odds.row_label else 16)
     return Chart(across, height, left, right, base, [level(tick) for tick in ticks], lines, labels, titles)

@@ -13,7 +13,7 @@ from dicepress.blocks.table import Table
 from dicepress.blocks.tally import Tally
 from dicepress.evaluation.records import Prose
 from dicepress.problems import Place
-from dicepress.render.look import text
+from dicepress.render.look import text_filter
 from dicepress.words import Words
 
 _FIGURE = re.compile(r"[^a-zA-Z]*(?:[dD][\d%][^a-zA-Z]*)*(?:\s?\w{1,2})?|\d+ \w+ [\d,.]+")
@@ -21,14 +21,15 @@ _LONGEST_FIGURE = 22
 _MOST_FOLDED_COLUMNS = 2
 _SQUARE_CELL = 24
 """A d66 with a longer result than this, in letters, is never tried as a square."""
-_THOUSANDS = re.compile(r"\d+(,\d{3})+")
+_THOUSANDS = re.compile(r"\d+([,.\s]\d{3})+")
 _TAG = re.compile(r"<[^>]*>")
 _DICE = re.compile(r"\b(\d*d[\d%]+)")
 
 
 @dataclass(slots=True)
 class Cell:
-    html: Markup = field(default_factory=Markup)
+    html: Markup | str = ""
+    """Plain text, unless it is Markup."""
     changed: bool = False
     was: str = ""
     shade: float | None = None
@@ -37,6 +38,10 @@ class Cell:
     """Where its bar starts and how long it is, as shares of the cell."""
     blank: tuple[str, str] | None = None
     """The name and label of a form field."""
+
+    @property
+    def words(self) -> str:
+        return unescape(_TAG.sub("", self.html)) if isinstance(self.html, Markup) else self.html
 
 
 @dataclass
@@ -61,7 +66,7 @@ class Column:
         """Every second piece is dice, which keep their small d among the small capitals."""
         if isinstance(self.head, Markup):
             return [self.head]
-        return list(map(Markup, _DICE.split(text(re.sub(r"(?<=[A-Z]{2}) (?=\d+$)", "\u00a0", self.head)))))
+        return list(map(Markup, _DICE.split(text_filter(re.sub(r"(?<=[A-Z]{2}) (?=\d+$)", "\u00a0", self.head)))))
 
 
 @dataclass
@@ -89,7 +94,7 @@ class Grid:
                 column.holds = "figures" if self.even and number else self._holds(number)
 
     def _holds(self, number: int) -> str:
-        cells = {unescape(_TAG.sub("", row.cells[number].html)).rstrip("†") for row in self.rows} - {""}
+        cells = {row.cells[number].words.rstrip("†") for row in self.rows} - {""}
         figures = [cell for cell in cells if len(cell) <= _LONGEST_FIGURE and _FIGURE.fullmatch(cell)]
         if not cells or len(figures) < len(cells):
             return "words"
@@ -107,7 +112,7 @@ def with_folds_marked(grid: Grid) -> Grid:
 
 
 def plain_grid(heads: Sequence[str], rows: Sequence[Sequence[str]], keyed: bool = True) -> Grid:
-    return Grid(list(map(Column, heads)), [Row([Cell(text(cell)) for cell in row]) for row in rows], keyed=keyed)
+    return Grid(list(map(Column, heads)), [Row([Cell(cell) for cell in row]) for row in rows], keyed=keyed)
 
 
 def table_grid(table: Table, inline: Callable[[Prose], Markup], words: Words) -> Grid:
@@ -115,8 +120,7 @@ def table_grid(table: Table, inline: Callable[[Prose], Markup], words: Words) ->
     heads = [table.key or table.die, *table.columns, *[words("chance")] * chances]
     rows = [
         Row(
-            [Cell(text(row.key), row.changed), *(Cell(inline(it)) for it in row.cells)]
-            + [Cell(text(row.chance))] * chances,
+            [Cell(row.key, row.changed), *(Cell(inline(it)) for it in row.cells)] + [Cell(row.chance)] * chances,
             row.where,
         )
         for row in table.rows
@@ -124,12 +128,7 @@ def table_grid(table: Table, inline: Callable[[Prose], Markup], words: Words) ->
     short = table.style is None and len(table.columns) <= _MOST_FOLDED_COLUMNS
     columns = [Column(head) for head in heads]
     listed = Grid(columns, rows, "random" * chances, fold=(6 if _is_d66(table) else 1) * short)
-    if (
-        short
-        and _is_d66(table)
-        and len(heads) == 2
-        and max(len(it.cells[1].html.striptags()) for it in rows) <= _SQUARE_CELL
-    ):
+    if short and _is_d66(table) and len(heads) == 2 and max(len(it.cells[1].words) for it in rows) <= _SQUARE_CELL:
         return _square(listed, words)
     return listed
 
@@ -138,7 +137,7 @@ def _square(listed: Grid, words: Words) -> Grid:
     """A d66 as six rows of six."""
     (die, label), rows = (str(column.head) for column in listed.columns), listed.rows
     cells = [replace(row.cells[1], changed=row.cells[0].changed) for row in rows]
-    lines = [Row([Cell(text(str(at + 1))), *cells[at * 6 : at * 6 + 6]], rows[at * 6].where) for at in range(6)]
+    lines = [Row([Cell(str(at + 1)), *cells[at * 6 : at * 6 + 6]], rows[at * 6].where) for at in range(6)]
     over = " ".join([words("label", label=label)] * (label not in ("", words("result"))) + [words("two_dice")])
     columns = [Column(die), *(Column(str(face)) for face in range(1, 7))]
     return Grid(columns, lines, "square whole", over, even=True, otherwise=listed)
@@ -156,12 +155,12 @@ def odds_grid(block: odds.Odds) -> Grid:
 
     def figure(cell: odds.Cell) -> Cell:
         share = 0 if cell.number is None or not span else (cell.number - low) / span
-        return Cell(text(cell.text), bool(cell.before), cell.before, share if block.style == "grid" else None)
+        return Cell(cell.text, bool(cell.before), cell.before, share if block.style == "grid" else None)
 
     columns = [Column(block.row_label)]
     for number, head in enumerate(block.columns):
         columns.append(Column(head, "figures" * all(cells[number].number is not None for cells in block.cells)))
-    rows = [Row([Cell(text(key)), *map(figure, cells)]) for key, cells in zip(block.rows, block.cells, strict=True)]
+    rows = [Row([Cell(key), *map(figure, cells)]) for key, cells in zip(block.rows, block.cells, strict=True)]
     if block.style == "bars":
         _add_bars(block, columns, rows)
     over, kind = block.column_label if block.columns else "", {"grid": "shaded", "bars": "bars"}.get(block.style, "")
@@ -187,7 +186,7 @@ def tally_grid(tally: Tally, line: float, fillable: bool) -> Grid:
         return Cell(blank=(f"{tally.id}-{row}-{column}", label) if fillable else None)
 
     rows = [
-        Row([Cell(text(key)), *(cell(row, key, *column) for column in enumerate(tally.columns))])
+        Row([Cell(key), *(cell(row, key, *column) for column in enumerate(tally.columns))])
         for row, key in enumerate(tally.rows or ("",))
     ]
     key = Column(letters=5 if any(tally.rows) else 12 if tally.rows else 0)
@@ -208,17 +207,15 @@ def roster_grid(
         entry = roster.columns[number]
         return Cell(blank=(f"{roster.id}-{row}-{entry.id}", f"{entry.label}, {row}") if fillable else None)
 
-    rows = [Row([Cell(text(cell)) for cell in player]) for player in roster.players]
+    rows = [Row([Cell(cell) for cell in player]) for player in roster.players]
     numbers = range(len(roster.columns))
     rows += [Row([blank(str(row), number) for number in numbers]) for row in range(len(rows) + 1, lines + 1)]
     if any(entry.totalled for entry in roster.columns) and max(lines, len(roster.players)) > 1:
         cells = [
-            (blank(words("total"), number) if fillable else Cell(text(entry.value))) if entry.totalled else Cell()
+            (blank(words("total"), number) if fillable else Cell(entry.value)) if entry.totalled else Cell()
             for number, entry in enumerate(roster.columns)
         ]
-        rows.append(
-            Row([cells[0] if roster.columns[0].totalled else Cell(text(words("total"))), *cells[1:]], total=True)
-        )
+        rows.append(Row([cells[0] if roster.columns[0].totalled else Cell(words("total")), *cells[1:]], total=True))
     columns = [Column(it.label, "figures" * (it.number and not roster.players)) for it in roster.columns]
     for number, entry in enumerate(roster.columns) if lines else ():
         longest = max((len(player[number]) for team in samples for player in team.players), default=0)

@@ -24,14 +24,14 @@ from dicepress.words import ENGLISH, Words
 _TEMPLATES_WORDS = ContextVar("words", default=ENGLISH)
 
 
-def text(plain: str, words: Words = ENGLISH) -> Markup:
+def text(plain: str, words: Words) -> Markup:
     """Plain text as HTML."""
     return escape("—" if plain == "-" else polished(plain, words))
 
 
 def text_filter(plain: str) -> Markup:
-    """The same in the language of the template that is being rendered."""
-    return text(plain, _TEMPLATES_WORDS.get())
+    """The same in the language of the template that is being rendered. What is HTML already stays as it is."""
+    return plain if isinstance(plain, Markup) else text(plain, _TEMPLATES_WORDS.get())
 
 
 def blame(where: Place, name: str = "") -> Markup:

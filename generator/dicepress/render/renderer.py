@@ -144,7 +144,7 @@ class Renderer:
         return self.look.drawing(source, shown(figure.file), marks.anchor(figure.game, figure.id))
 
     def chart(self, odds: Odds, measure: float) -> Drawing:
-        source = self.html("chart.svg", chart=charts.chart(odds, measure, self.look.fonts.label_width))
+        source = self.html("chart.svg", chart=charts.chart(odds, measure, self.look.fonts.label_width, self.words))
         return self.look.drawing(str(source), odds.where.file, "chart", "sans")
 
     def bracket(self, block: Bracket, measure: float) -> list[Drawing]:
