@@ -53,7 +53,7 @@ def timed_edits(browser: Browser, folder: Path, report: Callable[[str, list[floa
             while (line := server.stderr.readline()) != "Built compendium.\n":
                 if not line.startswith("Built"):
                     sys.exit(f"The preview stopped: {line}")
-            page.wait_for_function("notice.textContent === 'Up to date'", timeout=_LONG)
+            page.wait_for_function("!state.busy", timeout=_LONG)
             time.sleep(0.5)  # The browser is still fetching the last edit's pages.
             return appears(page, *change())
 

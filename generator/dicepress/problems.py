@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Self
 
-UNREADABLE, INDENTATION, UNKNOWN_KEY = _CAUSES = "unreadable", "indentation", "unknown_key"
+UNREADABLE, INDENTATION, UNKNOWN_KEY = CAUSES = "unreadable", "indentation", "unknown_key"
 """The kinds of problem that leave part of a file unread. Others may follow from them, so they are told first."""
 
 
@@ -75,7 +75,7 @@ class ContentError(Exception):
     """Every mistake found so far, each once: first those that may have caused others, and else in file order."""
 
     def __init__(self, *problems: Problem) -> None:
-        self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda it: (it.kind not in _CAUSES, it.where)))
+        self.problems = tuple(sorted(dict.fromkeys(problems), key=lambda it: (it.kind not in CAUSES, it.where)))
         super().__init__(*self.problems)
 
     def __str__(self) -> str:

@@ -141,7 +141,7 @@ def test_the_preview_keeps_a_builds_paper_and_drops_a_removed_game(make_project,
         (folder / "b/game.yaml").unlink()
         turns("Built everything")
         assert get(address, "/b/rulebook.pdf")[0] == 404
-        assert state(address)["names"] == ["compendium", "a/rulebook", "a/referee-sheet"]
+        assert [name for name, *_ in state(address)["titles"]] == ["compendium", "a/rulebook", "a/referee-sheet"]
 
 
 def test_a_mistake_anywhere_is_shown_until_it_is_mended(make_project, turns):
@@ -153,7 +153,7 @@ def test_a_mistake_anywhere_is_shown_until_it_is_mended(make_project, turns):
             (GAME, "no font has the character"),
         ]:
             turns(message)
-            assert message in state(address)["problems"][0]
+            assert message in ": ".join(state(address)["problems"][0][:2])
             make_project({"b/game.yaml": text})
         turns("Built everything")
         now = state(address)

@@ -148,6 +148,11 @@ class Galley(Struct, weakref=True):
     """Its name in the cache."""
 
     @property
+    def content(self) -> str:
+        """The digest of its HTML, which is the same at any width and in any style."""
+        return self.key.partition("-")[0]
+
+    @property
     def height(self) -> float:
         return self.slices[-1].bottom - self.slices[0].top if self.slices else 0
 

@@ -100,7 +100,7 @@ class Typesetter:
 
     async def galleys(self, style: Style, fragments: Sequence[Fragment]) -> list[Galley]:
         styled = _style_key(style)
-        keys = [digest(styled, without_places(it.html).encode(), it.columns, it.widen) for it in fragments]
+        keys = [f"{digest(without_places(it.html).encode())}-{styled}-{it.columns}-{it.widen}" for it in fragments]
         found = {key: galley for key in keys if (galley := self._known(key, Galley))}
         missing = {key: it for key, it in zip(keys, fragments, strict=True) if key not in found}
         wanted = {key: it for key, it in missing.items() if key not in self._ordered}

@@ -12,7 +12,7 @@ from dicepress.problems import UsageError
 _PRINT_DPI, _MOST_PIXELS = 300, 80_000_000
 _THUMBNAIL_PIXELS, _THUMBNAIL_COLOURS = 480, 64
 _SCREEN_SCALE = 2
-_PDFIUM = Lock()
+PDFIUM = Lock()
 """The library is not safe in threads."""
 
 
@@ -21,16 +21,16 @@ def _saved(image: Image.Image, **options: object) -> bytes:
     return output.getvalue()
 
 
-def for_screen(pdf: bytes) -> bytes:
+def for_screen(pdf: bytes, sharp: bool = False) -> bytes:
     """The first page, as a BMP: compressing it would take longer than sending it to a browser on this machine."""
-    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:
-        pages[0].render(scale=_SCREEN_SCALE).to_pil().save(output := BytesIO(), "BMP")
+    with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:
+        pages[0].render(scale=_SCREEN_SCALE * (2 if sharp else 1)).to_pil().save(output := BytesIO(), "BMP")
     return output.getvalue()
 
 
 def thumbnail(pdf: bytes) -> tuple[str, int, bytes]:
     """The title, the number of pages, and a small PNG of the first."""
-    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:
+    with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:
         image = pages[0].render(scale=_THUMBNAIL_PIXELS / max(pages[0].get_size())).to_pil()
         small = image.quantize(_THUMBNAIL_COLOURS, Image.Quantize.FASTOCTREE)
         return pages.get_metadata_value("Title"), len(pages), _saved(small)
@@ -39,7 +39,7 @@ def thumbnail(pdf: bytes) -> tuple[str, int, bytes]:
 def each_for_print(pdf: bytes) -> list[bytes]:
     """A PNG of each page."""
     pictures = []
-    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:
+    with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:
         for page in pages:
             # PDFium rounds a picture's size up, and card printers ask for an exact number of pixels.
             width, height = (round(side * _PRINT_DPI / 72) for side in page.get_size())
@@ -50,7 +50,7 @@ def each_for_print(pdf: bytes) -> list[bytes]:
 
 def for_print(pdf: bytes) -> bytes:
     """All the pages in one PNG, one under another."""
-    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:
+    with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:
         if sum(page.get_width() * page.get_height() for page in pages) * (_PRINT_DPI / 72) ** 2 > _MOST_PIXELS:
             raise UsageError("This is too long for one picture. Export it as a PDF.")
         strips = [page.render(scale=_PRINT_DPI / 72).to_pil() for page in pages]

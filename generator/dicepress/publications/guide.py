@@ -69,14 +69,20 @@ def look_of(project: ResolvedProject, looks: Looks, name: str) -> Look:
     return looks.of(game.game if game else None)
 
 
+def titles(project: ResolvedProject, name: str) -> tuple[str, str]:
+    """That of the game or league that a publication belongs to, if any, and its own."""
+    key, owner, title, number = _identify(project, name)
+    return owner, title or project.words(_KINDS[key].title, number=number)
+
+
 def about(project: ResolvedProject, looks: Looks, name: str, flip: str = "short") -> About:
     """`name` is a file's, such as `GAME/rulebook-booklet`. `flip` is the edge on which the printer turns a booklet."""
     words, parts = project.words, _ENDING.fullmatch(name)
     assert parts
     name, ending = parts[1], parts[2] or ""
-    key, owner, title, number = _identify(project, name)
+    key, (owner, title) = _identify(project, name)[0], titles(project, name)
     kind, look = _KINDS[key], look_of(project, looks, name)
-    title, page = title or words(kind.title, number=number), look.page(kind.format)
+    page = look.page(kind.format)
     how = ending.replace("-", "_") or kind.how
     if ending:
         title = words(f"guide_as_{how}", title=title)

@@ -1,29 +1,38 @@
 """Keeps a project's pages up to date: the publication on screen at once, and the files when the author pauses."""
 
 import sys
-import traceback
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Condition
 from typing import Any
 
+from dicepress.cache import file_digest
+from dicepress.layout.galley import Rectangle
 from dicepress.layout.tasks import warm_up
 from dicepress.model import Project
 from dicepress.pipeline.building import build, source_name
 from dicepress.pipeline.choices import Choices
 from dicepress.pipeline.output import Output
 from dicepress.pipeline.session import Interrupted, Session
-from dicepress.problems import ContentError, MachineError, UsageError
-from dicepress.publications.catalogue import catalogue
+from dicepress.problems import UsageError
+from dicepress.publications import guide
+from dicepress.publications.catalogue import Recipe, catalogue
+from dicepress.publications.printing import Printing
 from dicepress.render import marks
 from dicepress.resolved import open_project
-from dicepress.web.pages import Shown
+from dicepress.web.edits import retyped
+from dicepress.web.mistakes import EVERYTHING, READING, Mistakes
+from dicepress.web.pages import SHARP, Save, Shown
 
 PAUSE_SECONDS = 3
 """How long the files must rest before the workers take on publications that nobody is looking at."""
 _FETCHING_SECONDS = 0.3
 """The server answers slowly while this process works, so it rests while the browser fetches new pages."""
+_POLL_SECONDS = 10
+"""A window is answered at least this often. One that has not asked for twice as long has been closed."""
+_LONGEST_SEARCH = 200
 
 
 @dataclass(frozen=True)
@@ -45,12 +54,19 @@ class PreviewBuilder:
         self._news = Condition()
         self._version = 0
         self._project: Project | None = None
-        self._names: list[str] = []
+        self._titles: dict[str, tuple[str, str]] = {}
+        """By each publication's name, the title of its game or league, and its own."""
         self._shown: dict[str, Shown] = {}
-        self._problems: list[str] = []
-        self._viewed = ""
+        self._mistakes = Mistakes()
+        self._windows: dict[str, tuple[str, float]] = {}
+        """What each window is looking at, and when it last asked. The one that was last in use comes first."""
+        self._save, self._step = Save(0, set()), READING
         self._finished: set[str] = set()
-        """The publications that have been built, or have failed, since the last save."""
+        """The steps that have passed or failed since the last save."""
+        self._files: dict[str, str] = {}
+        """The digest of each publication's file, after the last time that all were built."""
+        self._changed: list[str] | None = None
+        """Those that then differed from the time before."""
         self._saved, self._closed = True, False
 
     def saved(self) -> None:
@@ -67,121 +83,154 @@ class PreviewBuilder:
         self._version += 1
         self._news.notify_all()
 
-    def state(self, name: str, seen: int | None, patience: float = 10) -> dict[str, Any]:
-        """What a browser that is looking at a publication should show, once that is not version `seen`."""
+    def state(self, name: str, seen: int | None, window: str = "") -> dict[str, Any]:
+        """What a browser's window that is looking at a publication should show, once that is not version `seen`."""
         with self._news:
-            # Of several windows, the one that last chose a publication is served first.
-            if name and seen is None:
-                self._viewed = name
-                self._news.notify_all()
-            self._news.wait_for(lambda: self._version != seen or self._closed, patience)
-            name = name if name in self._names else self._in_view()
-            shown = self._shown.get(name)
+            now = time.monotonic()
+            others = {key: it for key, it in self._windows.items() if now - it[1] < 2 * _POLL_SECONDS}
+            self._windows = ({window: (name, now)} if seen is None else {}) | others | {window: (name, now)}
+            self._news.notify_all()
+            self._news.wait_for(lambda: self._version != seen or self._closed, _POLL_SECONDS)
+            name = self._known(name)
+            shown, finished = self._shown.get(name), set() if self._saved else self._finished
+            current = shown if shown and shown.save == self._save.number else None
             return {
                 "version": self._version,
-                "names": self._names,
+                "titles": [(key, *titles) for key, titles in self._titles.items()],
                 "name": name,
-                "busy": self._saved or name not in self._finished,
-                "problems": self._problems,
+                "busy": name not in finished,
+                "complete": EVERYTHING in finished,
+                "problems": self._mistakes.listing(),
+                "notes": [str(note) for note in self._project.notes] if self._project else [],
                 "pages": shown.listing() if shown else [],
-                "edited": shown.edited if shown else None,
+                "save": self._save.number,
+                "edit": current.edit._asdict() if current and current.edit else None,
+                "unchanged": bool(current and current.unchanged and name in finished),
+                "changed": self._changed,
             }
 
     def picture(self, page: str) -> bytes | None:
-        return next((shown.picture(page) for shown in list(self._shown.values()) if page in shown.ids), None)
+        plain = page.removesuffix(SHARP)
+        return next((shown.picture(page) for shown in list(self._shown.values()) if plain in shown.ids), None)
 
-    def _in_view(self) -> str:
-        """The publication in view; until one is chosen, the first rulebook."""
-        usual = [name for name in self._names if name.endswith("/rulebook")] + self._names + [""]
-        return self._viewed if self._viewed in self._names else usual[0]
+    def find(self, name: str, words: str) -> list[tuple[int, list[Rectangle]]]:
+        """The page and the boxes of each match in a publication that is on screen."""
+        shown = self._shown.get(name)
+        return shown.find(words[:_LONGEST_SEARCH]) if shown else []
+
+    def _known(self, name: str) -> str:
+        """The name, if there is such a publication, and else that of the first rulebook."""
+        names = list(self._titles)
+        return name if name in names else [*(it for it in names if it.endswith("/rulebook")), *names, ""][0]
+
+    def _waiting(self) -> list[str]:
+        """The publications in view that have not been built since the last save."""
+        in_view = [self._known(name) for name, _ in self._windows.values()] or [self._known("")]
+        return [name for name in in_view if name not in self._finished]
 
     def _is_outdated(self) -> bool:
         """Whether the work in hand is no longer wanted."""
         return self._saved or self._closed
 
     def _is_urgent(self) -> bool:
-        """Whether the publication in view is waiting to be built."""
-        return self._is_outdated() or (bool(self._names) and self._in_view() not in self._finished)
+        return self._is_outdated() or bool(self._waiting())
+
+    def _rest(self) -> float | None:
+        """How long to wait before building everything: not at all, if a window is waiting to hear what that finds."""
+        if EVERYTHING in self._finished:
+            return None
+        unexplained = any(it.unchanged and it.save == self._save.number for it in self._shown.values())
+        return 0 if unexplained or self._mistakes.any_old else PAUSE_SECONDS
 
     def work(self) -> None:
-        """Builds the publication in view whenever it is out of date, and all the others after a pause."""
+        """Builds the publications in view whenever they are out of date, and all the others after a pause."""
         with Session(self.request.out) as session:
             session.workers.warm_up(warm_up, session.workers.count)
-            all_done = False
             while True:
                 with self._news:
-                    urgent = self._news.wait_for(self._is_urgent, None if all_done else PAUSE_SECONDS)
-                    saved, self._saved = self._saved, False
-                    if saved:
-                        self._finished = set()
-                if self._closed:
-                    return
-                all_done = False
+                    urgent = self._news.wait_for(self._is_urgent, self._rest())
+                    if self._closed:
+                        return
+                    if self._saved:
+                        self._saved, self._finished = False, set()
+                        self._mistakes.note_save()
                 try:
-                    project, choices = self._open(session, saved)
-                    if urgent:
-                        self._build_the_one_in_view(session, project, choices)
-                    else:
-                        build(session, project, self.request.out, (), choices, preview=self._is_urgent)
-                        print("Built everything.", file=sys.stderr)
-                        all_done = True
+                    project, choices = self._open(session)
+                    (self._build_one_in_view if urgent else self._build_everything)(session, project, choices)
                 except Interrupted:
                     pass
                 except Exception as error:
                     self._fail(error)
-                    all_done = True  # Until the next save.
 
-    def _open(self, session: Session, saved: bool) -> tuple[Project, Choices]:
-        request = self.request
-        if saved or self._project is None or self._problems:
-            self._project = open_project(
-                request.folder, request.house, request.changes, previous=self._project, cache=session.cache
-            )
+    def _open(self, session: Session) -> tuple[Project, Choices]:
+        request, before, self._step = self.request, self._project, READING
+        if self._project is None or READING not in self._finished:
+            self._project = open_project(request.folder, request.house, request.changes, None, before, session.cache)
+            with self._news:
+                # Some editors save twice, so an edit that has not reached the screen yet is carried over.
+                seen = any(it.save == self._save.number for it in self._shown.values())
+                anchors = {*retyped(before, self._project), *(() if seen else self._save.retyped)}
+                self._save, self._changed = Save(self._save.number + 1, anchors), None
+                self._mistakes.passed(READING)
+                self._finished.add(READING)
         # Files that `dicepress build` made for other paper are kept that way.
         recorded = Output(request.out).settings(source=source_name(self._project, request.out))
         return self._project, request.choices.over(recorded)
 
-    def _build_the_one_in_view(self, session: Session, project: Project, choices: Choices) -> None:
+    def _build_everything(self, session: Session, project: Project, choices: Choices) -> None:
+        self._step, out = EVERYTHING, self.request.out
+        build(session, project, out, (), choices, preview=self._is_urgent)
+        paths = Output(out).current()
+        files = {name: file_digest(paths[f"{name}.pdf"]) for name in self._titles if f"{name}.pdf" in paths}
+        if self._files:
+            self._changed = [name for name, content in files.items() if content != self._files.get(name)]
+        self._files = files
+        self._pass("everything")
+
+    def _build_one_in_view(self, session: Session, project: Project, choices: Choices) -> None:
         """Shows its pages at once, then the figures that took longer, and then writes its file."""
-        name, pending = self._show(session, project, choices, quick=True)
+        draft = session.printing(session.resolve(project, quick=True), choices.settings(project.manifest))
+        recipes = catalogue(draft.project)
+        self._titles = {name: guide.titles(draft.project, name) for name in recipes}
+        if not recipes:
+            raise UsageError("There is nothing to print yet. Give the game a rule or a table.")
+        if not (waiting := self._waiting()):
+            return
+        name = self._step = waiting[0]
+        self._show(session, draft, name, recipes[name])
         with self._news:
             if self._news.wait_for(self._is_outdated, _FETCHING_SECONDS):
                 raise Interrupted
-        if pending:
-            self._show(session, project, choices, quick=False)
+        if draft.project.pending:
+            final = session.printing(session.resolve(project), choices.settings(project.manifest))
+            self._show(session, final, name, catalogue(final.project)[name])
         build(session, project, self.request.out, [name], choices, preview=self._is_outdated)
-        with self._news:
-            if not self._finished:  # Otherwise any mistakes were found since the last save, and still stand.
-                self._problems = []
-            self._finished.add(name)
-            self._announce()
-        print(f"Built {name}.", file=sys.stderr)
+        self._pass(name)
 
-    def _show(self, session: Session, project: Project, choices: Choices, quick: bool) -> tuple[str, bool]:
-        """Puts the publication in view on screen. Gives its name, and whether some of its figures are still to come."""
-        printing = session.printing(session.resolve(project, quick), choices.settings(project.manifest))
-        recipes = catalogue(printing.project)
-        self._names = list(recipes)
-        name = self._in_view()
-        if not name:
-            raise UsageError("There is nothing to print yet. Give the game a rule or a table.")
-        publication = session.run(recipes[name].checked(printing), project, self._is_outdated)
+    def _show(self, session: Session, printing: Printing, name: str, recipe: Recipe) -> None:
+        publication = session.run(recipe.checked(printing), printing.project.loaded, self._is_outdated)
         outdated = {marks.anchor(*block) for block in printing.project.outdated}
-        shown = Shown(publication, printing.look, outdated, self._shown.get(name))
+        shown = Shown(publication, printing.look, outdated, self._save, self._shown.get(name))
         shown.draw_edited_page()
         with self._news:
             self._shown[name] = shown
             self._announce()
-        return name, printing.project.pending
+
+    def _pass(self, what: str) -> None:
+        with self._news:
+            self._mistakes.passed(self._step)
+            self._finished.add(self._step)
+            self._announce()
+        print(f"Built {what}.", file=sys.stderr)
 
     def _fail(self, error: Exception) -> None:
-        if isinstance(error, ContentError | MachineError | UsageError):
-            problems = str(error).split("\n")
-        else:
-            traceback.print_exception(error)
-            problems = [f"Dicepress itself failed ({type(error).__name__}). The terminal has the details."]
-        print(*problems, sep="\n", file=sys.stderr)
         with self._news:
-            self._problems = problems
-            self._finished.add(self._in_view())
+            lines = self._mistakes.failed(self._step, error)
+            # Files that cannot be read give no publication at all.
+            self._finished.update(
+                [self._step, "", *self._titles, EVERYTHING] if self._step == READING else [self._step]
+            )
+            if not self._mistakes.any_old:  # There is no more to learn from building everything.
+                self._finished.add(EVERYTHING)
             self._announce()
+        sys.stderr.writelines(f"{line}\n" for line in lines)

@@ -33,7 +33,12 @@ def application(builder: PreviewBuilder) -> Starlette:
     def state(request: HttpRequest) -> Response:
         seen = request.query_params.get("seen", "")
         version = int(seen) if seen.isdecimal() and len(seen) < 20 else None
-        return JSONResponse(builder.state(request.query_params.get("name", ""), version))
+        return JSONResponse(
+            builder.state(request.query_params.get("name", ""), version, request.query_params.get("window", ""))
+        )
+
+    def find(request: HttpRequest) -> Response:
+        return JSONResponse(builder.find(request.query_params.get("name", ""), request.query_params.get("words", "")))
 
     def page(request: HttpRequest) -> Response:
         picture = builder.picture(request.path_params["id"])
@@ -53,6 +58,7 @@ def application(builder: PreviewBuilder) -> Starlette:
         Route("/", lambda _: FileResponse(TEMPLATES / "web/preview.html")),
         Route("/preview", lambda _: FileResponse(TEMPLATES / "web/preview.html")),
         Route("/_preview/state", state),
+        Route("/_preview/find", find),
         Route("/_preview/{id}.bmp", page),
         Route("/{name:path}", output),
     ]
