@@ -383,6 +383,14 @@ guide_print_print_shop: An die Druckerei schicken. Es hat Einzelseiten in Lesefo
 one_page: 1 Seite
 many_pages: "{count} Seiten"
 read_on_screen: Am Bildschirm lesen
+web_search: Suchen
+web_found: "Gefunden: {count}"
+web_theme: Hell oder dunkel
+web_roll: "{dice} würfeln"
+web_again: Noch einmal würfeln
+web_modifier: Modifikator
+web_close: Schließen
+web_roll_yourself: "Hier nicht gewürfelt: {dice}"
 web_key:
   Regeln ohne Kennzeichen stammen aus der Quelle. Ein Kennzeichen steht für das Grundspiel, die Redaktion oder eine
   Hausregel; R für eine Auslegung und † für eine Änderung durch eine Hausregel.

@@ -368,6 +368,14 @@ guide_print_print_shop: Send it to the shop. It has single pages in reading orde
 one_page: 1 page
 many_pages: "{count} pages"
 read_on_screen: Read it on screen
+web_search: Search
+web_found: "Found: {count}"
+web_theme: Light or dark
+web_roll: Roll {dice}
+web_again: Roll again
+web_modifier: Modifier
+web_close: Close
+web_roll_yourself: "Not rolled here: {dice}"
 web_key: >-
   Untagged rules are the source’s. A tag marks the host game’s, the editor’s or a house rule; R marks a ruling, and † a
   house rule’s change.

@@ -373,6 +373,14 @@ guide_print_print_shop: Envíalo a la imprenta. Tiene páginas sueltas en orden 
 one_page: 1 página
 many_pages: "{count} páginas"
 read_on_screen: Leer en pantalla
+web_search: Buscar
+web_found: "Resultados: {count}"
+web_theme: Claro u oscuro
+web_roll: Tirar {dice}
+web_again: Tirar de nuevo
+web_modifier: Modificador
+web_close: Cerrar
+web_roll_yourself: "No se ha tirado aquí: {dice}"
 web_key:
   Las reglas sin etiqueta son de la fuente. Una etiqueta señala el juego base, la redacción o una regla casera; R, un
   criterio, y †, un cambio casero.

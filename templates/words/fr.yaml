@@ -376,6 +376,14 @@ guide_print_print_shop: À envoyer à l’imprimeur. Pages simples dans l’ordr
 one_page: 1 page
 many_pages: "{count} pages"
 read_on_screen: Lire à l’écran
+web_search: Rechercher
+web_found: "Résultats\_: {count}"
+web_theme: Clair ou sombre
+web_roll: Lancer {dice}
+web_again: Relancer
+web_modifier: Modificateur
+web_close: Fermer
+web_roll_yourself: "Non lancé ici\_: {dice}"
 web_key:
   "Les règles sans étiquette sont celles de la source. Une étiquette signale le jeu de base, la rédaction ou une règle
   maison\_; R, un arbitrage, et †, une modification maison."

@@ -21,6 +21,7 @@ from dicepress.problems import ContentError, Place, Problem
 from dicepress.publications import guide, web_pages
 from dicepress.publications.catalogue import Recipe, catalogue, may_print_balances
 from dicepress.publications.printing import Printing, Publication
+from dicepress.publications.reading_edition import reading_edition
 from dicepress.publications.single_pages import test_sheet
 from dicepress.render.look import Look
 from dicepress.render.theme import booklet_sheet
@@ -181,7 +182,7 @@ class _Maker:
             listed = [web_pages.Listed(name, places[name], *self._thumbnail(pdf)) for name, pdf in pdfs.items()]
             pages = {"index.html": web_pages.front_page(printing, listed, editions, self.finishing.flip)}
             for game in project.games.values():
-                pages[f"{game.id}/index.html"] = web_pages.reading_edition(printing, game)
+                pages[f"{game.id}/index.html"] = reading_edition(printing, game)
             return {name: html.encode() for name, html in pages.items()}
 
         inputs = await self._inputs(FRONT_PAGE)
