@@ -46,7 +46,17 @@ def appears(page: Page, path: Path, text: str) -> float:
 
 
 def timed_edits(browser: Browser, folder: Path, report: Callable[[str, list[float]], None]) -> None:
-    command = [sys.executable, "-m", "dicepress", "serve", "--port", "0", "--out", folder.with_suffix(".out")]
+    command = [
+        sys.executable,
+        "-m",
+        "dicepress",
+        "serve",
+        "--no-browser",
+        "--port",
+        "0",
+        "--out",
+        folder.with_suffix(".out"),
+    ]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
 
         def edit(change: Callable[[], tuple[Path, str]]) -> float:
@@ -59,7 +69,7 @@ def timed_edits(browser: Browser, folder: Path, report: Callable[[str, list[floa
 
         try:
             page = browser.new_page()
-            page.goto(server.stdout.readline().split()[1] + "#compendium")
+            page.goto(server.stdout.readline().split()[1] + "preview#compendium")
             sentences = [edit(lambda game=game: new_sentence(folder, game)) for game in VALUES]
             pages = page.evaluate("pages.children.length")
             report(f"A sentence, in {pages:,} pages", sentences)

@@ -229,10 +229,16 @@ def understand(
     """For the command line: a roll, or the answer to a question such as `mean(2d6)`. Plain dice load no content."""
     if not (game or folder or house or changes) and is_plain_dice(text):
         return Rules().expression(_as_typed(text))
-    from dicepress.evaluation.citations import parse_question
     from dicepress.resolved import ResolvedProject, open_project
 
-    meant = _game_meant(ResolvedProject(open_project(folder, house or (), changes or (), game)), game, text)
+    return understood(ResolvedProject(open_project(folder, house or (), changes or (), game)), game, text)
+
+
+def understood(project: "ResolvedProject", game: str | None, text: str) -> "Expression | Answer":
+    """The same, in a project that is open."""
+    from dicepress.evaluation.citations import parse_question
+
+    meant = _game_meant(project, game, text)
     question = parse_question(_as_typed(text))
     return meant.evaluator.answer(_as_typed(text)) if question.statistics or question.format else _compiled(meant, text)
 

@@ -190,7 +190,7 @@ def test_a_port_in_use_is_named(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 def test_the_command_serves_until_it_is_stopped_and_leaves_nothing_behind(make_project, tmp_path):
     (temporary := tmp_path / "temporary").mkdir()
-    command = [sys.executable, "-m", "dicepress", "serve", "--port", "0", "--paper", "letter"]
+    command = [sys.executable, "-m", "dicepress", "serve", "--no-browser", "--port", "0", "--paper", "letter"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     folder, environment = make_project({"game.yaml": GAME}), os.environ | {"TMPDIR": str(temporary)}
     with subprocess.Popen(command, cwd=folder, env=environment, **pipes) as server:

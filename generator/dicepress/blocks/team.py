@@ -11,6 +11,18 @@ from dicepress.evaluation.squads import Squad
 from dicepress.problems import ContentError, Text
 
 
+def totals_of(squad: Squad) -> dict[str, str]:
+    """For each column that is added up, as it is printed."""
+    game, roster = squad.game, squad.roster
+    return {
+        str(column_id): usual(
+            sum(it for line in squad.players if isinstance(it := line.values[column_id], int | Fraction)), game.words
+        )
+        for column_id, column in roster.columns.items()
+        if column.total
+    }
+
+
 def resolve(game: GameContext, name: Text, team: model.Team) -> Roster:
     squad, note = Squad(game, name, team), ""
     if breaches := squad.breaches():
@@ -20,14 +32,7 @@ def resolve(game: GameContext, name: Text, team: model.Team) -> Roster:
         Squad(game.as_published, name, team).breaches().stop_if_any()
         note = game.words("illegal_team", reasons=" ".join(dict.fromkeys(it.message for it in breaches)))
     roster = squad.roster
-    totals = {
-        str(column_id): usual(
-            sum(it for line in squad.players if isinstance(it := line.values[column_id], int | Fraction)), game.words
-        )
-        for column_id, column in roster.columns.items()
-        if column.total
-    }
-    columns = printed_columns(roster.columns, totals)
+    columns = printed_columns(roster.columns, totals_of(squad))
     return Roster(
         game=game.id,
         id=str(name),

@@ -7,11 +7,12 @@ from math import sqrt
 from typing import NamedTuple
 
 from dicepress.chances.formats import estimated, percent, usual
-from dicepress.problems import mistake
+from dicepress.problems import ContentError, mistake
 from dicepress.resolver import Expression, Odds, TooHard, Value, YesNo, show
 from dicepress.words import ENGLISH, Words
 
 _Z = 1.96
+_ROWS_ON_A_SCREEN = 60
 
 
 class Measure(NamedTuple):
@@ -102,6 +103,27 @@ def measure(kind: str, text: str, odds: Odds) -> Measure:
 
 def is_numeric(odds: Odds) -> bool:
     return bool(odds.outcomes) and all(type(value) in (int, Fraction) for value in odds.outcomes)
+
+
+def mean_of(roll: Expression, found: Odds) -> Fraction | None:
+    """None if the roll has none."""
+    if not is_numeric(found) or found.never:
+        return None
+    try:
+        return found.mean() if found.open_end is None else roll.mean()
+    except ContentError:
+        return None
+
+
+def tails(found: Odds) -> tuple[Value, Value]:
+    """Where to gather up the ends of a table that would not fit a screen."""
+    if len(found.outcomes) <= _ROWS_ON_A_SCREEN or not is_numeric(found):
+        return None, None
+    below = accumulate(map(float, found.outcomes.values()))
+    middle = [value for value, share in zip(found.outcomes, below, strict=True) if 0.001 < share < 0.999]
+    if len(middle) < 3 or next(reversed(found.outcomes.values())) >= 0.001:
+        return None, None
+    return middle[-1], None if middle[0] == next(iter(found.outcomes)) else middle[0]
 
 
 def tabulate(

@@ -64,11 +64,11 @@ def import_tables(
 
 def _import_teams(file: Path, roster: str, into: Path | None, language: str, as_json: bool) -> None:
     from dicepress.exchange.scaffold import new_project_with
-    from dicepress.exchange.team_files import add_teams, teams_as_yaml
+    from dicepress.exchange.team_files import add_teams, not_yet_in, teams_as_yaml
     from dicepress.loading.files import shown
-    from dicepress.loading.team_sheets import read_team_sheet
-    from dicepress.matches.edition import as_data, team_name
+    from dicepress.matches.edition import as_data
     from dicepress.resolved import ResolvedProject, open_project
+    from dicepress.resolved.fielding import checked_sheet
 
     name, _, roster = roster.partition(".")
     is_new = into is not None and (not into.exists() or (into.is_dir() and not any(into.iterdir())))
@@ -76,19 +76,13 @@ def _import_teams(file: Path, roster: str, into: Path | None, language: str, as_
     game = project.game(name).game
     if roster and roster not in game.rosters:
         raise UsageError(f"{game.title} has no roster '{roster}'. {suggest(roster, game.rosters)}")
-    teams, problems = read_team_sheet(file, game, (), roster, language), Problems()
-    with_them = project.with_teams(name, teams)
-    for key in teams:
-        with problems.gathering():
-            with_them.team(key)
-    problems.stop_if_any()
+    teams = checked_sheet(project.game(name), file, roster, language)
     if as_json:
         print(json.dumps({"game": name, "teams": as_data(teams)}, indent=2))
     elif not into:
         sys.stdout.buffer.write(teams_as_yaml(name, teams).encode())
     if into:
-        held = set(map(team_name, game.teams.values()))
-        fresh = {key: team for key, team in teams.items() if team_name(team) not in held}
+        fresh = not_yet_in(game, teams)
         lines = [f"'{team.name}' is in the game already." for key, team in teams.items() if key not in fresh]
         if is_new:
             new_project_with(into, name)

@@ -4,19 +4,26 @@ import json
 import sys
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from dicepress.chances.formats import fraction, mean_text, one_in
-from dicepress.chances.statistics import is_numeric, numbers, odds_or_estimate, sample_mean, share_of, tabulate, wilson
-from dicepress.problems import ContentError
+from dicepress.chances.statistics import (
+    is_numeric,
+    mean_of,
+    numbers,
+    odds_or_estimate,
+    sample_mean,
+    share_of,
+    tabulate,
+    tails,
+    wilson,
+)
 from dicepress.resolver import Expression, Odds, Value, meaning, plain
 from dicepress.words import ENGLISH
 
 if TYPE_CHECKING:
     from dicepress.evaluation.answers import Answer
 
-_ROWS = 60
 _BAR = 40
 
 
@@ -26,19 +33,10 @@ def report(expression: str, roll: "Expression | Answer", *, as_json: bool) -> st
         data = {"value": value, "text": roll.in_prose(ENGLISH), "exact": not roll.samples}
         return json.dumps(data) if as_json else roll.in_prose(ENGLISH)
     found = odds_or_estimate(roll, {})
-    mean = _mean(roll, found)
+    mean = mean_of(roll, found)
     if as_json:
         return json.dumps(_data(found, mean, meaning(expression)))
     return "\n".join(_lines(found, mean, expression))
-
-
-def _mean(roll: Expression, found: Odds) -> Fraction | None:
-    if not is_numeric(found) or found.never:
-        return None
-    try:
-        return found.mean() if found.open_end is None else roll.mean()
-    except ContentError:
-        return None
 
 
 def _data(found: Odds, mean: Fraction | None, words: str) -> dict[str, Any]:
@@ -63,20 +61,9 @@ def _data(found: Odds, mean: Fraction | None, words: str) -> dict[str, Any]:
     }
 
 
-def _tails(found: Odds) -> tuple[Value, Value]:
-    """Where to gather up the ends of a table that would not fit a screen."""
-    if len(found.outcomes) <= _ROWS or not is_numeric(found):
-        return None, None
-    below = accumulate(map(float, found.outcomes.values()))
-    middle = [value for value, share in zip(found.outcomes, below, strict=True) if 0.001 < share < 0.999]
-    if len(middle) < 3 or next(reversed(found.outcomes.values())) >= 0.001:
-        return None, None
-    return middle[-1], None if middle[0] == next(iter(found.outcomes)) else middle[0]
-
-
 def _lines(found: Odds, mean: Fraction | None, expression: str) -> Iterator[str]:
     yield f"{expression}: {words}" if (words := meaning(expression)) else expression
-    table = tabulate(found, *_tails(found))
+    table = tabulate(found, *tails(found))
     width, most = max(6, *map(len, table)), max(row["Chance"].value for row in table.values())
     block = "█" if "utf" in (sys.stdout.encoding or "").lower() else "#"
     numeric = is_numeric(found)

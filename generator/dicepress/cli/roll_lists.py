@@ -38,10 +38,12 @@ def print_out(rolls: Generator, seed: int, as_json: bool) -> None:
 def save(project: ResolvedProject, rolls: Generator, seed: int, out: Path, force: bool, asked: dict[str, Any]) -> None:
     from dicepress.pipeline.choices import Choices
     from dicepress.pipeline.exporting import page_of_rolls
+    from dicepress.pipeline.session import Session
 
     if out.suffix.lower() != ".pdf":
         if out.suffix[1:].isalpha() and not out.is_dir():
             raise UsageError(f"--out makes a PDF, so name a .pdf file or a folder. For text, use: > {out}")
         out /= f"{slug(rolls.title)[:_LONGEST_NAME].replace('_', '-') or 'rolls'}-{len(rolls.rows)}-seed-{seed}.pdf"
     settings = Choices(**asked).settings(project.loaded.manifest)
-    save_as_asked({out: page_of_rolls(project, rolls, seed, settings)}, force)
+    with Session(None) as session:
+        save_as_asked({out: page_of_rolls(session, project, rolls, seed, settings)}, force)

@@ -1,9 +1,10 @@
 """Teams as typed to teams with their columns filled in and added up, and held to their roster's limits."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
+from typing import Any
 
 from dicepress import model
 from dicepress.chances.formats import usual
@@ -43,7 +44,7 @@ class Squad:
         if len(team.players) > MAX_LINES:
             raise mistake(name, f"a team may list at most {MAX_LINES} players. Split it.")
         problems = Problems()
-        self._rows = cache(partial(_rows_by_key, game))
+        self._rows = cache(partial(rows_by_key, game))
         called = " ".join(team.name.split())  # A pasted no-break space would make it another name.
         self.facts = Line(name.where, {"name": called, "roster": str(team.roster)}, {"name": called})
         self._read(self.facts, team.fields, self.roster.fields, problems)
@@ -105,10 +106,7 @@ class Squad:
 
     def _value(self, name: str, column: model.Column, text: Text) -> Value:
         if column.choices:
-            choices = column.choices
-            return typed(
-                _choose(text, list(self._rows(choices) if isinstance(choices, Text) else map(str, choices)), name)
-            )
+            return typed(_choose(text, choices_of(self._rows, column.choices), name))
         if not is_number(column):
             return " ".join(text.split())
         value = typed(text)
@@ -137,9 +135,14 @@ class Squad:
         return problems
 
 
-def _rows_by_key(game: GameContext, table: Text) -> dict[str, Record]:
+def rows_by_key(game: GameContext, table: Text) -> dict[str, Record]:
     rows = game.evaluator.listed(Text(f"rows({table})", table.where))
     return {usual(row["key"]): row for row in rows if isinstance(row, Record)}
+
+
+def choices_of(rows: Callable[[Text], Iterable[str]], given: Any) -> list[str]:
+    """`given` is a list of choices, or the id of the table whose `rows` name them."""
+    return list(rows(given) if isinstance(given, Text) else map(str, given or ()))
 
 
 def _is_signed(text: str) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dicepress.exchange.importers.yaml_output import as_yaml, table_ids
+from dicepress.exchange.saving import write_whole
 from dicepress.exchange.scaffold import SCHEMA_FILE, new_empty_game, schema_comment, writing_in
 from dicepress.file_names import safe_file_name
 from dicepress.loading import load_project
@@ -39,8 +40,8 @@ def add_tables(tables: Sequence[Table], folder: Path, name: str, game: str | Non
     stem = next(stem for stem in stems if stem not in used and stem == safe_file_name(stem))
     path, schema = loaded.folder / f"{stem}.yaml", project.folder / SCHEMA_FILE
     comment = schema_comment(Path(os.path.relpath(schema, loaded.folder))) if schema.is_file() else ""
-    with writing_in(folder), path.open("x", encoding="utf-8") as file:
-        file.write(comment + as_yaml(fresh, ids))
+    with writing_in(folder):
+        write_whole(path, comment + as_yaml(fresh, ids))
     try:
         load_project(folder)
     except ContentError:

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from dicepress import model
 from dicepress.exchange.importers.yaml_output import scalar
+from dicepress.exchange.saving import write_whole
 from dicepress.exchange.scaffold import SCHEMA_FILE, schema_comment, writing_in
 from dicepress.file_names import safe_file_name
+from dicepress.matches.edition import team_name
 from dicepress.model.scalars import numbered, slug
 from dicepress.problems import Text
 
@@ -24,6 +26,12 @@ def teams_as_yaml(game: str, teams: Mapping[Text, model.Team]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def not_yet_in(game: model.Game, teams: Mapping[Text, model.Team]) -> dict[Text, model.Team]:
+    """Less those that the game has already, with the very same players."""
+    held = set(map(team_name, game.teams.values()))
+    return {key: team for key, team in teams.items() if team_name(team) not in held}
+
+
 def add_teams(project: Path, game: str, teams: Mapping[Text, model.Team], name: str) -> Path:
     """Writes `teams/name.yaml`, or the next free name."""
     folder, schema = project / "teams", project / SCHEMA_FILE
@@ -33,6 +41,5 @@ def add_teams(project: Path, game: str, teams: Mapping[Text, model.Team], name: 
         used = {"game", "dicepress", *(path.stem.lower() for path in folder.iterdir())}
         stems = numbered(slug(name).replace("_", "-")[:60] or "teams", "-")
         path = folder / f"{next(it for it in stems if it not in used and it == safe_file_name(it))}.yaml"
-        with path.open("x", encoding="utf-8") as file:
-            file.write(comment + teams_as_yaml(game, teams))
+        write_whole(path, comment + teams_as_yaml(game, teams))
     return path

@@ -71,8 +71,8 @@ class TypedResults:
             return LABELS[result.winner.lower()]
         return pair.index(self.team(result.winner, pair))
 
-    def take(self, round_number: int, home: int, away: int) -> tuple[Result, Outcome] | None:
-        """The result for a fixture. Where teams meet only once, it may have been typed either way round."""
+    def entry(self, round_number: int, home: int, away: int) -> Typed | None:
+        """Uses up what was typed for a fixture. Where teams meet only once, it may be either way round."""
         waiting = self._unused[frozenset((home, away))]
         for typed in waiting:
             as_listed = typed.pair == (home, away)
@@ -80,8 +80,15 @@ class TypedResults:
                 not typed.result.round and (as_listed or self.league.meet == "once")
             ):
                 waiting.remove(typed)
-                return typed.outcome and (typed.result, typed.outcome if as_listed else typed.outcome.reversed())
+                return typed
         return None
+
+    def take(self, round_number: int, home: int, away: int) -> tuple[Result, Outcome] | None:
+        """The result for a fixture, with the home side's score first."""
+        typed = self.entry(round_number, home, away)
+        if not typed or not typed.outcome:
+            return None
+        return typed.result, typed.outcome if typed.pair == (home, away) else typed.outcome.reversed()
 
     def refuse_unused(self, rounds: Sequence[Round]) -> None:
         problems, names = Problems(), self.loaded.names

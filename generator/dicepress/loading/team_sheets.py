@@ -69,7 +69,7 @@ def read_team_sheet(
     left_out: dict[str, Text] = {}
     for draft in (it for it in drafts.values() if it.rows):
         with problems.gathering():
-            teams[_free_id(draft.name, {*taken, *game.blocks(), *teams})] = team = draft.team(rosters)
+            teams[free_team_id(draft.name, {*taken, *game.blocks(), *teams})] = team = draft.team(rosters)
             left_out |= {it: it for it in draft.left_out(rosters[team.roster]) if it and it not in left_out}
     problems.stop_if_any()
     for heading in left_out.values():
@@ -81,7 +81,7 @@ def read_team_sheet(
     return teams
 
 
-def _free_id(name: Text, taken: Collection[str]) -> Text:
+def free_team_id(name: Text, taken: Collection[str]) -> Text:
     stem = slug(name.replace("'", ""))[:48].strip("_")
     stem = stem if re.match("[a-z]", stem) else f"team_{stem}".strip("_")
     return Text(next(it for it in numbered(stem, "_") if it not in taken), name.where)

@@ -39,7 +39,6 @@ def exported(
     return pdfs if form == "pdf" else list(map(for_print, pdfs))
 
 
-def page_of_rolls(project: ResolvedProject, rolls: Table, seed: int, settings: Settings) -> bytes:
-    with Session(None) as session:
-        printing, game = session.printing(project, settings), project.games.get(rolls.game)
-        return as_pdf(session.run(listing(printing, game, rolls, seed), project.loaded), printing.look_of(game))
+def page_of_rolls(session: Session, project: ResolvedProject, rolls: Table, seed: int, settings: Settings) -> bytes:
+    printing, game = session.printing(project, settings), project.games.get(rolls.game)
+    return as_pdf(session.run(listing(printing, game, rolls, seed), project.loaded), printing.look_of(game))

@@ -95,11 +95,14 @@ class Looks:
         key = digest(self._key, settings, fonts.for_layout, author, digest_files([cover] if cover else []), words)
         return Look(key, settings, *read[:3], fonts, self._font_files, self.pictures, author, cover, words)
 
+    def themes(self) -> dict[str, Path]:
+        """The folders of those that have names."""
+        roots = TEMPLATES / "themes", self._folder / "templates/themes"
+        return {path.name.casefold(): path for root in roots for path in sorted(root.glob("*")) if path.is_dir()}
+
     def _theme_folder(self, name: str) -> Path:
         """A theme by its name, or a folder of the project, seen from the file that names it."""
-        roots = TEMPLATES / "themes", self._folder / "templates/themes"
-        themes = {path.name.casefold(): path for root in roots for path in sorted(root.glob("*")) if path.is_dir()}
-        if name.casefold() in themes:
+        if name.casefold() in (themes := self.themes()):
             return themes[name.casefold()]
         source, home = self._project.loaded.sources.get(place_of(name).file), self._folder.resolve()
         for start in (source.path.parent if source else home, home):

@@ -8,7 +8,7 @@ from dicepress.evaluation.context import GameContext
 from dicepress.file_names import is_yaml
 from dicepress.loading.files import shown
 from dicepress.loading.team_sheets import picked, read_team_sheet, split_pick
-from dicepress.problems import Text, UsageError, place_of
+from dicepress.problems import Problems, Text, UsageError, place_of
 
 
 def fielded(game: GameContext, given: Sequence[str], find: Callable[[Text], Path]) -> tuple[GameContext, list[str]]:
@@ -33,3 +33,14 @@ def fielded(game: GameContext, given: Sequence[str], find: Callable[[Text], Path
         added |= {key: teams[key] for key in chosen if key not in game.game.teams}
         names += map(str, chosen)
     return game.project.with_teams(game.id, added) if added else game, names
+
+
+def checked_sheet(game: GameContext, file: Path, roster: str = "", language: str = "") -> dict[Text, model.Team]:
+    """The teams in a spreadsheet, each held to its roster's limits."""
+    teams, problems = read_team_sheet(file, game.game, (), roster, language), Problems()
+    with_them = game.project.with_teams(game.id, teams)
+    for key in teams:
+        with problems.gathering():
+            with_them.team(key)
+    problems.stop_if_any()
+    return teams

@@ -1,11 +1,13 @@
-"""Serves the preview on this machine only, and watches the project's files."""
+"""Serves the desk and the preview on this machine only, and watches the project's files."""
 
 import re
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from threading import Event, Thread
+from secrets import token_urlsafe
+from threading import Event, Lock, Thread
 
 import uvicorn
 import watchfiles
@@ -21,16 +23,20 @@ from dicepress.editions.store import FOLDER as EDITIONS
 from dicepress.pipeline.output import Output
 from dicepress.problems import UsageError
 from dicepress.web.builder import PreviewBuilder, Request
+from dicepress.web.desk.club import folder_for
+from dicepress.web.desk.routes import Desk
+from dicepress.web.guard import BUILT_PAGE, Guard
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8000
 _BUILT = re.compile(r".*\.pdf|index(\.new[-\d]*)?\.html")
 
 
-def application(builder: PreviewBuilder) -> Starlette:
+def _preview_routes(builder: PreviewBuilder, wake: Callable[[], None]) -> list[Route]:
     missing = PlainTextResponse("The build has not made this file. If it is still at work, try again shortly.", 404)
 
     def state(request: HttpRequest) -> Response:
+        wake()
         seen = request.query_params.get("seen", "")
         version = int(seen) if seen.isdecimal() and len(seen) < 20 else None
         return JSONResponse(
@@ -51,19 +57,20 @@ def application(builder: PreviewBuilder) -> Starlette:
     def output(request: HttpRequest) -> Response:
         path = Output(builder.request.out).current().get(request.path_params["name"])
         if path is None or not path.is_file() or path.is_symlink():
+            if _BUILT.search(request.path_params["name"]):
+                wake()
             return missing
-        return FileResponse(path, headers={"Cache-Control": "no-cache"})
+        return FileResponse(
+            path, headers={"Cache-Control": "no-cache", **({} if path.suffix == ".pdf" else BUILT_PAGE)}
+        )
 
-    routes = [
-        Route("/", lambda _: FileResponse(TEMPLATES / "web/preview.html")),
+    return [
         Route("/preview", lambda _: FileResponse(TEMPLATES / "web/preview.html")),
         Route("/_preview/state", state),
         Route("/_preview/find", find),
         Route("/_preview/{id}.bmp", page),
         Route("/{name:path}", output),
     ]
-    # A web site could otherwise reach the preview by giving its own name this machine's address.
-    return Starlette(routes=routes, middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"])])
 
 
 def is_source(path: Path, request: Request) -> bool:
@@ -100,24 +107,61 @@ def _listen(port: int | None) -> socket.socket:
     raise UsageError(f"Port {port} is in use or not allowed. Choose another with --port.")
 
 
+class _Background:
+    """The threads that watch the project and keep the preview up to date."""
+
+    def __init__(self, request: Request) -> None:
+        self._home, self._stop, self._lock = request.folder, Event(), Lock()
+        self.builder = PreviewBuilder(replace(request, folder=folder_for(request.folder)))
+        self._threads: list[Thread] = []
+
+    def _start(self, work: Callable[..., None], *arguments: object) -> None:
+        self._threads.append(Thread(target=work, args=arguments, daemon=True))
+        self._threads[-1].start()
+
+    def wake(self) -> None:
+        with self._lock:
+            if not self._threads:
+                self._start(_watch, self.builder.request, self.builder.saved, self._stop)
+                self._start(self.builder.work)
+
+    def follow_project(self) -> None:
+        """Turns from the bundled games to the project, once the desk has made one."""
+        with self._lock:
+            if (folder := folder_for(self._home)) != self.builder.request.folder:
+                self.builder.request = replace(self.builder.request, folder=folder)
+                if self._threads:
+                    self._start(_watch, self.builder.request, self.builder.saved, self._stop)
+                    self.builder.saved()
+
+    def close(self) -> None:
+        self._stop.set()
+        self.builder.close()
+        for thread in self._threads:
+            thread.join(5)
+
+
 @contextmanager
-def serving(request: Request, port: int | None = None) -> Iterator[str]:
-    """Runs the preview in the background, and gives its address."""
-    builder, stop = PreviewBuilder(request), Event()
-    server = uvicorn.Server(uvicorn.Config(application(builder), log_level="error", lifespan="off"))
+def serving(request: Request, port: int | None = None, preview: bool = True) -> Iterator[str]:
+    """Runs the desk in the background, and gives its address. The request's folder need not be a project yet.
+
+    Without `preview`, nothing is built until the preview is opened.
+    """
+    background, token = _Background(request), token_urlsafe()
+    desk = Desk(request, token, background.follow_project)
+    # A web site could reach this server by giving its own name this machine's address, so the name is checked too.
+    guards = [Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"]), Middleware(Guard, token=token)]
+    routes = [*desk.routes(), *_preview_routes(background.builder, background.wake)]
+    config = uvicorn.Config(Starlette(routes=routes, middleware=guards), log_level="error", lifespan="off")
+    server = uvicorn.Server(config)
     with _listen(port) as listener:
-        threads = [
-            Thread(target=_watch, args=(request, builder.saved, stop), daemon=True),
-            Thread(target=builder.work, daemon=True),
-            Thread(target=server.run, args=([listener],), daemon=True),
-        ]
-        for thread in threads:
-            thread.start()
+        (thread := Thread(target=server.run, args=([listener],), daemon=True)).start()
         try:
+            if preview:
+                background.wake()
             yield f"http://{HOST}:{listener.getsockname()[1]}/"
         finally:
-            stop.set()
-            builder.close()
             server.should_exit = True
-            for thread in threads:
-                thread.join(5)
+            background.close()
+            desk.close()
+            thread.join(5)
