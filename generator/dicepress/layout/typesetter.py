@@ -1,6 +1,7 @@
 """Has fragments laid out by the workers, unless the cache has them, and fits parts to a number of pages."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.metadata import version
@@ -27,6 +28,7 @@ _TEXT_GROWTH = 1.8
 _USABLE = 0.97
 """The share of a page that can be filled, as breaks seldom fall just right."""
 _HOPELESS = 1.1
+_NAMED = re.compile(r'<\w+ id="[^"]*"')
 _WORTH_WIDENING = 0.03
 """The share of a page that it must save to set an item across the page."""
 
@@ -66,6 +68,8 @@ class Typesetter:
         self._in_use: WeakValueDictionary[str, Any] = WeakValueDictionary()
         self._ordered: dict[str, asyncio.Future[Any]] = {}
         """The workers' tasks by the keys that they will give, so that two books do not both order one chapter."""
+        self._tried_wide: set[str] = set()
+        """The blocks that have been laid out across the page as well, by their opening tags."""
 
     def _known(self, key: str, kind: type[T]) -> T | None:
         found: T | None = self._in_use.get(key) or self._cache.get(key, kind)
@@ -115,11 +119,14 @@ class Typesetter:
     async def set_part(self, part: Part) -> SetPart:
         fixed = part.fixed_fragments()
         blank_page = asyncio.ensure_future(self.blank_page(part.style))
+        # After an edit, a block that was tried across the page will be again. Ordering both now saves a second wait.
+        again = (it.fragment for it in part.items if it.may_widen and _tag(part.style, it.fragment) in self._tried_wide)
+        fragments = [*fixed, *(item.fragment for item in part.items)]
         try:
-            galleys = await self.galleys(part.style, [*fixed, *(item.fragment for item in part.items)])
+            galleys = await self.galleys(part.style, [*fragments, *(replace(it, columns=1) for it in again)])
         finally:
             blank = await blank_page
-        items = [SetItem(*each) for each in zip(part.items, galleys[len(fixed) :], strict=True) if each[1].slices]
+        items = [SetItem(*each) for each in zip(part.items, galleys[len(fixed) :], strict=False) if each[1].slices]
         runs = lopsided_runs(items, blank.room, part.costs)
         await together(self._widen(part, items, run, blank.room) for run in runs)
         boxes = [at for at, it in enumerate(items) if it.item.role == "aside" and it.item.may_widen]
@@ -128,6 +135,7 @@ class Typesetter:
         return SetPart(part, blank, items, dict(zip(fixed, galleys, strict=False)), self._cache)
 
     async def _across(self, style: Style, items: list[SetItem]) -> list[Galley]:
+        self._tried_wide.update(filter(None, (_tag(style, each.item.fragment) for each in items)))
         return await self.galleys(style, [replace(each.item.fragment, columns=1) for each in items])
 
     async def _widen(self, part: Part, items: list[SetItem], run: range, room: float) -> None:
@@ -167,6 +175,12 @@ class Typesetter:
             if fitter.fits:
                 return Fitted(fitter.size, fitter.best, fitter.best.pages(most_pages=count), True)
         return Fitted(usual, first, first.pages(), False)
+
+
+def _tag(style: Style, fragment: Fragment) -> str:
+    """Tells a block from others, whatever its words. Empty if it has no id."""
+    named = _NAMED.match(fragment.html)
+    return f"{_style_key(style)}{named[0]}" if named else ""
 
 
 def _batches(fragments: dict[str, Fragment], most_letters: int) -> list[dict[str, Fragment]]:

@@ -75,12 +75,12 @@ def find_edit(pages: Sequence[Page], before: Sequence[Page] | None, anchors: Set
 
 
 def _edit(first: Placed, line: Rectangle, marked: list[Placed]) -> Edit:
-    """Pieces that touch, such as a card's heading and its text, share one mark."""
+    """Pieces that stand close, such as a rule's paragraphs or a card's heading and text, share one mark."""
     areas: list[tuple[int, Rectangle]] = []
     for it in marked:
         left, top, right, bottom = it.area
         at, above = areas[-1] if areas else (-1, it.area)
-        if at == it.at and above[::2] == (left, right) and abs(top - above[3]) < 1:
+        if at == it.at and above[::2] == (left, right) and abs(top - above[3]) < 2 * it.page.blank.rem:
             top = areas.pop()[1][1]
         areas.append((it.at, (left, top, right, bottom)))
     return Edit(first.at, line, areas)
