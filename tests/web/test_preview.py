@@ -24,7 +24,9 @@ FILES = {
     "cards: {deck: {title: Deck, from: charms, heading: '{{ row.text }}', text: Keep it.}}\n"
     "rules:\n  preface: {title: Preface, text: 'Look at {{ see rule_9 }}.'}\n" + RULES,
     "quoits/lore.md": "# Lore\n\n## Origins\n\nNobody knows.\n\n## Sayings\n\nThe café’s ring is well thrown.\n",
-    "skittles/game.yaml": "format: 1\ntitle: Skittles\nrules: {bowl: {title: Bowling, text: 'Bowl twice.'}}\n",
+    "skittles/game.yaml": "format: 1\ntitle: Skittles\nrules: {bowl: {title: Bowling, text: 'Bowl twice.'}}\n"
+    "match: {title: A match, setup: '{}', play: \"{winner: 'home', score: [1, 0], length: 1, summary: 'Won.'}\"}\n",
+    "leagues/cup.yaml": "game: skittles\ntitle: Cup\nteams: [{name: Ants}, {name: Bees}]\n",
 }
 IN_VIEW = """selector => [...document.querySelectorAll(selector)].some(it => {
     const box = it.getBoundingClientRect(), view = pages.getBoundingClientRect();
@@ -113,6 +115,12 @@ def test_an_edit_that_shows_elsewhere_says_where_and_two_windows_keep_up(served,
     assert marks_hold(cards, "Vigour") and cards.locator(".edited").count() == 1
     for each in (page, cards):
         expect(each.locator("#status")).to_have_text("Up to date")
+
+
+def test_an_edit_to_a_league_is_followed(served, view):
+    page = view("leagues/cup/fixtures")
+    edited(page, served, "leagues/cup.yaml", "Bees", "Wasps")
+    assert marks_hold(page, "Wasps")
 
 
 def test_up_to_date_means_every_file_and_a_mistake_stays_until_it_is_mended(served, view):
