@@ -175,3 +175,11 @@ def test_a_game_that_makes_its_own_sides_and_labels_needs_only_names(make_projec
         home, away = match["score"]
         assert match["winner"] == (None if home == away else match["home"] if home > away else match["away"])
     assert len(played) == 3 and f"League match: {played[0]['home']} v" in league_in(folder).handouts(1)[0].settings[0]
+
+
+def test_a_leagues_bundled_game_need_not_be_listed_and_its_codes_reprint(make_project, data):
+    league = "game: talent\ntitle: The Cup\nteams: [gannets, ropewalk]\nseed: 1"
+    folder = make_project({"dicepress.yaml": "format: 1", "leagues/cup.yaml": league})
+    [played] = data(folder)["rounds"][0]["matches"]
+    [again] = data(folder, "match", "talent", "--code", played["code"])["matches"]
+    assert again["result"]["score"] == played["score"]

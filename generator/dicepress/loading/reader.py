@@ -69,6 +69,7 @@ class _Reader:
         self.additions: list[Addition] = []
         self.fanzines: dict[str, Fanzine] = {}
         self.leagues: list[League] = []
+        self.league_games: list[object] = []
         self.language = self.sources.language = stated_language(yaml_named(root, "dicepress"))
         self.translations = read_translations(root, self.sources)
         self.chosen_words: dict[str, str] = {}
@@ -88,12 +89,19 @@ class _Reader:
         tree = self.sources.tree(path, self.root) if path else None
         manifest = None if tree is None else validate(Manifest, tree, self.faults)
         self.chosen_words = checked_words(manifest.words if manifest else {}, self.faults)
-        self.read_games(manifest.games if manifest else ())
+        self.read_games([*(manifest.games if manifest else ()), *map(Text, self.own_games)])
         first = next(iter(self.games.values()), None)
         language = manifest.language if manifest else first.words.language if first else "en"
         self.sources.language = language
         if not yaml_named(self.root, "game"):
             self.read_extras(house)
+        # A league's bundled game joins the project without being listed.
+        self.read_games(
+            [Text(it) for it in game_folders(bundled.CONTENT) if it in self.league_games and it not in self.ids]
+        )
+        if not self.ids and not self.faults:
+            where = Place(shown(path or self.root), 1, 1)
+            self.faults.add(where, "the project has no games. Add a folder with a game.yaml, or list bundled 'games'.")
         report_strays(self.root, self.own_games.values(), house, self.faults)
         for extra in house:
             if (
@@ -136,19 +144,16 @@ class _Reader:
             self.faults.lost.update({name} - leagues.keys())
         return leagues
 
-    def read_games(self, listed: Sequence[Text]) -> None:
+    def read_games(self, names: Sequence[Text]) -> None:
         own = self.own_games
         folders = {**game_folders(bundled.CONTENT), **own}
-        for name in dict.fromkeys([*listed, *own]):
+        for name in dict.fromkeys(names):
             if name not in folders:
                 self.faults.add(name, f"there is no game '{name}', here or bundled. {suggest(name, folders)}")
             elif self.only in (None, name) or self.only not in folders or folders[name] == self.root:
                 self.read_game(str(name), folders[name], self.root if name in own else bundled.CONTENT)
             else:
                 self.ids.append(name)
-        if not self.ids and not self.faults:
-            where = Place(shown(yaml_named(self.root, "dicepress") or self.root), 1, 1)
-            self.faults.add(where, "the project has no games. Add a folder with a game.yaml, or list bundled 'games'.")
 
     def read_game(self, name: str, folder: Path, root: Path) -> None:
         manifest, readable, trees = yaml_named(folder, "game"), True, []
@@ -263,6 +268,7 @@ class _Reader:
     def take_extra(self, tree: Keys, expected: str | None) -> bool:
         kind = next((key for key in ("masthead", "game") if key in tree), expected)
         if kind == "league" or (kind == "game" and is_league(tree)):
+            self.league_games.append(tree.get(Text("game")))
             if not self.only and (league := validate(League, tree, self.faults)):
                 self.leagues.append(league)
         elif kind == "game" and (addition := validate(Addition, tree, self.faults)):

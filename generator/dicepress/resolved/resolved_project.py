@@ -9,7 +9,7 @@ from operator import call
 from pathlib import Path
 from typing import Any
 
-from dicepress import model
+from dicepress import bundled, model
 from dicepress.blocks.registry import KINDS
 from dicepress.cache import Cache, digest, digest_files
 from dicepress.evaluation import records
@@ -109,6 +109,8 @@ class ResolvedProject:
     def league(self, name: str) -> ResolvedLeague:
         if league_id(name) not in self.leagues:
             hint = suggest(name, self.leagues) if self.leagues else "Write one in its folder 'leagues'."
+            if self.loaded.folder == bundled.CONTENT:
+                hint += " For a league of your own, start a project with 'dicepress new'."
             raise UsageError(f"There is no league '{name}' in this project. {hint}")
         return self.leagues[league_id(name)]
 
