@@ -40,11 +40,12 @@ def test_no_word_is_lost_or_cut_and_no_line_lies_on_another(make_project, printe
         assert len(set(middles)) == len(middles)
 
 
-def test_no_line_is_broken_after_its_first_word(make_project, printed):
+@pytest.mark.parametrize("opening", ["Odd hits", "**Odd** carries"])
+def test_no_line_is_broken_after_its_first_word(make_project, printed, opening):
     """Some line here fills the measure but for the space before the bold word."""
     lines = [
-        f"Odd hits go one apiece to those who have the most to lose and the least to gain by it {'i' * n} **so**"
-        for n in range(1, 16)
+        f"{opening} go one apiece to those who have the most to lose and the least to gain by {'i' * n} **so**"
+        for n in range(1, 20)
     ]
     text = "\\n\\n".join(lines)
     folder = make_project({"game.yaml": f'format: 1\ntitle: T\nrules: {{a: {{title: A, wide: true, text: "{text}"}}}}'})

@@ -26,7 +26,7 @@ def _split_first_line(text: str, style: Any, context: Any, room: float | None, *
     Such a line is set again a little narrower, so that its last word goes over instead.
     """
     line = _, length, rest, width, *_ = split_first_line(text, style, context, room, *more, **named)
-    too_early = rest is not None and length <= len(text.partition(" ")[0].encode())
+    too_early = rest is not None and length <= len((text[:1] + text[1:].partition(" ")[0]).encode())
     if not room or not (width > room or (too_early and width < room / 2)) or not text[-1].isspace():
         return line
     narrower = split_first_line(text, style, context, room - style["font_size"] / 2, *more, **named)
