@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dicepress import model
+from dicepress.blocks.table import Table
 from dicepress.evaluation import records
 from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.evaluator import Bindings
@@ -38,7 +39,7 @@ def handout_of(game: GameContext, match: model.Match, telling: Telling) -> recor
 
     def state(event: Record) -> tuple[records.Block, ...]:
         shown = panels(game, match.state, {**before, "state": sides.spoken(event, sides.teams)})
-        return tuple(replace(block, wide=bool(block.wide)) for block in shown)
+        return tuple(_with_sides(replace(block, wide=bool(block.wide)), sides) for block in shown)
 
     reworded = game.blocks(dict.fromkeys(it.id for it in game.loaded.changes if it.section == "rules"))
     return records.Handout(
@@ -54,6 +55,22 @@ def handout_of(game: GameContext, match: model.Match, telling: Telling) -> recor
         report=tuple(_report((setup, played), sides.marked, state)),
         sides=sides.teams,
     )
+
+
+def _with_sides(block: records.Block, sides: Sides) -> records.Block:
+    """A panel's text and cells, with each name marked as in the log. Here names are known by their spelling."""
+
+    def marked(text: str) -> str:
+        return sides.marked(sides.with_tags(text, sides.every))
+
+    def prose(plain: records.Prose) -> records.Prose:
+        pieces = (replace(it, text=marked(it.text)) if isinstance(it, records.Cited) else it for it in plain.pieces)
+        return replace(plain, pieces=tuple(pieces))
+
+    if isinstance(block, Table):
+        rows = (replace(it, key=marked(it.key), cells=tuple(map(prose, it.cells))) for it in block.rows)
+        block = replace(block, rows=tuple(rows))
+    return replace(block, text=prose(block.text))
 
 
 def _with_tags(sides: Sides, telling: Telling) -> tuple[Run, Run]:

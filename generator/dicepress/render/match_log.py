@@ -65,4 +65,5 @@ def log_items(renderer: Renderer, handout: Handout, columns: int, with_state: bo
             yield in_column(html, columns)
         for wide, blocks in groupby(state if with_state else (), lambda it: it.goes_across):
             share = 1 if wide else columns
-            yield in_column(renderer.html("log-state.html", blocks=list(blocks), columns=share), share)
+            html = renderer.html("log-state.html", blocks=list(blocks), columns=share, starts=NAME_STARTS, end=NAME_END)
+            yield in_column(html, share)
