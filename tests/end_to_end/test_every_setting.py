@@ -25,4 +25,5 @@ def test_everything_prints(built, settings, width):
     if "large" not in settings:
         zine = Printed(files["fanzine-1.pdf"])
         assert len(zine) in (16, 20, 24)
+        assert "Notes" not in zine[len(zine) - 2]
         assert "Pull out and keep" in zine[len(zine) // 2 - 2]

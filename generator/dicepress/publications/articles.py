@@ -68,7 +68,7 @@ def prose_matter(renderer: Renderer, prose: Prose, columns: int) -> Iterator[Mat
         elif isinstance(run, Sheet):
             yield PullOut(run, None)
         elif isinstance(run, Handout):
-            yield across(renderer.html("zine-match.html", handout=run), "heading")
+            yield across(renderer.html("zine-match.html", handout=run), "title")
             yield from listed_items(renderer, run.referee, columns)
             yield from log_items(renderer, run, columns)
         else:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from dicepress.editions import setup_and_seeds
@@ -83,7 +84,8 @@ def cited_league(leagues: Mapping[str, ResolvedLeague], name: Text, subject: Tex
     if not shown and part in ("results", "bracket"):
         fault = "only a knockout has a bracket" if part == "bracket" else "the league has no fixtures in that round"
         raise mistake(subject, f"{fault}. Show another part.")
-    return shown
+    # An issue may show several leagues, and a wide block may be set apart from the text that names its own.
+    return [replace(it, title=str(league.league.title)) for it in shown] if part in ("table", "bracket") else shown
 
 
 def _handouts(league: ResolvedLeague, subject: Text, round_number: int, number: int) -> Sequence[Piece]:
