@@ -181,7 +181,7 @@ def test_exported_markdown_shows_on_github_as_it_prints(cli, make_project):
 def test_markdown_has_the_figures_worked_out(cli):
     text = cli("export", "turnip-toss", "throwing", "first_throw", "spread", "--project", STARTER).stdout
     assert "## Throwing" in text and "roll 2d6" in text and "1 in 36" in text and "{{" not in text
-    assert "- Ada rolls" in text and "16.7%" in text
+    assert "- Ada lands it in the far barrel (11+2 = 13" in text and "16.7%" in text
 
 
 def test_pictures_are_cut_to_size(cli, tmp_path):

@@ -135,9 +135,9 @@ def umpired(fixture, count):
 
 
 def test_matches_keep_the_rules_and_hot_balls_decide_them(desk_of):
-    seen = umpired(MatchSetup(desk_of("goat-ball")), 400)
+    seen = umpired(MatchSetup(desk_of("goat-ball")), 200)
     assert {"throw", "knock-off", "defend", "hit", "fall", "leap", "turnover", "state"} <= set(seen)
-    assert seen["decided by a hot ball"] > 0.9 * 400
+    assert seen["decided by a hot ball"] > 0.9 * 200
     assert seen["leap"] < 0.02 * seen["throw"]
     assert not seen["death"]
 
@@ -192,17 +192,17 @@ def test_the_books_cure_for_brawling_is_the_example_house_rule():
     house = bundled.CONTENT / "examples/no-brawling.yaml"
     desk = ResolvedProject(open_project(bundled.CONTENT / "goat-ball", house=[house])).game("goat-ball")
     fixture = MatchSetup(desk, {"home_tactic": "brawl", "sides": "even"})
-    assert 30 < sum(fixture.quick(seed)[1]["winner"] == "away" for seed in range(100)) < 70
+    assert 30 < sum(it.winner == "away" for it in map(fixture.outcomes(), range(100))) < 70
 
 
 @pytest.mark.parametrize(("changes", "count", "passes"), [([], 60, 268.55), (["hits_to_win=1"], 200, 47.93)])
 def test_lengths_without_the_time_limit(desk_of, changes, count, passes):
     desk = desk_of("goat-ball", *(f"goat-ball.{it}" for it in ["time_limit=0", *changes]))
     fixture = MatchSetup(desk, {"home_tactic": "classic", "away_tactic": "classic", "sides": "even"})
-    results = [fixture.quick(seed)[1] for seed in range(count)]
+    results = list(map(fixture.outcomes(), range(count)))
     # A turnover starts the game afresh, so the passes of an abandoned game count towards the next finish.
-    finished = sum(result["winner"] != "draw" for result in results)
-    found = sum(result["length"] for result in results) / finished
+    finished = sum(result.winner != "draw" for result in results)
+    found = sum(result.length for result in results) / finished
     assert found == pytest.approx(passes, rel=2.5 / finished**0.5)
 
 

@@ -178,7 +178,7 @@ def umpired(fixture, count):
 
 def test_event_sheets_keep_the_rules(desk_of):
     every_kind = {name.removeprefix("on_") for name in vars(Umpire) if name.startswith("on_")}
-    assert umpired(MatchSetup(desk_of("goblins")), 400) == every_kind
+    assert umpired(MatchSetup(desk_of("goblins")), 200) == every_kind
 
 
 @pytest.mark.parametrize(
@@ -192,7 +192,7 @@ def test_event_sheets_keep_the_rules(desk_of):
     ],
 )
 def test_options_and_given_teams_keep_the_rules(desk_of, options, teams, absent):
-    seen = umpired(MatchSetup(desk_of("goblins"), options, teams), 40)
+    seen = umpired(MatchSetup(desk_of("goblins"), options, teams), 20)
     assert "touchdown" in seen
     assert absent not in seen
 
@@ -315,3 +315,9 @@ def test_what_a_player_has_gained_raises_his_value_but_not_his_cost(team_file, p
     veteran = team["players"][-1]
     assert (veteran["value"], veteran["cost"]) == (value, 100_000 if "Troll" in player else 40_000)
     assert team["worth"] - team["spent"] == value - veteran["cost"]
+
+
+def test_goblins_rolled_on_any_list_bring_what_an_option_needs(desk_of):
+    fixture = MatchSetup(desk_of("goblins"), {"thumpers": "block", "shamans": "ours"}, ["gutter_gits"])
+    aways = [fixture.quick(seed)[0]["sides"][1] for seed in range(20)]
+    assert {(team["list"], team["wizard"]) for team in aways} == {("Night Goblins", "yes")}

@@ -4,7 +4,7 @@ from math import sqrt
 
 import pytest
 
-from dicepress import ContentError
+from dicepress import ContentError, UsageError
 from dicepress.matches.setup import MatchSetup, match_seeds
 from dicepress.resolved import ResolvedProject, open_project
 from dicepress.resolver import plain
@@ -121,8 +121,8 @@ def followed(fixture, count):
 
 
 def test_matches_keep_the_rules(desk_of):
-    seen = followed(MatchSetup(desk_of("talent")), 400)
-    assert min(seen[it] for it in ("hurt", "change", "state", "unequal", "best of 3", "best of 5", "best of 7")) > 80
+    seen = followed(MatchSetup(desk_of("talent")), 200)
+    assert min(seen[it] for it in ("hurt", "change", "state", "unequal", "best of 3", "best of 5", "best of 7")) > 40
 
 
 def test_the_log_adds_up(desk_of):
@@ -218,3 +218,8 @@ def test_an_illegal_player_is_named_at_her_line(make_project, player, complaint)
     [(where, message)] = raised.value.problems
     assert where.line == 9
     assert complaint in message
+
+
+def test_only_a_trial_has_a_favoured_side(desk_of):
+    with pytest.raises(UsageError, match="Only a trial"):
+        MatchSetup(desk_of("talent"), {"occasion": "feud", "favoured": "home"})

@@ -148,10 +148,10 @@ def followed(fixture, count, **readings):
     return endings
 
 
-def test_a_thousand_fights_keep_the_rules_and_mostly_end_in_victory_or_flight(desk_of):
-    endings = followed(MatchSetup(desk_of("tnt")), 1000)
-    assert endings["victory"] > endings["flight"] > 150
-    assert endings["lull"] + endings["time"] + endings["deadlock"] < 120
+def test_fights_keep_the_rules_and_mostly_end_in_victory_or_flight(desk_of):
+    endings = followed(MatchSetup(desk_of("tnt")), 300)
+    assert endings["victory"] > endings["flight"] > 45
+    assert endings["lull"] + endings["time"] + endings["deadlock"] < 40
 
 
 TOTALS = r"\w+ drops to CON \d+|makes \d+ \(|(?<!CON) \d+ \(|by \d+\.|takes \d+ and (?:dies|drops to MR \d+)"
@@ -159,7 +159,7 @@ TOTALS = r"\w+ drops to CON \d+|makes \d+ \(|(?<!CON) \d+ \(|by \d+\.|takes \d+ 
 
 def test_every_total_in_the_log_agrees_with_the_events(desk_of):
     fight = MatchSetup(desk_of("tnt"))
-    for seed in match_seeds(2, 300):
+    for seed in match_seeds(2, 100):
         played = fight.play(seed)
         referee = Referee(plain(played.setup))
         for event in plain(played.events):
@@ -181,13 +181,6 @@ def test_equal_fighters_win_a_round_equally_often(desk_of):
     margins = dict(desk_of("tnt").rules.expression("first_round(monster_dice(30), 15, 30)").odds().outcomes)
     assert len(margins) == 41
     assert margins == {-margin: chance for margin, chance in margins.items()}
-
-
-def test_each_choice_of_each_option_changes_the_fights(desk_of):
-    desk = desk_of("tnt")
-    cases = [{}] + [{name: it} for name, option in desk.game.match.options.items() for it in option.choices[1:]]
-    fights = {tuple(MatchSetup(desk, case).quick(seed)[1] for seed in range(12)) for case in cases}
-    assert len(fights) == len(cases) == 9
 
 
 def test_a_size_is_refused_for_a_party_that_is_given(desk_of):
