@@ -40,15 +40,16 @@ def test_no_word_is_lost_or_cut_and_no_line_lies_on_another(make_project, printe
         assert len(set(middles)) == len(middles)
 
 
-@pytest.mark.parametrize("opening", ["Odd hits", "**Odd** carries"])
-def test_no_line_is_broken_after_its_first_word(make_project, printed, opening):
+@pytest.mark.parametrize(("opening", "ending"), [("Odd hits", "by it"), ("**Odd** carries", "by")])
+def test_no_line_is_broken_after_its_first_word(make_project, printed, opening, ending):
     """Some line here fills the measure but for the space before the bold word."""
     lines = [
-        f"{opening} go one apiece to those who have the most to lose and the least to gain by {'i' * n} **so**"
-        for n in range(1, 20)
+        f"{opening} go one apiece to those who have the most to lose and the least to gain {ending} {'i' * n} **so**"
+        for n in range(1, 16)
     ]
     text = "\\n\\n".join(lines)
     folder = make_project({"game.yaml": f'format: 1\ntitle: T\nrules: {{a: {{title: A, wide: true, text: "{text}"}}}}'})
     starts = [line for page in printed(folder, "rulebook") for line in page.lines if line.startswith("Odd")]
     assert len(starts) == len(lines)
-    assert all("the most to lose" in line for line in starts)
+    # The reader joins a hyphenated line to the next, with U+FFFE for the hyphen.
+    assert all("the most to lose" in line and "\ufffe" not in line for line in starts)
