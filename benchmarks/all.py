@@ -6,7 +6,8 @@ from pathlib import Path
 
 RUNS = (
     ["odds.py"],
-    ["printing.py", "book", "everything", "rows", "handouts", "cards", "games"],
+    ["printing.py", "book", "everything", "rows", "handouts", "cards", "games", "photographs"],
+    ["simulation.py"],
     ["preview.py", "--long"],
 )
 
