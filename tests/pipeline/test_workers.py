@@ -49,7 +49,7 @@ def test_without_pango_printing_says_what_to_install_and_nothing_else(make_proje
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
-def test_a_stopped_build_leaves_no_worker_no_temporary_font_and_the_last_pdf(make_project, rebuild, tmp_path, name):
+def test_a_stopped_build_leaves_no_worker_no_temporary_file_and_the_last_pdf(make_project, rebuild, tmp_path, name):
     folder = make_project(ZINE | {"fanzines/a.md": "# News\n\nShort."})
     [pdf] = rebuild(folder, "fanzine-1", out=folder / "build")
     before, temporary = pdf.read_bytes(), tmp_path / "temporary"
@@ -58,8 +58,9 @@ def test_a_stopped_build_leaves_no_worker_no_temporary_font_and_the_last_pdf(mak
     command = [sys.executable, "-m", "dicepress", "build", "--only", "fanzine-1"]
     environment = os.environ | {"TMPDIR": str(temporary)}
     with subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True) as build:
-        while build.poll() is None and not any(temporary.glob("*/weasyprint*/*")):
+        while build.poll() is None and not any(temporary.glob("dicepress-*")):
             time.sleep(0.02)
+        time.sleep(1)  # So that its workers are under way.
         build.send_signal(getattr(signal, name))
         # The workers share this pipe, so it closes only when they have gone too.
         _, errors = build.communicate(timeout=60)

@@ -8,6 +8,7 @@ from dicepress.render.charts import UNIT, chart
 from dicepress.render.grids import odds_grid
 from dicepress.render.theme import Settings
 from dicepress.resolved import ResolvedProject, open_project
+from dicepress.words import ENGLISH
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +28,9 @@ def odds(style, rows, columns, number, **more):
 @pytest.mark.parametrize("lines", [1, 6])
 def test_labels_neither_collide_nor_leave_the_chart(width, rem, rows, lines):
     names = [f"The {n}th Foot" for n in range(lines)]
-    drawn = chart(odds("lines", [f"Turn {n}" for n in range(rows)], names, lambda r, c: r * c * 37 - 50), rem, width)
+    drawn = chart(
+        odds("lines", [f"Turn {n}" for n in range(rows)], names, lambda r, c: r * c * 37 - 50), rem, width, ENGLISH
+    )
     boxes = []
     for label in [*drawn.labels, *drawn.titles]:
         length = width(label.text) * UNIT
@@ -40,7 +43,7 @@ def test_labels_neither_collide_nor_leave_the_chart(width, rem, rows, lines):
 
 
 def test_points_lie_at_their_values(width):
-    drawn = chart(odds("lines", ["1", "2", "5"], ["A"], lambda r, _: r / 2, is_chance=True), 38, width)
+    drawn = chart(odds("lines", ["1", "2", "5"], ["A"], lambda r, _: r / 2, is_chance=True), 38, width, ENGLISH)
     points = [tuple(map(float, it.split())) for it in drawn.lines[0].path.split("M")[1].split("L")]
     (x0, y0), (x1, y1), (x2, y2) = points
     assert (x1 - x0) / (x2 - x0) == pytest.approx(1 / 4, abs=0.01)
@@ -60,7 +63,7 @@ def test_higher_figures_are_shaded_darker():
 
 def test_a_long_name_goes_on_in_further_rows(width):
     name = "The Most Ancient and Honourable Company of Wallow Wanderers and Their Friends"
-    drawn = chart(odds("lines", ["1", "2"], [name, "Mill End"], lambda r, c: r + c), 18, width)
+    drawn = chart(odds("lines", ["1", "2"], [name, "Mill End"], lambda r, c: r + c), 18, width, ENGLISH)
     rows = sorted((it for it in drawn.labels if it.anchor == "start"), key=lambda it: (it.y, it.x))
     assert " ".join(it.text for it in rows) == f"{name} Mill End"
     assert all(it.x + width(it.text) * UNIT <= drawn.width and it.y < min(drawn.levels) for it in rows)

@@ -9,7 +9,7 @@ from dicepress.resolver import is_dice
 
 _ATTRIBUTES = r"""\{(?::[^{}\n]*|(?: *(?:[.#][\w-]+|[\w-]+=(?:"[^"\n]*"|[\w%.-]+)))+ *)\}"""
 _BREW_HABITS = re.compile(r"(?m)^\\(?:page|column)|^\{\{[\w#][\w,:#%\"=. -]*$|\{\{(?:pageNumber|footnote)\b")
-_BREW_CLASSES = r"""(?P<classes>(?:[\w#=:;,%.-]|\([^()\n]*\)|"[^"\n]*")++)"""
+_BREW_CLASSES = r"""(?P<classes>(?>(?:[\w#=:;,%.-]|\([^()\n]*\)|"[^"\n]*")+))"""
 _BREW_BOXES = {"monster", "note", "descriptive", "quote"}
 _OUR_VERBS = {"see", "show", "ruling", "mark", "die", "draw", "match", "roll", "break"}
 _SITE_VARIABLE = (

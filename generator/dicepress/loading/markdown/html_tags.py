@@ -18,7 +18,7 @@ _MOST_SPAN = 100
 
 def _pair(tags: str) -> re.Pattern[str]:
     """An element that holds no other of its kind."""
-    inside = r"(?P<inside>(?:[^<]++|<(?!/?(?P=tag)\b))*+)"
+    inside = r"(?P<inside>(?>(?:[^<]++|<(?!/?(?P=tag)\b))*))"
     return re.compile(rf"<(?P<tag>{tags})(?P<more>{_MORE})>{inside}</(?P=tag)\s*>", re.IGNORECASE)
 
 

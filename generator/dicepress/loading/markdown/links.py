@@ -10,8 +10,8 @@ from urllib.parse import unquote
 from dicepress.loading.markdown.draft import Draft
 from dicepress.loading.markdown.outline import Passage, letters
 
-_WORDS = r"(?P<words>(?:[^\[\]\n]|\[[^\[\]\n]*\])*+)"
-_ADDRESS = r"""\( *(?:<(?P<spaced>[^<>\n]*)>|(?P<address>(?:[^()\n"]|\([^()\n]*\))*+))(?:\s*"[^"\n]*")? *\)"""
+_WORDS = r"(?P<words>(?>(?:[^\[\]\n]|\[[^\[\]\n]*\])*))"
+_ADDRESS = r"""\( *(?:<(?P<spaced>[^<>\n]*)>|(?P<address>(?>(?:[^()\n"]|\([^()\n]*\))*)))(?:\s*"[^"\n]*")? *\)"""
 _LINK = re.compile(rf"(?<!!)\[{_WORDS}\]{_ADDRESS}|!?\[\[(?P<page>[^\[\]|\n]+?)(?:\\?\|(?P<alias>[^\[\]\n]*))?\]\]")
 _PICTURE = re.compile(rf"!\[{_WORDS}\]{_ADDRESS}")
 _ON_THE_WEB = re.compile(r"(?i)[a-z]+:|//|www\.")
