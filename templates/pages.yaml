@@ -23,7 +23,7 @@ papers:
 bleed: 3
 card_bleed: 3.175
 # How near a home printer can print to the foot of its paper.
-unprintable_edge: 4.6
+unprintable_edge: 8
 export_widths: [85, 130]
 
 # The height of a line to be written on, in rem, and the heights that a form chooses from to fill its page.

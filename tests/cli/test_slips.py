@@ -121,7 +121,7 @@ FIGURE = "figures:\n  plan: {title: Plan, file: plan.svg}\n"
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        ({"fanzines/mud.md": "Mud.\n\nGood 🎲👍🏽\u00ad"}, "fanzines/mud.md:3:6: no font has the character '🎲'"),
+        ({"fanzines/mud.md": "Mud.\n\nGood 漢字\u00ad"}, "fanzines/mud.md:3:6: no font has the character '漢'"),
         ({"fanzines/mud.md": "![Mud](a.jpg)", "fanzines/a.jpg": "?"}, "fanzines/a.jpg: this picture is damaged"),
         ({"fanzines/mud.md": "![Mud](a.jpg)", "fanzines/A.JPEG": "?"}, "Did you mean 'A.JPEG'?"),
         ({"fanzines/1.yaml": ISSUE + "fonts: {text: [a.ttf]}", "fanzines/a.ttf": "?"}, "this font cannot be read"),

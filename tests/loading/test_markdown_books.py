@@ -144,3 +144,7 @@ def test_a_picture_is_found_from_its_file_or_by_its_name(book, make_project):
     folder = make_project({"art/map.svg": "", "md/here.svg": ""})
     pictures = book("# A\n![](here.svg)\n\n![[map.svg]]\n\n![](/art/map.svg)").block("a").text.pictures
     assert [path for _, path in pictures] == [folder / "md/here.svg", folder / "art/map.svg", folder / "art/map.svg"]
+
+
+def test_an_order_to_roll_in_another_language_is_no_title(book):
+    assert list(book("# A\n## Wetter\nWürfle 1W2:\n\n1. Regen\n2. Sonne").game.tables) == ["wetter"]

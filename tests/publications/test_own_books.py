@@ -8,6 +8,9 @@ from dicepress.layout import tasks
 from dicepress.layout.typesetter import Typesetter
 from dicepress.pipeline.building import build
 from dicepress.pipeline.choices import Choices
+from dicepress.publications.chapter import chapter_of
+from dicepress.render.renderer import Renderer
+from dicepress.render.theme import Settings
 from dicepress.resolved import open_project
 from printed_files import Printed
 
@@ -111,3 +114,35 @@ def test_an_edit_lays_out_only_its_own_section(make_project, session, tmp_path, 
         with session() as opened:
             build(opened, open_project(folder), tmp_path / "out", ["project/rulebook"], Choices())
     assert [it for it in ordered if "Words of" in it.html] == [it for it in ordered if "A new" in it.html] != []
+
+
+def test_an_edit_renders_only_its_own_section_and_later_ones_keep_their_lines(make_project, session, monkeypatch):
+    text = "# A\n" + "".join(f"## Part {n}\nWords.\n\n" for n in range(6))
+    folder = make_project({"game.yaml": "format: 1\ntitle: G\nbook: [{file: r.md}]", "r.md": text})
+    shown, show = [], Renderer.show
+    monkeypatch.setattr(Renderer, "show", lambda self, it, *a, **k: shown.append(it.title) or show(self, it, *a, **k))
+    for version in (text, text.replace("## Part 3\n", "## New\nText.\n\n## Part 3\n")):
+        (folder / "r.md").write_text(version)
+        shown.clear()
+        with session() as opened:
+            printing = opened.printing(opened.resolve(project := open_project(folder)), Settings())
+            made = opened.run(chapter_of(printing, printing.project.game("project"), ()), project)
+    assert shown == ["New"] and 'r.md:20:1"' in made.chapter.part.items[-1].fragment.html
+
+
+def test_the_credit_is_an_imprint_and_a_figure_follows_a_heading(make_project, printed):
+    game = (
+        "format: 1\ntitle: G\ncredit: By Ada.\nrights: Copy freely.\nfigures: {map: {title: The map, file: m.svg}}\n"
+        "book: [{file: r.md, after: {one: map}}]"
+    )
+    files = {"r.md": "# One\nFirst ★ ⏵ ⚔ ☐.\n# Two\nSecond.", "m.svg": '<svg viewBox="0 0 9 2"><circle r="1"/></svg>'}
+    book = printed(make_project({"game.yaml": game, **files}), "rulebook")
+    assert "Contents" in book[1] and book[1].box("Copy freely.")[1] < 60 and book.text.count("By Ada.") == 1
+    assert re.search("First ★ ⏵ ⚔ ☐ ?\\. The map Two Second", book.text) and "Symbola" in book.fonts()
+
+
+def test_a_table_with_no_head_is_kept_on_a_page_with_its_heading(make_project, printed):
+    rows = "".join(f"|Thing{n}|{'Some words about it. ' * 5}|\n" for n in range(10))
+    text = f"# A\n{'Some words to fill the column. ' * 62}\n\n## Goods\nSee these.\n\n| | |\n|-|-|\n{rows}"
+    book = printed(make_project({"game.yaml": "format: 1\ntitle: G\nbook: [{file: r.md}]", "r.md": text}), "rulebook")
+    assert book.page_of("fill the column") < book.page_of("See these.") == book.page_of("Thing9")

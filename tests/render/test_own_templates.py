@@ -53,7 +53,7 @@ def test_a_templates_mistake_is_reported_at_its_line(puddleball_with, printed, f
     [
         ("<script>alert(1)</script>", "cannot hold <script>"),
         ("<text>Tom & Jerry</text>", "not well-formed"),
-        ('<text y="20">⚄</text>', "no font has the character '⚄'"),
+        ('<text y="20">漢</text>', "no font has the character '漢'"),
     ],
 )
 def test_a_figure_holds_only_shapes_and_lettering(puddleball_with, printed, body, message):

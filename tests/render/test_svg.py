@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from dicepress.problems import ContentError, Place
@@ -125,3 +127,11 @@ def test_excess_is_refused_within_a_cap_on_memory_and_time(make_project, capped)
     refusal = "the drawing is too intricate: it takes more than 30,000 shapes, counting every copy"
     expected = [f"{n:02}.svg:1:1: {refusal}. Simplify it, or save it as a PNG." for n in range(len(EXCESSES))]
     assert capped(DRAW_EACH, folder) == expected
+
+
+def test_for_the_photocopier_each_grey_is_black_dotted_or_white():
+    sky = '<linearGradient id="g"><stop stop-color="#9cf"/><stop stop-color="#fed"/></linearGradient>'
+    inner = drawn(f'<rect fill="url(#g)"/><rect fill="#3a7a40"/><rect fill="navy"/>{sky}', inks="black").inner
+    screen, shapes = inner.split("</defs>")
+    white, dotted, black = re.findall(r'fill="([^"]*)"', shapes)
+    assert (white, black) == ("#fff", "#000") and f'<pattern id="{dotted[5:-1]}"' in screen

@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from dicepress.layout.columns import NEVER, Balance, Band, Costs, Step, steps_of
 from dicepress.layout.flow import SetItem
+from dicepress.layout.galley import Break
 
 T = TypeVar("T")
 
@@ -293,7 +294,8 @@ class _Chapter:
         if step.slice:
             shorter_half = min(step.slice, len(self.steps_of[step.item]) - step.slice)
             cost += _RUNS_OVER + _FEW_LINES * (shorter_half < _FEW)
-            if step.reopening and self._depth(step.item) < self.rules.room * 0.97:
+            in_table = self.items[step.item].galley.slices[step.slice].before == Break.ROW
+            if (in_table or step.reopening) and self._depth(step.item) < self.rules.room * 0.97:
                 cost += self.rules.costs.over_page
         if position.waiting:
             # What waits will come between the two halves of anything that is split here.

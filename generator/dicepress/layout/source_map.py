@@ -15,6 +15,12 @@ MOST_ELEMENTS, MOST_LETTERS = 40_000, 1_000_000
 UNPRINTABLE = "unprintable"
 """The kind of problem whose subject is a character that cannot be printed."""
 _WHERE = re.compile(r"""(<[a-zA-Z][^<>]*?) data-where="[^"<>]*\"""")
+_LINE = re.compile(r'( data-where="[^"<>]*:)(\d+)(?=:\d+")')
+
+
+def moved_down(html: str, lines: int) -> str:
+    """The same, as if all of it had been typed so many lines further down."""
+    return _LINE.sub(lambda found: f"{found[1]}{int(found[2]) + lines}", html)
 
 
 def without_places(html: str) -> str:
@@ -86,7 +92,7 @@ class SourceMap:
 
     def unprintable(self, character: str) -> Iterator[Problem]:
         called = f"U+{ord(character):04X} {unicodedata.name(character, '').lower()}".strip()
-        message = f"no font has the character {character!r} ({called}). Replace it, or spell it out."
+        message = f"no font has the character {character!r} ({called}). Replace it, or add a font that has it."
         for element in self.holding(character) or [self.root]:
             yield Problem(self.place(element), message, UNPRINTABLE, character)
 

@@ -82,6 +82,8 @@ class BookEntry(Model):
     """Ids of rules, tables, odds, examples, figures, tallies, balances and teams, in order."""
     file: PlainText = BLANK
     """A Markdown file, a folder of them, or a pattern such as `rules/*.md`."""
+    after: dict[Id, WordList] = {}
+    """Figures or other blocks to print after the text under a heading of the file, by that heading's id."""
     new_page: bool = False
     """Each of its chapters starts a page."""
     columns: Annotated[int, Field(ge=1, le=2)] | None = None

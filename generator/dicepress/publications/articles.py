@@ -12,7 +12,8 @@ from dicepress.evaluation.records import Article, Block, Handout, PageBreak, Pro
 from dicepress.layout.flow import Item
 from dicepress.layout.galley import Fragment
 from dicepress.problems import Place
-from dicepress.render.items import Matter, across, block_items, listed_items, run_item, runs
+from dicepress.render.items import across, block_items, listed_items, run_item, runs
+from dicepress.render.kept_blocks import Matter
 from dicepress.render.look import blame
 from dicepress.render.match_log import log_items
 from dicepress.render.renderer import Renderer

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from markupsafe import Markup
 
@@ -81,14 +82,18 @@ async def _book(
         async with in_hand:
             return await chapter.part(typesetter)
 
-    contents = typesetter.set_part(bound.numbered_part(renderer, front, title))
-    jobs = [asyncio.ensure_future(it) for it in (*reversed(covers), contents, *(in_turn(it) for _, it in chapters))]
+    imprint = [item for _, it in chapters for item in it.chapter.imprint]
+    opening = asyncio.ensure_future(bound.front_matter(typesetter, renderer, front, imprint, title))
+    back, *jobs = [asyncio.ensure_future(it) for it in (*reversed(covers), *(in_turn(it) for _, it in chapters))]
+    in_order: list[asyncio.Future[Any]] = [jobs[0], opening, *jobs[1:]]
     pages: list[Page] = []
-    for job in jobs[1:]:
+    for job in in_order:
         # The first chapters are made into pages while the workers lay out the later ones.
         await asyncio.wait([job])
-        pages += [] if job.exception() else job.result().pages(len(pages), draft=draft)
-    back, *_ = await together(jobs)
-    terms = ((game.game.title, *term) for game, made in chapters for term in made.chapter.terms)
+        made = [] if job.exception() else job.result()
+        pages += made.pages(len(pages), draft=draft) if isinstance(made, SetPart) else made
+    await together([back, *in_order])
+    terms = ((game.game.title, *term) for game, kept in chapters for term in kept.chapter.terms)
     listed = await typesetter.set_part(index(renderer, terms, page_numbers(pages), title))
-    return bound.closed(pages + listed.pages(len(pages)), back.pages()), len(back.pages())
+    back_pages = back.result().pages()
+    return bound.closed(pages + listed.pages(len(pages)), back_pages), len(back_pages)

@@ -1,15 +1,17 @@
 """What every bound publication shares: covers, headings, contents, running heads, and the order of its pages."""
 
+import dataclasses
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import ceil
 
 from markupsafe import Markup
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dicepress.layout.columns import Costs
 from dicepress.layout.fitter import Fitter
 from dicepress.layout.flow import Item, Page
-from dicepress.layout.galley import Fragment
+from dicepress.layout.galley import Fragment, Galley
 from dicepress.layout.parts import Margins, Part, SetPart
 from dicepress.layout.typesetter import Typesetter
 from dicepress.layout.units import PIXELS_PER_MM
@@ -22,6 +24,8 @@ from dicepress.resolved import ResolvedGame
 
 STYLES = ("book.css",)
 _LONG_CONTENTS = 22
+_SPILL = 0.3
+"""Contents that take less than this share of their last page are set closer, if that saves the page."""
 _HEAP_SHARES = (0.5, 0.4, 0.3, 0.2, 0.1, 0.05)
 """How much of the cover the dice may take."""
 _NOWHERE, _USUAL_COSTS = Place(), Costs()
@@ -70,6 +74,7 @@ def opener(renderer: Renderer, game: ResolvedGame, kicker: str, with_facts: bool
 
 
 def credit(renderer: Renderer, game: ResolvedGame, title: str) -> list[Item]:
+    """A box, or an imprint if it has no title."""
     opening = game.opening()
     marked = blame((opening.credit or opening.rights).where, "the credit")
     anchor = marks.anchor(game.id, "back-credit")
@@ -111,6 +116,33 @@ def numbered_part(renderer: Renderer, items: list[Item], left_head: str, costs: 
 async def single(typesetter: Typesetter, renderer: Renderer, html: str) -> SetPart:
     """Something that has a page to itself, with no page number."""
     return await typesetter.set_part(Part(renderer.style(), [across(html)]))
+
+
+async def front_matter(
+    typesetter: Typesetter, renderer: Renderer, items: list[Item], imprint: list[Item], title: str
+) -> list[Page]:
+    """The pages after the cover. The imprint follows the contents if there is room, and else has the page before."""
+    plain = await typesetter.set_part(numbered_part(renderer, items, title))
+    *full, last = plain.plans(1)
+    if full and last.used < plain.blank.room * _SPILL:
+        closer = dataclasses.replace(renderer, styles=(*renderer.styles, "close-contents.css"))
+        if len((fitted := await typesetter.set_part(numbered_part(closer, items, title))).plans(1)) == len(full):
+            renderer, plain = closer, fitted
+    if not imprint:
+        return plain.pages(1)
+    both = await typesetter.set_part(numbered_part(renderer, items + imprint, title))
+    if len(both.plans(1)) == len(plain.plans(1)):
+        return _ending_at_the_foot(both.pages(1), both.items[-1].galley)
+    alone = await typesetter.set_part(Part(renderer.style(), imprint))
+    return [*_ending_at_the_foot(alone.pages(), alone.items[-1].galley), *plain.pages(1 + len(alone.pages()))]
+
+
+def _ending_at_the_foot(pages: list[Page], galley: Galley) -> list[Page]:
+    """With their last galley moved down, unless it runs on from the page before."""
+    *others, last = pages
+    drop = 0 if any(it.galley is galley for page in others for it in page.pieces) else last.spare
+    lowered = (replace(it, y=it.y + drop) if it.galley is galley else it for it in last.pieces)
+    return [*others, replace(last, pieces=tuple(lowered))]
 
 
 def cover_html(renderer: Renderer, kicker: str, title: str, subtitle: Markup, foot: str, heap_share: float) -> Markup:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from dicepress.blocks.roster import Roster
 from dicepress.blocks.rule import Rule
 from dicepress.blocks.table import Table
-from dicepress.cache import Cache, digest, digest_files
+from dicepress.cache import digest
 from dicepress.evaluation.records import Block, Cited, PageBreak, Prose, Section
 from dicepress.layout.columns import Costs
 from dicepress.layout.flow import Item
@@ -21,15 +21,16 @@ from dicepress.publications.bound import Entry
 from dicepress.publications.index import index_words
 from dicepress.publications.printing import Printing
 from dicepress.render import grids, marks
-from dicepress.render.items import Matter, across, block_items, in_column, with_breaks
+from dicepress.render.items import across, block_items, in_column, with_breaks
+from dicepress.render.kept_blocks import Matter
 from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame, ResolvedProject
 from dicepress.resolved.chapters import found_in
 
 _MOST_PARTS, _MOST_USES = 30, 4
-_OWN_BOOK = Costs(low_title=70)
-"""Its sections are chapters, which are worth some empty room to keep from the foot of a page."""
+_OWN_BOOK = Costs(over_page=250, low_title=70)
+"""It is worth some empty room to keep a table on one page, and a chapter's title from the foot of a page."""
 
 
 class Chapter(Struct, frozen=True):
@@ -42,6 +43,8 @@ class Chapter(Struct, frozen=True):
     marks: set[str]
     tagline: str
     """As HTML."""
+    imprint: list[Item]
+    """Its credit and rights, if they go with the front matter."""
 
 
 @dataclass
@@ -81,28 +84,23 @@ async def chapter_of(printing: Printing, game: ResolvedGame, companions: Collect
     """`companions` are the games in the same book, which references can give pages for."""
     inputs = await printing.checked(game.id)
     held = frozenset([game.id, *(it for it in printing.project.cited_by(game.id) if it in companions)])
-    key = digest("chapter", printing.look_of(game).key, inputs, sorted(held))
+    # An author's own book opens with its credit, as an imprint. Among other games, each chapter ends with its own.
+    in_front = len(companions) <= 1 and (game.game.has_markdown or bool(printing.look_of(game).author))
+    key = digest("chapter", printing.look_of(game).key, inputs, sorted(held), in_front)
 
     def write() -> Chapter:
         renderer = printing.renderer("book", game, bound.STYLES, Holdings(printing.project, held))
-        # All that a block's HTML can depend on, besides the block.
         others = [printing.project.loaded.games[it].digest for it in sorted(held - {game.id})]
-        around = printing.look_of(game).key, game.words.digest, renderer.accent, sorted(_anchors(game)), others
-        return write_chapter(renderer, game, printing.cache, digest(around, digest_files(game.needs.files)))
+        return write_chapter(printing.keeping(renderer, game, (sorted(_anchors(game)), others)), game, in_front)
 
-    kept: KeptChapter | None = printing.chapters.get((game.id, held))
+    kept: KeptChapter | None = printing.chapters.get((game.id, held, in_front))
     if kept is None or kept.key != key:
-        kept = printing.chapters[game.id, held] = KeptChapter(key, printing.cache.recall(key, Chapter, write))
+        kept = KeptChapter(key, printing.cache.recall(key, Chapter, write))
+        printing.chapters[game.id, held, in_front] = kept
     return kept
 
 
-def write_chapter(renderer: Renderer, game: ResolvedGame, cache: Cache | None = None, key: str = "") -> Chapter:
-    """Each block's items are kept in the cache, under its own digest and the key."""
-
-    def matter_of(block: Block, columns: int) -> list[Matter]:
-        make = block_items(renderer, block, columns)
-        return cache.recall(digest(key, block, columns), list[Matter], lambda: list(make)) if cache else list(make)
-
+def write_chapter(renderer: Renderer, game: ResolvedGame, credit_in_front: bool = False) -> Chapter:
     kicker = "" if game.game.has_markdown else renderer.words("rules_of_play")
     kicker = renderer.words("with_house_rules") if game.loaded.changes else kicker
     body: list[Matter] = [bound.opener(renderer, game, kicker)]
@@ -118,14 +116,16 @@ def write_chapter(renderer: Renderer, game: ResolvedGame, cache: Cache | None = 
             entries.append(Entry(section.title, anchor, parts=_parts(section, game)))
             body.append(bound.section(renderer, section.title, anchor, section.where))
         columns = min(section.columns or renderer.page.columns, renderer.page.columns)
-        body += [it for block in blocks for it in matter_of(block, columns)]
+        body += [it for block in blocks for it in block_items(renderer, block, columns)]
     items = with_breaks(body)
     for name, make, minor in _CLOSING_SECTIONS:
         if matter := list(make(renderer, game)):
             entries.append(Entry(renderer.words(name), marks.anchor(game.id, f"back-{name}"), minor=minor))
             lead = renderer.words.phrases.get(f"{name}_lead", "")
             items += [bound.section(renderer, entries[-1].title, entries[-1].anchor, lead=lead), *matter]
-    if credit := bound.credit(renderer, game, renderer.words("credit_box")):
+    credit = bound.credit(renderer, game, "" if credit_in_front else renderer.words("credit_box"))
+    imprint, credit = (credit, []) if credit_in_front else ([], credit)
+    if credit:
         entries.append(Entry(renderer.words("credit_and_rights"), marks.anchor(game.id, "back-credit"), minor=True))
     used = marks.used(_blocks(game)) | {"ruling" for _ in game.game.rulings} | {"changed" for _ in game.loaded.changes}
     if game.game.has_markdown and used <= {"source", "estimate"}:
@@ -133,7 +133,7 @@ def write_chapter(renderer: Renderer, game: ResolvedGame, cache: Cache | None = 
     part = bound.numbered_part(
         renderer, items + credit, game.game.title, _OWN_BOOK if game.game.has_markdown else Costs()
     )
-    return Chapter(part, entries, _terms(game), used, str(renderer.inline(game.opening().tagline)))
+    return Chapter(part, entries, _terms(game), used, str(renderer.inline(game.opening().tagline)), imprint)
 
 
 def _parts(section: Section, game: ResolvedGame) -> tuple[tuple[str, str], ...]:

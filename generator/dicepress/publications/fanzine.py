@@ -16,7 +16,8 @@ from dicepress.publications import bound, sheet
 from dicepress.publications.articles import RUNNING_HEAD, PullOut, article_matter, bare_article, headline, prose_matter
 from dicepress.publications.printing import Printing, Publication, page_numbers
 from dicepress.render import marks
-from dicepress.render.items import Matter, across, in_column, with_breaks
+from dicepress.render.items import across, in_column, with_breaks
+from dicepress.render.kept_blocks import Matter
 from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
 

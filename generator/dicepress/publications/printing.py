@@ -4,9 +4,10 @@ from collections.abc import Awaitable, Callable, Container, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from dicepress.cache import Cache
+from dicepress.cache import Cache, digest, digest_files
 from dicepress.layout.flow import Page
 from dicepress.layout.typesetter import Typesetter
+from dicepress.render.kept_blocks import KeptBlocks
 from dicepress.render.look import Look
 from dicepress.render.looks import Looks
 from dicepress.render.renderer import Renderer
@@ -72,6 +73,14 @@ class Printing:
         accent = game.game.accent if game else self.project.loaded.manifest.accent
         words, look = game.words if game else self.project.words, self.look_of(game)
         return Renderer(look, look.page(kind), words, look.ink(accent), styles, holds)
+
+    def keeping(self, renderer: Renderer, game: ResolvedGame, holds: object = ()) -> Renderer:
+        """One that caches the HTML of a game's blocks. `holds` must change with the renderer's anchors.
+
+        Ask the game for the blocks first, so that it knows the pictures that they show.
+        """
+        key = digest(renderer.look.key, game.words.digest, renderer.accent, digest_files(game.needs.files))
+        return replace(renderer, kept=KeptBlocks(self.cache, key, digest(holds)))
 
     def publication(self, game: ResolvedGame, what: str, pages: Sequence[Page], **more: Any) -> Publication:
         """One of a game's, called after the word whose key is `what`."""

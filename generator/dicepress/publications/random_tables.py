@@ -30,7 +30,7 @@ async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: Reso
     renderer, title = printing.renderer("book", owner, _STYLES, holds), owner.game.title if owner else manifest.title
     words, entries, credits, parts = renderer.words, [], [], []
     for game in games:
-        own = printing.renderer("book", game, _STYLES, holds)
+        own = printing.keeping(printing.renderer("book", game, _STYLES, holds), game, sorted(holds))
         items = [bound.opener(own, game, own.words("random_tables"), False), *listed_items(own, game.random_tables())]
         parts.append(bound.numbered_part(own, items, own.words("random_tables"), _COSTS))
         entries += [] if owner else [Entry(game.game.title, marks.anchor(game.id, "chapter-0"), own.accent)]
@@ -56,9 +56,9 @@ async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: Reso
 
 async def pocket(printing: Printing, game: ResolvedGame) -> Publication:
     """A cover and seven pages: in the largest type that holds every table, or else with as many as will fit."""
-    usual, typesetter = printing.renderer("pocket", game, bound.STYLES), printing.typesetter
-    count, sizes = _POCKET_PAGES, usual.page.sizes
     tables = [replace(it, wide=None) for it in game.random_tables()]
+    usual, typesetter = printing.keeping(printing.renderer("pocket", game, bound.STYLES), game), printing.typesetter
+    count, sizes = _POCKET_PAGES, usual.page.sizes
     short = [table for table in tables if len(table.rows) <= _MOST_POCKET_ROWS]
     fitter = Fitter[SetPart](sizes, growth=1.8)
     for size in fitter:

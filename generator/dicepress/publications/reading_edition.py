@@ -13,6 +13,7 @@ from dicepress.layout.source_map import without_places
 from dicepress.publications.printing import Printing
 from dicepress.publications.rolling import rolling_data
 from dicepress.render import marks
+from dicepress.render.items import whole_block
 from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame
 from dicepress.resolved.chapters import found_in
@@ -43,7 +44,7 @@ def _chapter(renderer: Renderer, game: ResolvedGame, number: int, section: Secti
         for block, level in levels
         if (level or 0) <= _DEEPEST_IN_CONTENTS
     ]
-    body = Markup().join(map(renderer.show, section.blocks))
+    body = Markup().join(whole_block(renderer, block) for block in section.blocks)
     return {"title": section.title, "anchor": anchor, "entries": entries, "body": body}
 
 
@@ -72,7 +73,8 @@ def reading_edition(printing: Printing, game: ResolvedGame) -> str:
     sections, opening = _sections(game), game.opening()
     rulings = {marks.ruling_anchor(game.id, ruling.id): ruling for ruling in game.rulings()}
     blocks = list(marks.with_shown(block for section in sections for block in section.blocks))
-    renderer = printing.renderer("screen", game, holds=marks.anchors(blocks) | rulings.keys())
+    holds = marks.anchors(blocks) | rulings.keys()
+    renderer = printing.keeping(printing.renderer("screen", game, holds=holds), game, sorted(holds))
     inline = renderer.inline
     data = {
         "title": game.game.title,

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from xml.etree.ElementTree import Element
 
+from markupsafe import Markup
 from msgspec import structs
 
 from dicepress.blocks.figure import Figure
@@ -14,13 +17,14 @@ from dicepress.evaluation.records import Block, Handout, PageBreak, Prose, Sheet
 from dicepress.layout.flow import Item, Role
 from dicepress.layout.galley import Fragment
 from dicepress.render import marks
+from dicepress.render.kept_blocks import Matter
 from dicepress.render.pictures import figure_item, picture_in, picture_item
 from dicepress.render.prose_html import Inserted, ProseTree
 from dicepress.render.renderer import Renderer
 
-Matter = Item | PageBreak
 _MOST_ROWS, _MOST_PARAGRAPHS = 500, 100
 """Anything longer is laid out in lengths, which bounds the memory and keeps every core busy."""
+_SHORT_INTRODUCTION = 300
 _HEADING = re.compile(r"h\d")
 
 
@@ -48,7 +52,20 @@ def listed_items(renderer: Renderer, blocks: Iterable[Block], columns: int = 0) 
     return [it if it.role == "heading" else structs.replace(it, role="text") for it in items if isinstance(it, Item)]
 
 
-def block_items(renderer: Renderer, block: Block, columns: int) -> Iterator[Matter]:
+def block_items(renderer: Renderer, block: Block, columns: int) -> Iterable[Matter]:
+    make = partial(_made_items, renderer, block, columns)
+    return renderer.kept.recall(block, (renderer.page, columns), make) if renderer.kept else make()
+
+
+def whole_block(renderer: Renderer, block: Block) -> Markup:
+    """For a web page, where nothing is cut."""
+    if not renderer.kept:
+        return renderer.show(block)
+    matter = renderer.kept.recall(block, renderer.page, lambda: [across(renderer.show(block))])
+    return Markup(with_breaks(matter)[0].fragment.html)
+
+
+def _made_items(renderer: Renderer, block: Block, columns: int) -> Iterator[Matter]:
     yield from [PageBreak()] * block.new_page
     if isinstance(block, Rule) and block.kind in ("rule", "lore") and block.title and not block.keep_together:
         yield from _rule_items(renderer, block, columns)
@@ -79,6 +96,7 @@ def _rule_items(renderer: Renderer, rule: Rule, columns: int) -> Iterator[Matter
     """A plain rule is cut where it has a table, a picture or another block, any of which may want the whole width."""
     tree, titled = renderer.tree(marks.words_of(rule, renderer.brief)), False
     found = runs(tree) or [[]]
+    found = found if rule.level is None else _with_introduction(tree, found)
     for run in found:
         if isinstance(run, list):
             part = replace(rule, title="", id="", origin=None, changed=False) if titled else rule
@@ -94,6 +112,17 @@ def _rule_items(renderer: Renderer, rule: Rule, columns: int) -> Iterator[Matter
             if not isinstance(run, Sheet | Handout):
                 yield from block_items(renderer, run, columns) if isinstance(run, Block) else [run]
         titled = True
+
+
+def _with_introduction(tree: ProseTree, found: list[list[Element] | Inserted]) -> list[list[Element] | Inserted]:
+    """If one short paragraph is all that comes between a heading and its table, the three stay together."""
+    match found:
+        case [[Element(tag="p") as words], [table], *rest] if picture_in(words) is picture_in(table) is None:
+            if len("".join(words.itertext())) <= _SHORT_INTRODUCTION and tree.inserted(words) is None:
+                words = deepcopy(words)  # The tree is shared.
+                words.set("class", "introduces")
+                return [[words, table], *rest]
+    return found
 
 
 def runs(tree: ProseTree) -> list[list[Element] | Inserted]:

@@ -38,7 +38,6 @@ class PictureFiles:
         if path.suffix.lower() != ".svg":
             size = self._size(path)
             return Photograph(f"{file_digest(path)}-{inks}", *size)
-        inks = inks.replace("black", "grey")  # An illustration, unlike a diagram, would be blotted out in solid black.
         if (key := (path, inks, font)) not in self._drawings:
             name = f"picture-{digest(path.name)[:8]}"
             self._drawings[key] = self.drawing(read_text(path), shown(path), name, inks, font)

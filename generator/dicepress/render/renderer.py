@@ -18,6 +18,7 @@ from dicepress.layout.photographs import Photograph
 from dicepress.leagues.records import Bracket
 from dicepress.loading.files import shown
 from dicepress.render import brackets, charts, colours, grids, marks
+from dicepress.render.kept_blocks import KeptBlocks
 from dicepress.render.look import Look, blame, text
 from dicepress.render.prose_html import ProseTree
 from dicepress.render.svg import Drawing
@@ -45,6 +46,7 @@ class Renderer:
     """The height of lines that are to be written on, if not the usual."""
     fillable: bool = False
     """Tallies can be filled in on screen."""
+    kept: KeptBlocks | None = None
     _names: dict[str, Any] = field(default_factory=dict, init=False, compare=False)
 
     def at(self, points: float) -> "Renderer":

@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from dicepress.problems import ContentError, Place, mistake
 from dicepress.prose import polished
 from dicepress.render.budget import Budget, OverBudget
+from dicepress.render.solid_black import SolidBlack
 from dicepress.render.svg_work import NUMBER, REFERENCES, Element, charge_for_drawing, least_scale, numbers
 
 MOST_SHAPES = 30_000
@@ -22,10 +23,6 @@ _DRAWN = re.compile(
 )
 _UNSEEN = re.compile(r"title|desc|metadata|\w+:\w+")
 _PAINTS = {"fill", "stroke", "stop-color", "color"}
-_GREY = re.compile(r"#(\w\w)\1\1")
-_MIDDLE_GREY, _NEARLY_WHITE = 128, 250
-_OUTLINE = 0.002
-"""As a share of the drawing's width."""
 _MOST_DEPTH = 60
 _MOST_LETTERS = 20_000_000
 
@@ -64,6 +61,12 @@ def drawing(source: str, file: str, name: str, inks: str, font: str, budget: Bud
         message = f"the drawing is too intricate: {error}, counting every copy. Simplify it, or save it as a PNG."
         raise mistake(Place(file, 1, 1), message) from None
     _, _, width, height = numbers(root.attributes["viewbox"])
+    if inks == "black":
+        black = SolidBlack(root, name, width)
+        for at, tag, typed, scale in reader.tags:
+            typed |= black.paints(tag, typed, scale)
+            reader.out[at] = f"<{tag}{_written(typed)}>"
+        reader.out[1:1] = ["<defs>", *black.screens.values(), "</defs>"] * bool(black.screens)
     outer = {key: value for key, value in reader.outer.items() if key not in {"width", "height", "xmlns", "id"}}
     attributes = Markup(_written({"font-family": font} | outer))
     return Drawing(Markup("".join(reader.out[1:-1])), attributes, width, height, reader.smallest, reader.letters)
@@ -84,23 +87,13 @@ def _grey(paint: str) -> str:
     return "#" + bytes([level, level, level, *(min(255, each) for each in alpha)]).hex()
 
 
-def _without_tints(tag: str, attributes: dict[str, str], outline: float) -> dict[str, str]:
-    """Black or white in place of each grey. Lines and letters turn black, and a pale shape white with an outline."""
-    solid = {}
-    for key in ("fill", "stroke"):
-        if (found := _GREY.fullmatch(attributes.get(key, ""))) and (level := int(found[1], 16)) < _NEARLY_WHITE:
-            pale_shape = key == "fill" and level >= _MIDDLE_GREY and not tag.startswith(("text", "tspan"))
-            solid[key] = "#fff" if pale_shape else "#000"
-            if pale_shape and attributes.get("stroke", "none") == "none":
-                return solid | {"stroke": "#000", "stroke-width": f"{outline:g}"}
-    return solid
-
-
 class _Reader:
     def __init__(self, file: str, name: str, inks: str, budget: Budget) -> None:
         self.file, self.name, self.inks, self.budget = file, name, inks, budget
         self.parser = expat.ParserCreate()
         self.out: list[str] = []
+        self.tags: list[tuple[int, str, dict[str, str], float]] = []
+        """Each opening tag: where it is in `out`, its name, its attributes and the scale in force."""
         self.open = [(Element("", {}, Place(file)), 16.0, 1.0)]
         """The document and then each open element, with the font size and the scale in force."""
         self.unseen = 0
@@ -154,9 +147,7 @@ class _Reader:
             size = float(number[0]) * {"em": size, "%": size / 100, "pt": 4 / 3}.get(font[number.end() :], 1)
         parent.children.append(element)
         self.open.append((element, size, scale * least_scale(attributes.get("transform", ""))))
-        if self.inks == "black":
-            width = numbers({key.lower(): value for key, value in self.outer.items()}["viewbox"])[2]
-            attributes |= _without_tints(tag, attributes, width * _OUTLINE)
+        self.tags.append((len(self.out), tag, attributes, self.open[-1][2]))
         self.out.append(f"<{tag}{_written(attributes)}>")
 
     def end(self, tag: str) -> None:

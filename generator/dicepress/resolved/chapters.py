@@ -28,9 +28,9 @@ def _with_parts(game: model.Game, names: Sequence[Text]) -> list[Text]:
         found.append(name)
         level = levels.get(name)
         for later in order[order.index(name) + 1 :] if level is not None else ():
-            if (levels[later] or 0) <= (level or 0):
+            if (depth := levels[later]) is not None and depth <= (level or 0):
                 break
-            found += [later] * (later not in names)
+            found += [later] * (depth is not None and later not in names)
     return found
 
 

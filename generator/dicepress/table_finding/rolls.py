@@ -149,7 +149,10 @@ def whole_die(formula: str) -> str:
 
 def without_die(heading: str) -> str:
     """`Roll 1d6: Weather` and `Weather (d6)` both give `Weather`."""
-    lead, die = r"(?:(?:roll|throw) (?:an? |on )?)?", rf"(?:{_DIE.pattern}){_MODIFIER}"
+    lead, die = (
+        r"(?:(?:roll|throw|würfle|wirf|lancez?|jetez?|tira|lanza) (?:an? |on |einen |un )?)?",
+        rf"(?:{_DIE.pattern}){_MODIFIER}",
+    )
     for pattern in (rf"\s*[(\[]{lead}{die}[)\]]", rf"^{lead}{die}(?: for\b| on\b)?[\s:.,–—-]*", rf"{lead}{die}[:.]?$"):
         heading = re.sub(pattern, "", heading, count=1, flags=re.IGNORECASE)
     return heading.strip(" :,–—-")

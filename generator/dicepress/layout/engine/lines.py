@@ -9,6 +9,8 @@ from weasyprint.text.line_break import Layout, split_first_line
 
 ffi.cdef("PangoLayout * pango_layout_copy (PangoLayout *source);")
 _set_up = Layout.setup
+_WIDEST_SPACE = 0.65
+"""In ems: a typewriter's is 0.6."""
 
 
 def _copy_setup(layout: Any, style: Any) -> None:
@@ -29,7 +31,7 @@ def _split_first_line(text: str, style: Any, context: Any, room: float | None, *
     too_early = rest is not None and length <= len((text[:1] + text[1:].partition(" ")[0]).encode())
     if not room or not (width > room or (too_early and width < room / 2)) or not text[-1].isspace():
         return line
-    narrower = split_first_line(text, style, context, room - style["font_size"] / 2, *more, **named)
+    narrower = split_first_line(text, style, context, room - style["font_size"] * _WIDEST_SPACE, *more, **named)
     return narrower if narrower[3] <= room else line
 
 

@@ -45,7 +45,7 @@ def with_markdown(whole: Keys, files: Mapping[str, Sequence[Text]], faults: Faul
     mark_terms(every)
     sections: list[object] = []
     for (typed, entry, _), own in zip(entries, kept, strict=True):
-        sections += book.chapters(typed, own, links, first=not sections) if entry else [typed]
+        sections += book.chapters(typed, entry, own, links, first=not sections) if entry else [typed]
     tree = copy(whole)
     tree[Text("book")] = sections
     for section, added in (("rules", book.rules), ("tables", book.tables(links))):
@@ -115,7 +115,9 @@ class _Book:
         self.notes.add(name, f"table '{name}' " + (f"is rolled with {table.die}." if table.die else "names no die."))
         return f"{{{{ show {name} }}}}" if titled else f"{{{{ show {name} untitled }}}}"
 
-    def chapters(self, typed: dict[Any, Any], found: list[Passage], links: Links, first: bool) -> list[dict[str, Any]]:
+    def chapters(
+        self, typed: dict[Any, Any], entry: BookEntry, found: list[Passage], links: Links, first: bool
+    ) -> list[dict[str, Any]]:
         """An entry of the book for each chapter. What the file's own entry shows goes at the end of the last."""
         chapters: list[dict[str, Any]] = []
         named = self._names_the_game(found) if first and not typed.get("title") else None
@@ -124,13 +126,15 @@ class _Book:
         for passage in (it for it in found if it.title or not it.is_empty):
             if passage.level == 0 or not chapters:
                 title = passage.title if passage.level == 0 and passage is not named else ""
-                chapters.append({**typed, "title": title, "show": [], "dice": {}})
+                chapters.append({**typed, "title": title, "show": [], "dice": {}, "after": {}})
                 for attribute in passage.attributes:
                     chapters[-1] |= _CHAPTER_ATTRIBUTES.get(attribute, {})
-            chapters[-1]["show"].append(self._add_rule(passage, links))
+            chapters[-1]["show"] += [self._add_rule(passage, links), *entry.after.get(Text(passage.id), ())]
         for last in chapters[-1:]:
-            shown = typed.get("show") or []
-            last["show"] += [shown] if isinstance(shown, str) else shown
+            last["show"] += entry.show
+        ids = [it.id for it in found]
+        for name in (name for name in entry.after if name not in ids and found):
+            self.faults.add(name, f"'{entry.file}' has no heading with the id '{name}'. {suggest(name, ids)}")
         return chapters
 
     def _names_the_game(self, found: list[Passage]) -> Passage | None:
