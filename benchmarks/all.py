@@ -9,6 +9,7 @@ RUNS = (
     ["printing.py", "book", "everything", "rows", "handouts", "cards", "games", "photographs"],
     ["simulation.py"],
     ["preview.py", "--long"],
+    ["desk.py"],
 )
 
 if __name__ == "__main__":

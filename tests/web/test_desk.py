@@ -2,7 +2,10 @@
 
 import http.client
 import json
+import os
 import shutil
+import subprocess
+import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from threading import Thread
@@ -12,6 +15,8 @@ import pytest
 from playwright.sync_api import expect
 
 import dicepress
+from dicepress.pipeline.output import Output
+from dicepress.resolved import open_project
 from dicepress.web.builder import Request
 from dicepress.web.desk.club import find_home
 from dicepress.web.server import serving
@@ -164,7 +169,7 @@ def test_a_team_is_totalled_held_to_its_limits_and_saved(club, desk, width):
     expect(page.get_by_label("Total: Cost")).to_have_text("30")
     press(page, "Save the team")
     expect(mistake_at(page, "name")).to_have_text("Fill this in.")
-    expect(mistake_at(page, "player.3.strength")).to_contain_text("'1O' is not a whole number")
+    expect(mistake_at(page, "player.3.strength")).to_contain_text("STR needs a whole number")
     fill(page, name=f"../{NAME}", player__3__strength="10")
     expect(page.locator(".running")).to_have_text("A side has one keeper.")
     page.get_by_label("Player 3: Position").select_option("Runner")
@@ -264,14 +269,21 @@ def test_nothing_is_written_through_a_link(club, desk, tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_long_work_shows_progress_and_is_cancelled(club, desk):
+def test_long_work_shows_progress_and_is_cancelled(club, desk, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     page = desk("match")
     fill(page, count="10,000")
     answer = press(page, "Make the handouts")
     expect(page.locator(".working").first).to_contain_text("steps so far")
+    [report] = tmp_path.glob("*/.progress")
     page.keyboard.press("Escape")
     expect(answer).to_have_text("Cancelled.")
     expect(page.get_by_label("How many matches")).to_have_value("10,000")
+    for _ in range(600):
+        if not report.parent.exists():
+            break
+        page.wait_for_timeout(100)
+    assert not report.parent.exists()
 
 
 def test_an_empty_folder_becomes_a_project_only_when_something_is_saved(empty, desk):
@@ -280,11 +292,43 @@ def test_an_empty_folder_becomes_a_project_only_when_something_is_saved(empty, d
     page.get_by_role("link", name="Paper", exact=True).click()
     assert list(empty.iterdir()) == []
     page.get_by_label("Large print").check()
+    page.evaluate("token = 'from before a restart'")
     press(page, "Save")
     expect(page.locator(".saved")).to_be_visible()
     expect(page.get_by_label("Large print")).to_be_checked()
     assert [it.name for it in empty.iterdir()] == ["dicepress.yaml"]
     assert dicepress.load(empty).games == dicepress.load().games
+
+
+def test_paper_saved_beside_a_lone_game_leaves_its_title(empty, desk):
+    (empty / "game.yaml").write_text("format: 1\ntitle: Wurf\nlanguage: de\ntables: {t: {title: T, rows: [A, B]}}")
+    page = desk("paper")
+    page.get_by_label("Theme").select_option("zine")
+    press(page, "Save")
+    expect(page.locator(".saved")).to_be_visible()
+    manifest = open_project(empty).manifest
+    assert (manifest.title, manifest.language, manifest.theme) == ("Wurf", "de", "zine")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no echo program")
+def test_the_command_opens_the_browser_and_writes_nothing(tmp_path):
+    command, environment = [sys.executable, "-m", "dicepress", "serve", "--port", "0"], os.environ | {"BROWSER": "echo"}
+    with subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True) as served:
+        try:
+            assert served.stdout.readline().split()[1] == served.stdout.readline().strip()
+        finally:
+            served.terminate()
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_built_pages_script_cannot_reach_the_desk(club, server, window):
+    Output(club.parent / "build").deliver([("index.html", b"<html>Theirs")])
+    page = window(f"{server[1]}index.html")
+    assert page.evaluate("fetch('/').then(() => 'read', () => 'refused')") == "refused"
+    with page.expect_popup() as popup:
+        page.evaluate("void (window.other = open('/'))")
+    expect(popup.value.locator("h1")).to_have_text("The print desk")
+    assert page.evaluate("other.closed")
 
 
 def test_a_folder_with_other_things_in_it_is_not_made_a_project(tmp_path, monkeypatch):

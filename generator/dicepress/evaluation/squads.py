@@ -113,7 +113,12 @@ class Squad:
         # "60.000" is sixty thousand in much of Europe and sixty elsewhere.
         if type(value) is not int or "." in text:
             fault = f"'{text}' is not a whole number" if text else f"'{name}' is missing"
-            raise mistake(text, f"{fault}. Write '{name}: ' and a number in digits, such as 12 or 60000.")
+            raise mistake(
+                text,
+                f"{fault}. Write '{name}: ' and a number in digits, such as 12 or 60000.",
+                "no_number",
+                column.label,
+            )
         return value
 
     def breaches(self) -> Problems:

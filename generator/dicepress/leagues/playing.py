@@ -53,7 +53,9 @@ class Matches:
                     self.game.team(self.loaded.teams[team][0])
                 elif self.takes_teams and self.loaded.league.seed is not None:
                     raise mistake(
-                        name, f"{name} has no roster, so its matches cannot be rolled. Give it one, or remove 'seed'."
+                        name,
+                        f"{name} has no roster, so its matches cannot be rolled. Give it one, or remove 'seed'.",
+                        "no_roster",
                     )
         problems.stop_if_any()
         if self.can_be_rolled:

@@ -61,7 +61,11 @@ class TypedResults:
             return Typed(result, pair, None)
         winner = self._winner(result, pair)
         if winner is None and kind == "knockout":
-            raise mistake(result.home, "a knockout match needs a winner. Add 'winner:' and the team that went through.")
+            raise mistake(
+                result.home,
+                "a knockout match needs a winner. Add 'winner:' and the team that went through.",
+                "no_winner",
+            )
         return Typed(result, pair, Outcome(winner, result.score))
 
     def _winner(self, result: Result, pair: Pair) -> int | None:

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from dicepress.problems import Text
+from dicepress.publications.catalogue import catalogue
 from dicepress.render.look import Look
 from dicepress.render.looks import Looks
 from dicepress.render.theme import booklet_sheet
@@ -11,7 +12,7 @@ from dicepress.resolved import ResolvedProject
 
 _SAME_SIZE = 1
 """In millimetres."""
-_ENDING = re.compile(r"(.*?)(?:-(booklet(?:-fronts|-backs)?|print-shop))?")
+_ENDING = re.compile(r"(.*)-(booklet(?:-fronts|-backs)?|print-shop)")
 
 
 class Kind(NamedTuple):
@@ -77,9 +78,9 @@ def titles(project: ResolvedProject, name: str) -> tuple[str, str]:
 
 def about(project: ResolvedProject, looks: Looks, name: str, flip: str = "short") -> About:
     """`name` is a file's, such as `GAME/rulebook-booklet`. `flip` is the edge on which the printer turns a booklet."""
-    words, parts = project.words, _ENDING.fullmatch(name)
-    assert parts
-    name, ending = parts[1], parts[2] or ""
+    words, ending = project.words, ""
+    if (parts := _ENDING.fullmatch(name)) and name not in catalogue(project):
+        name, ending = parts.groups()
     key, (owner, title) = _identify(project, name)[0], titles(project, name)
     kind, look = _KINDS[key], look_of(project, looks, name)
     page = look.page(kind.format)

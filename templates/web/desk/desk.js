@@ -1,8 +1,8 @@
 // Sends each form without leaving the page, so that nothing typed is ever lost, and shows what comes back.
 const MOST_BYTES = 5_000_000;
-const token = document.querySelector("meta[name=token]").content;
+const tokenIn = page => page.querySelector("meta[name=token]").content;
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
-let unsaved = false;
+let token = tokenIn(document), unsaved = false;
 
 // An address such as /#GAME/rulebook means the preview.
 if (location.pathname === "/" && location.hash.length > 1 && !document.getElementById(location.hash.slice(1)))
@@ -36,8 +36,12 @@ async function uploadsOf(form) {
 // The server sends lines of JSON: any number that tell of progress, and then the answer.
 async function send(form, action, {signal, uploads, onProgress} = {}) {
   const body = JSON.stringify({action, values: valuesOf(form), uploads});
-  const response = await fetch(address, {method: "POST", headers: {"X-Token": token}, body, signal});
-  if (response.status === 403) return {mistakes: [["", "Dicepress has been started again. Open this page in a new tab, and copy your changes there."]]};
+  const post = () => fetch(address, {method: "POST", headers: {"X-Token": token}, body, signal});
+  let response = await post();
+  if (response.status === 403) {  // Dicepress has been started again, with a new token.
+    token = tokenIn(new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html"));
+    response = await post();
+  }
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let text = "", piece; !(piece = await reader.read()).done || text;) {
     const lines = (text + (piece.value ?? "\n")).split("\n");
@@ -63,6 +67,7 @@ function showMistakes(form, mistakes) {
   const named = name => controls.find(it => (it.name ?? it.dataset.field) === name);
   const faulty = mistakes.map(([name, textContent], number) => {
     const control = named(name) ?? named(""), field = control.closest(".field"), id = `mistake-${Date.now()}-${number}`;
+    if (control.closest(".spare")) form.spare.checked = true;
     (field.querySelector("[data-mistakes]") ?? field).append(element("p", {className: "error", id, textContent}));
     control.setAttribute("aria-invalid", true);
     control.setAttribute("aria-describedby", `${control.getAttribute("aria-describedby") ?? ""} ${id}`);
@@ -149,7 +154,7 @@ for (const form of document.forms) {
   form.addEventListener("input", () => {
     showChosen();
     unsaved ||= Boolean(form.querySelector("button[value=save]"));
-    document.querySelector(".saved")?.classList.add("past");
+    Object.assign(document.querySelector(".saved") ?? {}, {className: "note", textContent: "There are changes to save."});
   });
   showChosen();
   form.querySelector(".add-row")?.addEventListener("click", () => addRow(form));

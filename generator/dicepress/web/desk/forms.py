@@ -20,6 +20,12 @@ from dicepress.problems import ContentError, MachineError, Place, Problem, Text,
 from dicepress.resolved import ResolvedGame, one_line
 
 _FIELD = "field:"
+_IN_A_FORM = {
+    "no_number": "{subject} needs a whole number, such as 12.",
+    "no_roster": "A team with no roster cannot have its matches rolled. Make the team first, or play at the table.",
+    "no_winner": "A knockout match needs a winner. Choose the team that went through.",
+}
+"""By their kinds, other words for the mistakes whose remedies speak of YAML."""
 _MOST_NOTES = 10_000
 
 
@@ -83,22 +89,23 @@ class Form:
         return path
 
     @contextmanager
-    def blaming(self, name: str) -> Iterator[None]:
-        """Shows at a field the mistakes that would belong to none."""
+    def blaming(self, name: str, lead: str = "") -> Iterator[None]:
+        """Shows at a field the mistakes that would belong to none, each after the `lead`."""
         where = self.text(name).where
         try:
             yield
         except UsageError as error:
             raise mistake(where, str(error)) from None
         except ContentError as error:
-            placed = (it if self.placed(it)[0] else Problem(where, self.placed(it)[1]) for it in error.problems)
+            placed = (it if self.placed(it)[0] else Problem(where, lead + self.placed(it)[1]) for it in error.problems)
             raise ContentError(*placed) from None
 
     def placed(self, problem: Problem) -> tuple[str, str]:
         """The name of its field, if it has one, and the words to show."""
         where, message = problem.where, problem.message[:1].upper() + problem.message[1:]
         if where.file.startswith(_FIELD):
-            return where.file.removeprefix(_FIELD), message
+            reworded = _IN_A_FORM.get(problem.kind, "").format(subject=problem.subject)
+            return where.file.removeprefix(_FIELD), reworded or message
         if where.file not in self._origins:
             return "", message if where.file == "expression" else str(problem)
         name, cell = self._origins[where.file](where), str(where).partition(": cell ")[2]

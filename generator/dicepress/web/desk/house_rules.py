@@ -1,6 +1,7 @@
 """House rules: other settings of a game's values and switches, with the odds before and after."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from dicepress.web.desk.forms import Answer, Form, address, answer
 from dicepress.web.desk.rolling import chart
 
 _LINES_BEFORE_VALUES = 2
+_CITED_WORD = re.compile(r"\{\{\s*(\w+)")
 
 
 class Setting(NamedTuple):
@@ -58,7 +60,9 @@ def values_form(club: Club, form: Form) -> dict[str, Any]:
     if not (game := form.game(games)):
         return {"games": games, "game": None}
     addition, file = _addition(club, game)
-    about = {"addition": addition, "file": file, "version": version_of(file) if file else ""}
+    rules = game.game.rules.values()
+    cited_in = {word: rule.title for rule in reversed(rules) for word in _CITED_WORD.findall(rule.text)}
+    about = {"cited_in": cited_in, "addition": addition, "file": file, "version": version_of(file) if file else ""}
     return {"games": games, "game": game, "settings": _settings(game), **about}
 
 

@@ -1,6 +1,7 @@
 """Runs each form's action in a process of its own, so that it can be cancelled at any moment and holds up no page."""
 
 import asyncio
+import sys
 import traceback
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import suppress
@@ -70,6 +71,8 @@ class Jobs:
         self._idle: Workers | None = None
         self._busy: set[Workers] = set()
         self._stopping: list[Thread] = []
+        # A job's process is killed with its workers' locks still open. loky's tracker removes them, and need not warn.
+        sys.warnoptions.append("ignore:resource_tracker")
 
     def get_ready(self) -> None:
         with self._lock:
@@ -109,6 +112,7 @@ class Jobs:
                 return
             self._stopping.append(Thread(target=process.close))
             self._stopping[-1].start()
+        self.get_ready()
 
     def close(self) -> None:
         with self._lock:

@@ -1,6 +1,8 @@
 """Rolls any dice, table, generator or procedure, once or as a list, and charts its odds."""
 
 import json
+import re
+from contextlib import AbstractContextManager
 from typing import Any
 
 from dicepress.api import generated, run, understood
@@ -25,7 +27,10 @@ _MOST_BARS = 300
 def _inputs(game: ResolvedGame, procedure: str) -> dict[str, object]:
     """Each input's default: None if it has none, and `...` if it is worked out."""
     declared = parse_inputs(game.game.procedures[Text(procedure)].inputs)
-    return {it.name: default and getattr(default, "value", ...) for it, default in declared}
+    return {
+        it.name: default and (... if (value := getattr(default, "value", None)) is None else value)
+        for it, default in declared
+    }
 
 
 def roll_form(club: Club, form: Form) -> dict[str, Any]:
@@ -42,6 +47,12 @@ def roll_form(club: Club, form: Form) -> dict[str, Any]:
     }
 
 
+def _is_words(game: ResolvedGame, text: str) -> bool:
+    """Whether an input means just what it says, as a name or dice do, and is nothing to work out."""
+    known = text in game.evaluator.values or text.lower() in ("true", "false", "none")
+    return not known and bool(re.fullmatch(r"[^\W\d]([^\W\d]|[ '’])*", text) or ("d" in text and is_dice(text)))
+
+
 def _expression(project: ResolvedProject, form: Form) -> str:
     """What the form asks for, as it would be typed after `dicepress roll`."""
     game, what = project.game(form.text("game")), form.text("what")
@@ -51,7 +62,9 @@ def _expression(project: ResolvedProject, form: Form) -> str:
     for name, default in _inputs(game, what).items():
         with problems.gathering(), form.blaming(field := f"input.{what}.{name}"):
             if text := str(form.text(field, needed=default is None)):
-                if isinstance(default, str) or (is_dice(text) and default is not ... and not text.isdecimal()):
+                if isinstance(default, bool):
+                    text = text.capitalize()
+                elif isinstance(default, str) or _is_words(game, text):
                     text = json.dumps(text, ensure_ascii=False).replace("{", "{{").replace("}", "}}")
                 understood(project, game.id, text)
                 given.append(f"{name}={text}")
@@ -59,14 +72,22 @@ def _expression(project: ResolvedProject, form: Form) -> str:
     return f"{what}({', '.join(given)})"
 
 
-def _field(form: Form) -> str:
-    return "what" if form.text("what") else "dice"
+def _blaming(form: Form) -> AbstractContextManager[None]:
+    if form.text("what"):
+        return form.blaming("what", "This cannot be rolled with what is filled in below. ")
+    return form.blaming("dice")
 
 
-def _listed(project: ResolvedProject, form: Form, seed: int) -> Generator:
+def _has_columns(game: ResolvedGame, text: str) -> bool:
+    """Whether it names a table whose results are several cells."""
+    return text in game.evaluator.tables and len(game.evaluator.tables[text].fields) > 1
+
+
+def _listed(project: ResolvedProject, form: Form, seed: int, usual: int | None = None) -> Generator:
+    """`usual` is how many to roll if the form does not say. Without it, the generator says."""
     text, count = _expression(project, form), form.number("count", 1, 10_000)
-    with form.blaming(_field(form)):
-        return generated(project, form.text("game"), text, count, seed, form.ticked("unique"))
+    with _blaming(form):
+        return generated(project, form.text("game"), text, count or usual, seed, form.ticked("unique"))
 
 
 def roll(club: Club, form: Form) -> Answer:
@@ -74,7 +95,9 @@ def roll(club: Club, form: Form) -> Answer:
     game, text = project.game(form.text("game")), _expression(project, form)
     if (count or 1) > 1 or text in game.game.section("generators"):
         return answer("rolls", rolls=_listed(project, form, seed), seed=seed)
-    with form.blaming(_field(form)):
+    if _has_columns(game, text):
+        return answer("rolls", rolls=_listed(project, form, seed, 1), seed=seed)
+    with _blaming(form):
         question = understood(project, game.id, text)
         if not isinstance(question, Expression):
             raise mistake(form.text("dice"), "that is a question about odds, and not a roll. Chart its odds.")
@@ -94,20 +117,21 @@ def print_out(club: Club, form: Form) -> Answer:
 
 def odds(club: Club, form: Form) -> Answer:
     project = club.project()
-    text = _expression(project, form)
-    with form.blaming(_field(form)):
-        return answer("chart", chart=chart(project, form.text("game"), text))
+    game, text = project.game(form.text("game")), _expression(project, form)
+    title = game.reference(text).title if text in game.entries else text
+    with _blaming(form):
+        found = chart(project, game.id, f"draw({text}).text" if _has_columns(game, text) else text)
+    return answer("chart", chart=found, title=title)
 
 
 def chart(project: ResolvedProject, game: str, text: str) -> dict[str, Any]:
     """The odds of a roll, or the answer to a question such as `chance(2d6 > 7)`."""
     question = understood(project, game, text)
     if not isinstance(question, Expression):
-        return {"text": text, "figure": question.in_prose(project.words), "rows": {}}
+        return {"figure": question.in_prose(project.words), "rows": {}}
     found = odds_or_estimate(question, {})
     rows, mean = tabulate(found, *tails(found)), mean_of(question, found)
     return {
-        "text": text,
         "meaning": meaning(text),
         "rows": dict(list(rows.items())[:_MOST_BARS]),
         "left_out": max(0, len(rows) - _MOST_BARS),

@@ -92,8 +92,7 @@ class Desk:
                 html = render(name, **common, **SCREENS[name].show(club, form))
             except (ContentError, UsageError, MachineError, OSError) as error:
                 html = render("mistakes", **common, mistakes=str(error).splitlines())
-        if SCREENS[name].actions:
-            self._jobs.get_ready()
+        self._jobs.get_ready()
         return HTMLResponse(html, headers=_PAGE_HEADERS)
 
     def _file(self, request: HttpRequest) -> Response:

@@ -71,6 +71,7 @@ def _described(
             "number": is_number(it),
             "default": it.default or "",
             "total": it.total,
+            "spare": it.hidden and it.default is not None,
             "worked_out": bool(it.derive),
             "by_position": key in given,
         }
@@ -125,8 +126,8 @@ def totals(club: Club, form: Form) -> Answer:
         rows = {row: it for row, it in rows.items() if row not in faulty}
         try:
             squad = Squad(game, whole, _team(game, form, rows))
-        except ContentError:
-            return answer("limits", breaches=None, unfinished=unfinished)
+        except ContentError as error:
+            return answer("waiting", mistakes=[form.placed(it)[1] for it in error.problems] if rows else [])
     cells = {f"fact.{key}": text for key, text in squad.facts.printed.items()}
     cells |= {f"total.{key}": text for key, text in totals_of(squad).items()}
     for row, line in zip(rows, squad.players, strict=True):
@@ -139,7 +140,7 @@ def save(club: Club, form: Form) -> Answer:
     project = club.project()
     game, problems = project.game(form.text("game")), Problems()
     own, team = _own_key(club, game, form), _team(game, form, _rows(form))
-    key = Text(own or free_team_id(team.name, {*game.game.blocks(), *game.game.values}), form.text("team").where)
+    key = Text(own or free_team_id(team.name, game.game.blocks()), form.text("team").where)
     with problems.gathering():
         others = (same_name(it.name) for other, it in game.game.teams.items() if other != key)
         if same_name(form.text("name", needed=True)) in others:
