@@ -3,6 +3,8 @@ from io import BytesIO
 import pytest
 from openpyxl import Workbook, load_workbook
 
+from dicepress import bundled
+
 CLEAN = "Team,Name,STR,Captain,Coach\nAnts,Zoë,5,yes,Al\nAnts,Bo,4,,\nBees,Cy,3,,\nBees,Di,2,,\n"
 AS_KEPT = {
     "title and semicolons": "Our club;;\n\nclub;COACH;strength;Player;captain\n"
@@ -90,3 +92,11 @@ def test_teams_go_in_and_out_again_and_names_stay_text(club, cli, sides, ending)
     else:
         assert {it.data_type for row in load_workbook(out).active for it in row if it.value} == {"s"}
     assert "'Ants' is in the game already" in cli("import", out, "--roster", "conkers", "--into", folder).stdout
+
+
+def test_teams_of_a_bundled_game_bring_it_into_the_project(club, cli):
+    folder = club()
+    assert cli("export", "talent", "gannets", "--project", bundled.CONTENT, "--out", folder / "a.csv").exit_code == 0
+    (folder / "b.csv").write_text((folder / "a.csv").read_text("utf-8").replace("Gannets", "Terns"), "utf-8")
+    assert cli("import", folder / "b.csv", "--roster", "talent.side", "--into", folder).exit_code == 0
+    assert "Terns" in cli("match", "talent", "--project", folder, "--team", "terns", "--json").stdout

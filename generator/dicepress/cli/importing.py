@@ -73,6 +73,9 @@ def _import_teams(file: Path, roster: str, into: Path | None, language: str, as_
     name, _, roster = roster.partition(".")
     is_new = into is not None and (not into.exists() or (into.is_dir() and not any(into.iterdir())))
     project = ResolvedProject(open_project(bundled.CONTENT if is_new else into))
+    folder = project.loaded.folder
+    if name not in project.games and (bundled.CONTENT / name / "game.yaml").is_file():
+        project = ResolvedProject(open_project(bundled.CONTENT, only=name))
     game = project.game(name).game
     if roster and roster not in game.rosters:
         raise UsageError(f"{game.title} has no roster '{roster}'. {suggest(roster, game.rosters)}")
@@ -87,9 +90,7 @@ def _import_teams(file: Path, roster: str, into: Path | None, language: str, as_
         if is_new:
             new_project_with(into, name)
         if fresh:
-            lines.append(
-                f"Wrote {shown(add_teams(into if is_new else project.loaded.folder, name, fresh, file.stem))}:"
-            )
+            lines.append(f"Wrote {shown(add_teams(into if is_new else folder, name, fresh, file.stem))}:")
             lines += [f"  {key}: {team.name}, {len(team.players)} players" for key, team in fresh.items()]
         print(*lines, sep="\n", file=sys.stderr if as_json else sys.stdout)
 

@@ -69,7 +69,8 @@ class _Reader:
         self.additions: list[Addition] = []
         self.fanzines: dict[str, Fanzine] = {}
         self.leagues: list[League] = []
-        self.league_games: list[object] = []
+        self.fielded: list[object] = []
+        """The games that leagues and files of teams name."""
         self.language = self.sources.language = stated_language(yaml_named(root, "dicepress"))
         self.translations = read_translations(root, self.sources)
         self.chosen_words: dict[str, str] = {}
@@ -95,10 +96,8 @@ class _Reader:
         self.sources.language = language
         if not yaml_named(self.root, "game"):
             self.read_extras(house)
-        # A league's bundled game joins the project without being listed.
-        self.read_games(
-            [Text(it) for it in game_folders(bundled.CONTENT) if it in self.league_games and it not in self.ids]
-        )
+        # The bundled game of a league or a team joins the project without being listed.
+        self.read_games([Text(it) for it in game_folders(bundled.CONTENT) if it in self.fielded and it not in self.ids])
         if not self.ids and not self.faults:
             where = Place(shown(path or self.root), 1, 1)
             self.faults.add(where, "the project has no games. Add a folder with a game.yaml, or list bundled 'games'.")
@@ -267,8 +266,9 @@ class _Reader:
 
     def take_extra(self, tree: Keys, expected: str | None) -> bool:
         kind = next((key for key in ("masthead", "game") if key in tree), expected)
+        if "teams" in tree:
+            self.fielded.append(tree.get(Text("game")))
         if kind == "league" or (kind == "game" and is_league(tree)):
-            self.league_games.append(tree.get(Text("game")))
             if not self.only and (league := validate(League, tree, self.faults)):
                 self.leagues.append(league)
         elif kind == "game" and (addition := validate(Addition, tree, self.faults)):
