@@ -274,7 +274,7 @@ def test_long_work_shows_progress_and_is_cancelled(club, desk, tmp_path, monkeyp
     page = desk("match")
     fill(page, count="10,000")
     answer = press(page, "Make the handouts")
-    expect(page.locator(".working").first).to_contain_text("steps so far")
+    expect(page.locator(".working").first).to_contain_text("of 10000 done")
     [report] = tmp_path.glob("*/.progress")
     page.keyboard.press("Escape")
     expect(answer).to_have_text("Cancelled.")

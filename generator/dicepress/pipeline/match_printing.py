@@ -3,7 +3,7 @@
 import asyncio
 import pickle
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, cast
@@ -38,16 +38,18 @@ def print_matches(
     out: Path,
     choices: Choices,
     odds: bool = False,
+    progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> PrintedMatches:
     """Writes both copies of every match, then the players' copies alone, then a sheet of strips for each strip seed.
 
     The files are named after the first match's code and the count, so only the same matches ever replace them.
+    `progress` is told how many matches have been started, and of how many.
     """
     project = cast(ResolvedProject, setup.game.project)
     manifest = project.loaded.manifest
     printing, duplex = session.printing(project, choices.settings(manifest)), choices.finishing(manifest).duplex
     run = _Run(printing, setup, seeds, duplex, _Betting(session, setup) if odds else None)
-    files = session.run(run.files(strip_seeds, 2 * session.workers.count), project.loaded)
+    files = session.run(run.files(strip_seeds, 2 * session.workers.count, progress), project.loaded)
     delivery = Output(out).deliver(files.items(), group="match")
     return PrintedMatches(run.listed, delivery.paths, delivery.notes, duplex)
 
@@ -95,7 +97,9 @@ class _Run:
         title = words("title_of", game=self.game.game.title, publication=what[:1].lower() + what[1:])
         return Binder(About(title, words.language), self.printing.look_of(self.game), {})
 
-    async def files(self, strip_seeds: Sequence[int], in_hand: int) -> dict[str, bytes]:
+    async def files(
+        self, strip_seeds: Sequence[int], in_hand: int, progress: Callable[[int, int], None]
+    ) -> dict[str, bytes]:
         """`in_hand` is how many matches may be laid out ahead of the one that is being bound."""
         words, count, first = self.game.words, len(self.seeds), self.setup.play(self.seeds[0]).code
         name = f"{self.game.id}/match-{first}" if count == 1 else f"{self.game.id}/{count}-matches-{first}"
@@ -103,6 +107,7 @@ class _Run:
         both, players = self._binder(title), self._binder(words("for_the_players", title=title))
         started: deque[asyncio.Future[list[list[Page]]]] = deque()
         for number, seed in enumerate(self.seeds, 1):
+            progress(number - 1, count)
             started.append(asyncio.ensure_future(self._copies(seed)))
             while started and (len(started) > in_hand or number == count):
                 theirs, referees = await started.popleft()

@@ -97,7 +97,7 @@ async function submit(form, button) {
   const onProgress = (done, total) => {
     working.hidden = false;
     total ? Object.assign(bar, {max: total, value: done}) : bar.removeAttribute("value");
-    status.textContent = total ? `Working: ${done} of ${total} steps so far` : "Working…";
+    status.textContent = total ? `Working: ${done} of ${total} done` : "Working…";
   };
   cancel.onclick = () => job.abort();
   form.onkeydown = event => { if (event.key === "Escape") job.abort(); };

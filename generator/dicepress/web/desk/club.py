@@ -1,7 +1,6 @@
 """The project that the desk works on. Until something is saved there may be none, and the bundled games stand in."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager
 from pathlib import Path
 
 from dicepress import bundled
@@ -68,8 +67,9 @@ class Club:
         self._project = ResolvedProject(self.load(), cache, previous=self._project)
         return self._project
 
-    def session(self) -> AbstractContextManager[Session]:
-        return Session(self.request.out, self.workers, lambda now: self.progress(*now))
+    def session(self, reports: bool = True) -> Session:
+        """With `reports`, the workers' tasks are shown as the progress."""
+        return Session(self.request.out, self.workers, (lambda now: self.progress(*now)) if reports else None)
 
     def owns(self, path: Path) -> bool:
         """Whether the desk may write there, wherever links lead."""

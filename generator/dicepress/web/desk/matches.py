@@ -47,7 +47,7 @@ def print_out(club: Club, form: Form) -> Answer:
     problems.stop_if_any()
     seed = chosen_seed(form)
     teams = [str(it) for it in (form.text("home"), form.text("away")) if it]
-    with club.session() as session:
+    with club.session(reports=False) as session:
         game, options = club.project(session.cache).game(form.text("game")), form.starting("option.")
         try:
             setup, seeds = setup_and_seeds(game, seed, numbers["count"] or 1, None, options, teams, story)
@@ -57,7 +57,7 @@ def print_out(club: Club, form: Form) -> Answer:
 
 
 def reprint(club: Club, form: Form) -> Answer:
-    with club.session() as session:
+    with club.session(reports=False) as session:
         game = club.project(session.cache).game(form.text("game"))
         with form.blaming("code"):
             setup, seeds = setup_and_seeds(game, 0, 1, form.text("code", needed=True), {}, [])
@@ -66,7 +66,9 @@ def reprint(club: Club, form: Form) -> Answer:
 
 def _printed(club: Club, form: Form, session: Session, setup: MatchSetup, seeds: list[int], strips: range) -> Answer:
     """The strips' seeds start at that of the whole run."""
-    printed = print_matches(session, setup, seeds, strips, club.out, chosen_paper(form), form.ticked("odds"))
+    printed = print_matches(
+        session, setup, seeds, strips, club.out, chosen_paper(form), form.ticked("odds"), club.progress
+    )
     return answer(
         "matches", printed=printed, files=links(club, printed.paths), seed=strips.start, reprint=setup.reprint
     )
