@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from icepool import Deck, d6, d10, d20
+from icepool import Deck, d6, d10, d12, d20
 
 from dicepress.problems import ContentError
 from dicepress.resolver import Procedure, Rules, TooHard, limits
@@ -58,6 +58,25 @@ PHRASINGS = {
     / return sum(sorted(dice)[-5:])""": lambda: d10.highest(10, 5),
     """dice = faces("20d10") / for f in range(1, 11): /   if count(dice, f) >= 5: return True
     / return False""": lambda: d10.pool(20).largest_count() >= 5,
+    'seen = [0] * 10 / for face in faces("10d10"): seen[face - 1] += 1 / return max(seen)': lambda: d10.pool(
+        10
+    ).largest_count(),
+    'dice = faces("12d10") / for i in range(4): dice = without(dice, min(dice)) / return sum(dice)': lambda: (
+        d10.highest(12, 8)
+    ),
+    'dice = faces("12d10") / while len(dice) > 5: dice = without(dice, max(dice)) / return sum(dice)': lambda: (
+        d10.lowest(12, 5)
+    ),
+    """scores = [] / for i in range(6): /   dice = faces("4d6") /   dice = without(dice, min(dice))
+    /   scores += [sum(dice)] / return sum(keep_highest(scores, 3))""": lambda: d6.highest(4, 3).highest(6, 3),
+    """seen = [0] * 10 / total = 0 / for i in range(20): /   face = d10 /   total += face /   seen[face - 1] += 1
+    / return total""": lambda: 20 @ d10,
+    """ours = keep_highest(faces("5d12"), 5) / theirs = keep_highest(faces("5d12"), 5) / for i in range(5):
+    /   if ours[i] > theirs[i]: return True /   if ours[i] < theirs[i]: return False / return False""": lambda: (
+        d12.pool(5).leximax(">", d12.pool(5))
+    ),
+    """deck = shuffle(range(1, 5) * 9) / n = 0 / total = 0 / while n < 7: /   total += deck[n] /   n += 1
+    / return total""": lambda: Deck(range(1, 5), times=9).deal(7).sum(),
     'dice = faces("12d10") / return count(dice, max(dice))': lambda: (
         d10.pool(12).highest_outcome_and_count().marginals[1]
     ),

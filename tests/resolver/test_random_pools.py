@@ -54,6 +54,9 @@ BUILDS = """<v> = faces("2d3")|<v> = faces("3d2")|<v> = faces("3d3")|<v> = faces
     |hand = deal(texts, 3) / a = sets([f[1] for f in hand])[0] / q = [index(["1", "2", "3"], f[0]) for f in hand]
     |deck = shuffle(ranks) / while sum(q) < 4 and deck: /   q += [deck[0]] /   deck = deck[1:] / p = deck[:1]
     |deck = shuffle(ranks) / n = 0 / while n < 3 and a < 4: /   a += deck[n] /   n += 1 / p = deck[n:]
+    |pile = shuffle(ranks) / m = 0 / while m < 3 and a < 4: /   a += pile[m] /   m += 1
+    |m = 0 / pile = deal(ranks, 4) / for i in range(2): /   p += [pile[m]] /   if pile[m] > 1: m += 1 / b = pile[m]
+    |pile = shuffle(ranks) / m = 0 / while m < 2 and pile[m] != 1: m += 2 / a = pile[m] + m
     |deck = shuffle(ranks) / a = deck[0] / deck = deck[a:] / p = deck[:2]
     |deck = shuffle(ranks) / for i in range(2): /   f = deck[0] /   deck = deck[1:] + [f] * (f > 1) / p = deck[:3]
     |for f in shuffle(ranks): /   a = a * 2 + f /   if f == 2: break
@@ -91,6 +94,14 @@ STEPS = """<v> = <P>|<v> = <P>|<c> = <N>|<c> += <N>|p, q = q, p|q = p|<v> = <v>[
     |for i in range(2): /   p += [d2] /   if <B>: break|for i in range(2): /   if <B>: continue /   q = faces("1d2")
     |for f, g in zip(sorted(p, reverse=True), sorted(q, reverse=True)): /   if f > g: a += 1 /   else: b -= 1
     |for x, y in zip(sorted(<P>), sorted(<P>)): /   if x >= y: a += 1 /   elif <n> > 1: b = b * 2 + (x == y)
+    |ys = sorted(p + [1, 2], reverse=True) / ws = keep_highest(q + [3, 1], 3) / for j in range(2):
+    /   if ys[j] > ws[j]: return j /   if ys[j] < ws[j]: return 7
+    |for x, y in zip(sorted(<P>), sorted(<P>)): a = a * 3 + (x > y) - (x < y)
+    |for x, y in zip(keep_highest(p, 3), keep_highest(q, 3)): /   a = a * 2 + (x > y) /   if x == y: break
+    |p += [2, 1] / p = without(p, min(p)) / p = without(p, max(p))|while len(q) > <n>: q = without(q, min(q))
+    |p += [3, 1, 2] / for i in range(<n>): p = without(p, max(p))|while len(p) > k: p = without(p, max(p))
+    |ys = [0] * 4 / for f in <P>: ys[min(abs(round_up(f)), 3)] += 1 / a = max(ys); b = ys[<n> % 4]
+    |ys = [0, 1, False, 0] / for i in range(2): /   f = d3 /   ys[f - <n>] += 1 / q = ys
     |ys = sorted(p + [1, 2]) / for j in range(<n> - 1): a += ys[j] * ys[j]
     |ys = keep_highest(p, 2) / ws = keep_highest(q, 3) / for j in range(min(len(ys), len(ws))): b += ys[j] > ws[j]"""
 ENDINGS = "<N>|[<N>, <N>]|[a, b, <N>]|[a, b, sorted(p), sum(q)]|<P>|<B>|[a, b]|[<N>, <B>, <N>]|[b, sorted(<P>)]"
@@ -125,7 +136,7 @@ def program(seed):
     for _ in range(random.randint(0, 3)):
         steps.insert(random.choice([1, 5, 5]), choice(STEPS))
     steps = ["a, b = 1, 0; p = []; q = [2]", *steps, f"return {choice(ENDINGS)}"]
-    text = fill(" / ".join(steps).replace("RESULT", "<N>"), random.choice([2, 2, 3])).replace(" / ", "\n")
+    text = re.sub(r"\s+/ ", "\n", fill(" / ".join(steps).replace("RESULT", "<N>"), random.choice([2, 2, 3])))
     return Rules(VALUES, procedures={**HELPERS, "main": Procedure("", text)}), "main()"
 
 

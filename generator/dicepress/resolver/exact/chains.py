@@ -39,22 +39,23 @@ class Graph:
         """From each state that goes on, by number."""
         self.known = 0
         """How many states that go on had been found when the work was last judged."""
-        numbers, states = self.numbers, [start]
+        numbers, moves, states = self.numbers, self.moves, [start]
         number = numbers.__getitem__
         number(start)
         at_first, trial = solver.steps_left, 512
         for n, state in enumerate(states):
             if not state[0]:
                 weights, total = step(state)
-                self.moves[n] = _leaving(n, [*map(number, weights)], [*weights.values()], total)
+                row = [*map(number, weights)], [*weights.values()], total
+                moves[n] = _leaving(n, *row) if state in weights else row
                 if new := len(numbers) - len(states):
                     states += [*islice(reversed(numbers), new)][::-1]
                     if len(states) > limits.STATES // 2:
                         solver.exhausted()
-                if len(self.moves) % 64 == 1:  # Big states cost more, but measuring every one would be slow.
+                if len(moves) % 64 == 1:  # Big states cost more, but measuring every one would be slow.
                     each = 5 + (size_of(state) >> 4)
                 solver.spend(60 + each * len(weights))
-                if len(self.moves) == trial:
+                if len(moves) == trial:
                     self.judge(sum(not later[0] for later in states[n + 1 :]), at_first - solver.steps_left)
                     trial *= 2
 
@@ -157,7 +158,8 @@ def _carried(solver: Solver, rows: dict[int, Moves], states: int) -> tuple[list[
             masses = [mass * growth for mass in masses]
             share, total, growths = masses[n] // out_of, total * growth, growths + 1
         masses[n] = 0
-        solver.spend((len(targets) + 2) * (2 + price(total.bit_length(), out_of.bit_length())))
+        if share.bit_length() > 200:  # Smaller ones cost little beside finding the moves, which has been paid for.
+            solver.spend((len(targets) + 2) * (2 + price(total.bit_length(), out_of.bit_length())))
         for onward, weight in zip(targets, weights):  # noqa: B905
             masses[onward] += share * weight
     return masses, total

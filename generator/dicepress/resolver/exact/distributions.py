@@ -25,14 +25,15 @@ def certain(value: Any) -> Distribution:
 
 
 def reduced(context: Context, weights: dict[Any, int], total: int) -> Distribution:
-    """The same odds in the smallest whole numbers."""
+    """The same odds in the smallest whole numbers. The weights are changed in place."""
     bits = total.bit_length()
     if bits > 100:
         context.spend(price(bits, bits) * 2 + price(bits, bits >> 3) * len(weights))
     common = gcd(total, *weights.values())
     if common > 1:
-        weights = {value: n // common for value, n in weights.items()}
-    return Distribution(weights, total // common)
+        for value, weight in weights.items():
+            weights[value] = weight // common
+    return tuple.__new__(Distribution, (weights, total // common))  # Twice as quick as calling the class.
 
 
 def price(bits: int, other_bits: int) -> int:

@@ -116,14 +116,10 @@ def live(
         match node:
             case Assign():
                 after = after - {node.name}
+            case tree.Break():
+                after = at_break
             case tree.Jump():
-                after = (
-                    at_break
-                    if type(node) is tree.Break
-                    else at_continue
-                    if type(node) is tree.Continue
-                    else frozenset()
-                )
+                after = at_continue if type(node) is tree.Continue else frozenset()
             case If():
                 then, otherwise = (live(block.children, after, at_break, at_continue) for block in node.blocks)
                 after = then | otherwise

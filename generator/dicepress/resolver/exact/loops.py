@@ -109,10 +109,10 @@ class _Chain:
 
         That part becomes one roll, whose odds are found once for each choice of dice, and not once for each state.
         """
-        rolls = [n for n, step in enumerate(body) if step.random]
+        rolls = [n for n, step in enumerate(body) if _rolls(step)]
         for last in rolls[-1:] + rolls[:1]:
             stop = next((n for n in range(last, len(body)) if _may_jump(body[n])), len(body))
-            if sum(step.random and isinstance(step, Assign) for step in all_statements(body[rolls[0] : stop])) > 1:
+            if sum(_rolls(step) and isinstance(step, Assign) for step in all_statements(body[rolls[0] : stop])) > 1:
                 early, exchange = _choices_first(body[rolls[0] : stop])
                 if tallies := tallies_in(exchange):
                     return [*body[: rolls[0]], *early, *self.as_one_roll(exchange, tallies, body[stop:])]
@@ -152,6 +152,11 @@ class _Chain:
         body = self.plan((*fixed, *carried), one_round(carried))
         function = partial(random_functions.loop, body, tuple(carried), len(self.tallies), self.has_exchange)
         return _following(roll_for(self.loop, function, map(Name, fixed + carried)), self.tallies, ways)
+
+
+def _rolls(node: Node) -> bool:
+    """Does it roll dice, counting those that go into a list unseen?"""
+    return node.random or tree.calls(flow.unwrapped(node.value if isinstance(node, Assign) else node), "unseen_faces")
 
 
 def _way_of(jump: Node) -> int:
@@ -245,7 +250,7 @@ def _choices_first(steps: list[Node]) -> tuple[list[Node], list[Node]]:
 
     def moved_early(node: Node) -> Node | None:
         looks = node.children and any(each in counters or each in early for each in node.reads)
-        movable = looks and not node.random and changed.isdisjoint(node.reads)
+        movable = looks and not _rolls(node) and changed.isdisjoint(node.reads)
         if movable and (all(map(_is_harmless, node.walk())) or not any(map(_may_jump, late))):
             early[name := new_name()] = node
             return Name(name)

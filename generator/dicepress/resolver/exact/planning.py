@@ -12,7 +12,7 @@ from dicepress.resolver.exact.loops import without_loop
 from dicepress.resolver.exact.pools.deferring import deferred
 from dicepress.resolver.exact.pruning import PrunedRoutine, Pruner
 from dicepress.resolver.exact.solver import RandomFunction
-from dicepress.resolver.exact.stages import staged
+from dicepress.resolver.exact.stages import passed_on, staged
 from dicepress.resolver.runtime.context import Definitions
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Assign, Block, Constant, Dice, Field, Name, Node, ProcedureCall, calls
@@ -49,7 +49,7 @@ class Planner:
             if not compiled:
                 steps = self.without_loops(differences.as_one_total(body) if self.rewrites else body, frozenset())
                 steps = self.roll_by_roll(rewriting.rolled_late(steps) if self.rewrites else steps)
-                compiled = staged(self.compiler, inputs, steps)
+                compiled = (self.rewrites and passed_on(inputs, steps)) or staged(self.compiler, inputs, steps)
             return compiled(*arguments)
 
         return function

@@ -20,6 +20,7 @@ from dicepress.resolver.exact.flow import (
     swapping,
     variable_set,
 )
+from dicepress.resolver.exact.idioms import as_slice, counted_after
 from dicepress.resolver.exact.loop_order import ignores_order
 from dicepress.resolver.exact.rephrasing import rephrased
 from dicepress.resolver.exact.rewriting import kept_short
@@ -77,6 +78,10 @@ class _Pass:
         """What is left of the block, and what is needed before it."""
         kept, needs = list[Node](), dict(after)
         for node in reversed(body.children):
+            if self.pruner.rewrites and (better := as_slice(node, needs) or counted_after(node, needs, self.whole)):
+                taken, needs = self.block(better, needs, at_break, at_continue)
+                kept += reversed(taken.children)
+                continue
             match node:
                 case tree.Assign() | tree.Evaluate():
                     kept += self.assignment(node, needs)
@@ -126,9 +131,8 @@ class _Pass:
             grown = _merged(before, inside)
             if grown == before:
                 self.loop_needs[node] = before
-                return node.with_children(
-                    [test or self.items(node.with_children([node.head, body]), grown), body]
-                ), grown
+                head = test or self.items(node.with_children([node.head, body]), grown)
+                return node.with_children([head, body]), grown
             before = grown
 
     def items(self, loop: tree.Loop, needs: Needs) -> Node:

@@ -1,5 +1,6 @@
 """Puts a question to the solver, raising the cap on endless totals until the answer is certain."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -74,8 +75,9 @@ class Exact:
         """If the rewritten plan fails the plain one is tried, and only a mistake that it meets too is reported."""
         failure: ContentError | None = None
         for planner in self.planners:
-            solver = Solver(self.game, planner.question, self.answers)
+            solver, was_collecting = Solver(self.game, planner.question, self.answers), gc.isenabled()
             try:
+                gc.disable()  # It would search the states for cycles again and again, and they have none.
                 function = planner.question(asked, names)
                 return read(solver, partial(_attempts, solver, function, as_key(tuple(values))), where)
             except TooBig as error:
@@ -88,6 +90,8 @@ class Exact:
             except Undecided:
                 failure = _too_hard(where, *_UNSETTLED)
             finally:
+                if was_collecting:
+                    gc.enable()
                 self.remembered += solver.new_steps
                 if self.remembered > limits.REMEMBERED_STEPS:
                     self.answers, self.remembered = {}, 0

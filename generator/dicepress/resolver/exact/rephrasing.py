@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from dicepress.resolver.exact import flow
 from dicepress.resolver.exact.flow import is_name, new_name, replaced, with_blocks, writes
+from dicepress.resolver.exact.idioms import dealt_from_the_top, failing_if
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Assign, Block, Constant, For, Name, Node, calls, function_call, item
 
@@ -13,11 +14,14 @@ _MOST_ROUNDS = 26
 
 def rephrased(body: Block) -> Block:
     steps = tree.all_statements(body.children)
-    if not any(isinstance(step, For) for step in steps):
+    if not any(isinstance(step, tree.Loop) for step in steps):
         return body
     values = [(step.name, step.value) for step in steps if isinstance(step, Assign)]
     in_order = {name for name, value in values if _is_made_by(value, "sorted", "keep_highest", "keep_lowest")}
     decks = {name for name, value in values if _is_made_by(value, "shuffle", "deal")}
+    body = dealt_from_the_top(body, decks)
+    if not any(isinstance(step, For) for step in steps):
+        return body
     read_outside = _read_outside_their_loops(body.children)
 
     def rewrite(block: Sequence[Node]) -> list[Node]:
@@ -94,9 +98,8 @@ def _by_item(loop: For, pools: set[str], whole: Block) -> list[Node]:
     body = Block(replaced(step, change) for step in loop.body.children) if usable else loop.body
     if not count or not items or loop.name in body.reads:
         return [_with_pairs_compared(loop, whole)]
-    # A list that is too short is a mistake, unless the loop stops in time. The plain plan then says which.
     sizes = [function_call("len", Name(pool)) for pool in items]
-    checks = [tree.If(tree.Comparison(("<",), [it, count]), Block([tree.Fail(Constant(""))]), Block()) for it in sizes]
+    checks = [failing_if(tree.Comparison(("<",), [size, count])) for size in sizes]
     stop = function_call("max", Constant(0), count)
     parts = [tree.Slice(Name(pool), Constant(None), stop, loop.at) for pool in items]
     if len(parts) == 1:

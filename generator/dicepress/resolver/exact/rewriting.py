@@ -1,4 +1,4 @@
-"""Rephrases a procedure so that its odds are quick to find, however its author put it.
+"""Keeps growing lists short and moves rolls to where they are used, so that there are fewer states to follow.
 
 These rewritings take sums and comparisons to be of numbers, and may work out early what a test would have skipped. If
 that is ever wrong the rewritten procedure fails, and the question is asked again without them.

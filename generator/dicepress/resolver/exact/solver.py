@@ -142,7 +142,9 @@ class Solver(Context):
         """The outcomes of a procedure's first roll, and their total."""
         weights, total = self.solve(stage.function, arguments)
         bulk = size_of((arguments, *kept)) >> 3 if len(weights) > 200 else 0
-        self.spend(30 + len(weights) * (stage.steps + bulk + (total.bit_length() >> 8)))
+        self.steps_left -= 30 + len(weights) * (stage.steps + bulk + (total.bit_length() >> 8))
+        if self.steps_left < 0:
+            self.exhausted()
         return weights.items(), total
 
     def rolls(self, stage: Stage, total: int, states: States, *others: States) -> tuple[Iterable[Any], int]:

@@ -16,6 +16,7 @@ from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.costs import cost
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Assign, Block, Constant, Name, Node
+from dicepress.resolver.values import as_key
 
 _RETURNED = "$returned"
 """The variable that tells the code after a loop that a `return` inside the loop has been dealt with."""
@@ -32,6 +33,21 @@ class _RollStep(NamedTuple):
 def staged(compiler: Compiler, inputs: tuple[str, ...], body: list[Node]) -> RandomFunction:
     """Each roll in the body must be the whole value of an assignment."""
     return _Writer(compiler, inputs, body).compiled()
+
+
+def passed_on(inputs: tuple[str, ...], body: list[Node]) -> RandomFunction | None:
+    """A body that only hands its inputs and some constants to one roll needs no compiling."""
+    match body:
+        case [Assign(name=name, value=Roll() as roll), tree.Return(value=result)] if is_name(result, name):
+            if all(isinstance(it, Constant) or (isinstance(it, Name) and it.name in inputs) for it in roll.children):
+                constants = tuple([as_key(it.value) if isinstance(it, Constant) else None for it in roll.children])
+                places = [
+                    len(constants) + inputs.index(it.reads[0]) if it.reads else n for n, it in enumerate(roll.children)
+                ]
+                return lambda solver, *given: solver.solve(
+                    roll.function, tuple(map((constants + given).__getitem__, places))
+                )
+    return None
 
 
 class _Writer:

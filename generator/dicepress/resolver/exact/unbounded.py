@@ -82,10 +82,10 @@ class Unbounded:
         return floor(self * (Fraction(1) / other))
 
     def __lt__(self, other: Any) -> Any:
-        return _is_less(self, other) if isinstance(other, (*NUMBERS, float)) else NotImplemented
+        return _is_less(self, other) if isinstance(other, _COMPARABLE) else NotImplemented
 
     def __gt__(self, other: Any) -> Any:
-        return _is_less(other, self) if isinstance(other, (*NUMBERS, float)) else NotImplemented
+        return _is_less(other, self) if isinstance(other, _COMPARABLE) else NotImplemented
 
     def __le__(self, other: Any) -> bool:
         return not self > other
@@ -112,6 +112,7 @@ class Unbounded:
 
 _MADE: "WeakValueDictionary[tuple[Any, ...], Unbounded]" = WeakValueDictionary()
 NUMBERS = (int, Unbounded, Fraction)
+_COMPARABLE = (*NUMBERS, float)
 
 
 def bounds(number: Any) -> tuple[Any, Any, Any]:

@@ -40,14 +40,16 @@ class Node:
 
     def _hold(self, labels: tuple[Any, ...], children: tuple["Node", ...], at: Spot) -> None:
         self.labels, self.children, self.at = labels, children, at
+        reads, deepest = self.reads, 0
         for child in children:
             if child.random:
                 self.random = True
             if child.risky:
                 self.risky = True
-            if child.depth >= self.depth:
-                self.depth = child.depth + 1
-            self.reads += child.reads
+            if child.depth > deepest:
+                deepest = child.depth
+            reads += child.reads
+        self.reads, self.depth = reads, deepest + 1
 
     def with_children(self, children: Iterable["Node"]) -> Self:
         if (children := tuple(children)) == self.children:

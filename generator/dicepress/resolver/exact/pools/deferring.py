@@ -71,7 +71,11 @@ class _Look:
 
 
 class _Block:
-    """`unseen_at_end` may hold unseen items as the block starts and ends, and `unseen_at_jump` as its loop does."""
+    """Rewrites one block. A source is a variable that is given an unseen list once, and never changed.
+
+    The variables in `unseen_at_end` may hold unseen items as the block starts and ends, and those in `unseen_at_jump`
+    at a `break` or `continue`. Any other that is still needed there must have had its items looked at.
+    """
 
     def __init__(self, procedure: _Procedure, unseen_at_end: Names, unseen_at_jump: Names) -> None:
         self.procedure, self.unseen_at_end, self.unseen_at_jump = procedure, unseen_at_end, unseen_at_jump

@@ -1,6 +1,10 @@
 """What a sweep through the faces is to follow.
 
-What a list holds of one face is a batch. Batches start at a View, pass through Streams, and end in a state or a sum.
+What a list holds of one face is a batch: for the face 5 and the roll [5, 2, 5], it is (5, 5). Batches start at a View,
+pass through Streams, and end in a state or in the sum. In `sum(keep_highest(dice, 3))`, `dice` is a View, and a Stream
+lets the first three items through to the sum; its state is how many have passed.
+
+Totals need no states. All of them are kept in one whole number, the sum, in which each has a digit of its own base.
 """
 
 from collections import Counter, defaultdict
@@ -16,13 +20,13 @@ from dicepress.resolver.exact.unbounded import Unbounded
 from dicepress.resolver.values import Record
 
 Batch = tuple[Any, ...]
-States = tuple[Any, ...]
+StreamStates = tuple[Any, ...]
 """The state of each Stream that has one."""
-Table = dict[Any, Batch]
+ItemsByValue = dict[Any, Batch]
 """For each value of a die or card, the items that it puts into a list."""
 
 
-class Place(NamedTuple):
+class UnseenItem(NamedTuple):
     """One unseen item, by the name of the list that it came in and its position there."""
 
     source: str
@@ -38,7 +42,7 @@ class Place(NamedTuple):
 class View:
     """A list in which each part depends on one unseen item. A known part has no place, and None as its only value."""
 
-    def __init__(self, parts: Iterable[tuple[Place | None, Table]]) -> None:
+    def __init__(self, parts: Iterable[tuple[UnseenItem | None, ItemsByValue]]) -> None:
         self.parts = list(parts)
         self.tables = {id(table): table for _, table in self.parts}
 
@@ -85,9 +89,11 @@ class Stream:
     """A list that is made batch by batch. With a `start`, `step` also takes a state first, and gives the next first."""
 
     slot = 0
-    """Where its state is among the States."""
+    """Where its state is among the StreamStates."""
     end: Any = None
     """The state, if there is one, in which it wants no more batches."""
+    size: int | None = None
+    """How many items it has in all, if that is sure."""
 
     def __init__(self, step: Callable[..., Any], inputs: Iterable["Flow"], start: Any, keeps_faces: bool) -> None:
         self.step, self.inputs, self.start, self.keeps_faces = step, list(inputs), start, keeps_faces
@@ -98,6 +104,8 @@ Flow = View | Stream
 
 
 class Flows:
+    """All the Views and Streams of one sweep, and the order of its faces."""
+
     def __init__(self, solver: Solver) -> None:
         self.solver = solver
         self.descending: bool | None = None
@@ -110,6 +118,7 @@ class Flows:
         """The items of those, lowest first, each with the face that it counts as."""
         self.only_whole = False
         self.refused: list[View] = []
+        """The views that could not be aligned with the others."""
         self.added: list[tuple[Flow, int]] = []
         """The lists whose items go into the sum, each with what they are multiplied by."""
         self.unit, self.base = 1, 0
@@ -122,7 +131,7 @@ class Flows:
             self.start.append(start)
         return made
 
-    def digit(self, flow: Flow, low: int, high: int) -> Callable[[States, int], int]:
+    def digit(self, flow: Flow, low: int, high: int) -> Callable[[StreamStates, int], int]:
         """Makes room in the sum for a list's total, which is between these bounds. Gives the way to read it."""
         unit, span = self.unit, high - low + 1
         self.views.update({flow: None} if isinstance(flow, View) else {})
@@ -130,7 +139,7 @@ class Flows:
         self.unit, self.base = unit * span, self.base - low * unit
         return lambda _, sums: sums // unit % span + low
 
-    def goes(self, descending: bool) -> bool:
+    def can_go(self, descending: bool) -> bool:
         """Will the faces come in this order? The first to ask decides."""
         self.descending = descending if self.descending is None else self.descending
         return self.descending == descending
@@ -146,7 +155,7 @@ class Flows:
             return flow.keeps_faces and all(map(self.align, flow.inputs))
         if flow in self.aligned:
             return True
-        owned = defaultdict[object, dict[int, Table]](dict)
+        owned = defaultdict[object, dict[int, ItemsByValue]](dict)
         for place, table in chain(flow.parts, *(view.parts for view in self.aligned)):
             owned[place and place.owner][id(table)] = table
         # A die or card must not be one face in one list and another face in another.

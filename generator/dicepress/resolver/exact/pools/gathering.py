@@ -6,15 +6,16 @@ from itertools import chain
 from typing import Any
 
 from dicepress.resolver import limits
-from dicepress.resolver.exact.pools.flows import Batch, Flow, Flows, States, Stream, View, are_distinct
+from dicepress.resolver.exact.pools.flows import Batch, Flow, Flows, Stream, StreamStates, View, are_distinct
 from dicepress.resolver.exact.solver import Solver
 from dicepress.resolver.exact.unbounded import Unbounded, Undecided
 from dicepress.resolver.runtime import functions
 from dicepress.resolver.values import Fault, sort_key
 
-Reading = Callable[[States, int], Any]
+Reading = Callable[[StreamStates, int], Any]
 """An answer, from the states and the sum with which a sweep has ended."""
 Pool = Flow | Reading
+"""A list that is made during the sweep, or else after it."""
 
 
 class Gatherer(Flows):
@@ -24,13 +25,11 @@ class Gatherer(Flows):
     def in_step(self, *pools: Pool) -> list[Flow] | None:
         """The pools, if each of them can be followed face by face."""
         flows = [pool for pool in pools if isinstance(pool, Flow)]
-        return (
-            flows
-            if len(flows) == len(pools) and not all(map(is_known, flows)) and all(map(self.align, flows))
-            else None
-        )
+        can_be_swept = len(flows) == len(pools) and not all(map(is_known, flows))
+        return flows if can_be_swept and all(map(self.align, flows)) else None
 
-    def late(self, function: Callable[..., Any], *readings: Reading) -> Reading:
+    def after_sweep(self, function: Callable[..., Any], *readings: Reading) -> Reading:
+        """A reading that applies a function to some others, once the sweep is over."""
         self.steps_to_read += 20
         remembered = cache(function)
         return lambda states, sums: remembered(*[each(states, sums) for each in readings])
@@ -61,6 +60,7 @@ class Gatherer(Flows):
         _require_distinct(self.solver, pool.values())
         values, base = _tidied(tuple(pool.values())), pool.most_items() + 1
         self.expect(pool.bags(), len(values))
+        # How many there are of each value is one digit of a number, so bags are joined by adding.
         units = {value: base**n for n, value in enumerate(values)}
         counts = self.digit(pool.mapped(lambda batch: tuple(map(units.get, batch))), 0, base ** len(values) - 1)
 
@@ -71,7 +71,7 @@ class Gatherer(Flows):
                 found += [value] * count
             return tuple(found)
 
-        return self.late(counted_out, counts)
+        return self.after_sweep(counted_out, counts)
 
     def in_turn(self, view: View) -> Reading:
         """The items in the order of the list."""
@@ -93,6 +93,7 @@ class Gatherer(Flows):
 
 
 def is_known(pool: Pool) -> bool:
+    """Is it a list with no unseen items?"""
     return isinstance(pool, View) and not any(place for place, _ in pool.parts)
 
 

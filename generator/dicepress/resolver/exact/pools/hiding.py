@@ -80,6 +80,8 @@ def _appended(step: Node) -> ListOf | None:
 
 
 class Hider:
+    """Gives each new pool a statement of its own, whose value is Hidden. `pools` are the variables that hold one."""
+
     def __init__(self, planner: Planning) -> None:
         self.planner = planner
         self.pools: set[str] = set()
@@ -150,13 +152,10 @@ class Hider:
         for item in items.children:
             part = self.held(self.hidden([tree.Return(item)], item, False), made) if item.random else ListOf([item])
             whole = tree.Arithmetic("+", whole, part, items.at) if whole else part
-            whole = self.held_pool(whole, made) if whole.depth > 12 else whole
+            if whole.depth > 12:
+                self.pools.add((whole := self.held(whole, made)).name)
         assert whole
         return whole
-
-    def held_pool(self, value: Node, made: list[Node]) -> Name:
-        self.pools.add((name := self.held(value, made)).name)
-        return name
 
     def hidden(self, steps: list[Node], original: Node, is_list: bool) -> Hidden:
         """What some steps return, as an unseen item; or, if that `is_list`, as a list of one."""
@@ -171,7 +170,8 @@ class Hider:
         """A loop that only adds to one list, or only takes from it, in a form that leaves the items unseen."""
         lasting = writes([loop]) & after.inside(loop).at_end
         steps = all_statements(loop.body.children)
-        if len(lasting) != 1 or loop.name in lasting or any(isinstance(step, tree.Jump) for step in steps):
+        jumps = any(isinstance(step, (tree.Break, tree.Continue, tree.Return)) for step in steps)
+        if len(lasting) != 1 or loop.name in lasting or jumps:
             return None
         [name] = lasting
         changes = [step for step in steps if isinstance(step, Assign) and step.name == name]

@@ -13,7 +13,7 @@ from typing import Any
 
 from dicepress.resolver.exact.distributions import Distribution, afford, certain, reduced, summed
 from dicepress.resolver.exact.pools import steps
-from dicepress.resolver.exact.pools.flows import Batch, Flow, Place, Stream, View
+from dicepress.resolver.exact.pools.flows import Batch, Flow, Stream, UnseenItem, View
 from dicepress.resolver.exact.pools.gathering import Gatherer, Pool, Reading, is_known
 from dicepress.resolver.exact.pools.sweep import Sweep
 from dicepress.resolver.exact.pools.unseen import Unseen
@@ -72,7 +72,7 @@ def _answers(solver: Solver, recipes: tuple[Recipe, ...]) -> Distribution:
 
 def _total_of_dice(solver: Solver, view: View) -> Distribution:
     """Dice are independent, so a plain total needs no sweep."""
-    values: dict[Place | None, tuple[int, ...]] = {}
+    values: dict[UnseenItem | None, tuple[int, ...]] = {}
     for place, table in view.parts:
         values[place] = (*values.get(place, ()), id(table))
     result = certain(0)
@@ -114,7 +114,7 @@ class Reader(Gatherer):
     def source(self, name: str, given: Any) -> View:
         self.solver.spend(20 * len(items(self.solver, given)))
         return View(
-            (Place(name, n, item), item.itself) if type(item) is Unseen else (None, {None: (item,)})
+            (UnseenItem(name, n, item), item.itself) if type(item) is Unseen else (None, {None: (item,)})
             for n, item in enumerate(given)
         )
 
@@ -132,7 +132,7 @@ class Reader(Gatherer):
             return View(first.parts + second.parts)
         if isinstance(first, Flow) and isinstance(second, Flow):
             return self.stream(tuple.__add__, first, second, keeps_faces=True)
-        return self.late(tuple.__add__, *map(self.bag, pools))
+        return self.after_sweep(tuple.__add__, *map(self.bag, pools))
 
     def each(self, code: Code, arguments: tuple[Any, ...], is_filter: bool, recipe: Recipe) -> Pool:
         """A list that has some items for each item of another."""
@@ -140,14 +140,18 @@ class Reader(Gatherer):
         if isinstance(pool, View):
             self.solver.spend(30 * sum(map(len, pool.tables.values())))
             return pool.mapped(change)
-        return self.stream(change, pool, keeps_faces=is_filter) if isinstance(pool, Stream) else self.late(change, pool)
+        return (
+            self.stream(change, pool, keeps_faces=is_filter)
+            if isinstance(pool, Stream)
+            else self.after_sweep(change, pool)
+        )
 
     def by_face(self, code: Code, arguments: tuple[Any, ...], is_filter: bool, *recipes: Recipe) -> Pool:
         """A list that has some items for each face, depending on how many of that face are in some others."""
         pools, change = [*map(self.made, recipes)], lambda *batches: code(self.solver, *batches, *arguments)
         if flows := self.batches_for(recipes):
             return self.stream(change, *flows, keeps_faces=is_filter)
-        return self.late(change, *map(self.bag, pools))
+        return self.after_sweep(change, *map(self.bag, pools))
 
     def best_so_far(self, recipe: Recipe, highest: bool) -> Pool:
         """Marks a list whose highest, or lowest, is only compared with the item in hand. See `batches_for`."""
@@ -158,7 +162,7 @@ class Reader(Gatherer):
         """The lists face by face, with a stand-in for each of which only the best so far matters."""
         flows = self.in_step(*map(self.made, recipes))
         ends = [recipe[2] if recipe[0] is Reader.best_so_far else None for recipe in recipes]
-        if not flows or not all(self.keep_whole() and self.goes(bool(end)) for end in ends if end is not None):
+        if not flows or not all(self.keep_whole() and self.can_go(bool(end)) for end in ends if end is not None):
             return None
         return [
             flow
@@ -170,27 +174,30 @@ class Reader(Gatherer):
     def pairs(self, descending: bool, *recipes: Recipe) -> Pool:
         """Two sorted lists side by side, with a stand-in for each pair that only shows which is higher."""
         pools = [*map(self.made, recipes)]
-        if (flows := self.in_step(*pools)) and self.goes(descending):
+        if (flows := self.in_step(*pools)) and self.can_go(descending):
             return self.stream(partial(steps.paired, descending), self.stream(steps.sizes, *flows), start=0)
-        return self.late(partial(steps.compared, self.solver), *(self.in_order(it, descending) for it in recipes))
+        return self.after_sweep(
+            partial(steps.compared, self.solver), *(self.in_order(it, descending) for it in recipes)
+        )
 
     def ranked(self, recipe: Recipe, descending: bool, start: Any, stop: Any) -> Pool:
         """The items of a slice of the sorted list."""
         pool, start, stop = self.made(recipe), start and whole(start), stop and whole(stop)
-        ends = steps.counted_from_an_end(pool.size() if isinstance(pool, View) else None, descending, start, stop)
+        size = pool.size() if isinstance(pool, View) else pool.size if isinstance(pool, Stream) else None
+        ends = steps.counted_from_an_end(size, descending, start, stop)
         if isinstance(pool, Flow) and ends and self.in_step(pool):
             for highest, skip, until in ends:
-                if self.goes(highest):
+                if self.can_go(highest):
                     enough = self.stream(itemgetter(slice(until)), pool, keeps_faces=True) if until < inf else pool
                     made = self.stream(partial(steps.kept, skip, until), enough, start=0, keeps_faces=True)
-                    made.end = until
+                    made.end, made.size = until, None if size is None else until - skip
                     return made
         if isinstance(pool, Flow) and ends and ends[0][2] < inf and not is_known(pool):
             descending, start, stop = ends[0]
             reading = self.gathered(pool, lambda found: functions.sorted_(self.solver, found, None, descending)[:stop])
         else:
             reading = self.bag(pool)
-        return self.late(lambda found: self.sorted(found, descending)[start:stop], reading)
+        return self.after_sweep(lambda found: self.sorted(found, descending)[start:stop], reading)
 
     # Answers
 
@@ -206,12 +213,12 @@ class Reader(Gatherer):
             # No sorting is needed, and none would be possible if there were two Unbounded numbers.
             found = self.gathered(pool, tuple)
             return lambda states, sums: found(states, sums)[:: 1 if bool(self.descending) == descending else -1]
-        return self.late(lambda found: self.sorted(found, descending), self.bag(pool))
+        return self.after_sweep(lambda found: self.sorted(found, descending), self.bag(pool))
 
     def total(self, recipe: Recipe) -> Reading:
         pool = self.made(recipe)
         if not isinstance(pool, Flow) or is_known(pool):
-            return self.late(partial(functions.sum_, self.solver), self.bag(pool))
+            return self.after_sweep(partial(functions.sum_, self.solver), self.bag(pool))
         if isinstance(pool, View):
             pool = pool.mapped(lambda batch: (sum(batch),))
             if all(type(value) is int for value in pool.values()):
@@ -224,14 +231,14 @@ class Reader(Gatherer):
     def straight(self, recipe: Recipe) -> Reading:
         pool = self.made(recipe)
         if not (flows := self.in_step(pool)) or not self.keep_whole():
-            return self.late(partial(functions.straight, self.solver), self.bag(pool))
+            return self.after_sweep(partial(functions.straight, self.solver), self.bag(pool))
         slot = self.stream(steps.run, *flows, start=(0, 0, 0)).slot
         return lambda states, _: states[slot][0]
 
     def has_items(self, recipe: Recipe) -> Reading:
         pool = self.made(recipe)
         if not isinstance(pool, Flow):
-            return self.late(len, pool)
+            return self.after_sweep(len, pool)
         pool = pool.mapped(lambda batch: (1,) * len(batch)) if isinstance(pool, View) else pool
         made = self.stream(lambda found, batch: (1 if batch else found, ()), pool, start=0)
         made.end = 1
@@ -240,13 +247,15 @@ class Reader(Gatherer):
     def pair_off(self, *recipes: Recipe) -> Reading:
         pairs = self.made((Reader.pairs, True, *recipes))
         if not isinstance(pairs, Stream):
-            return self.late(lambda found: steps.pairs_counted(steps.pairs_added(found)[0]), pairs)
-        return self.late(steps.pairs_counted, self.digit(self.stream(steps.pairs_added, pairs), 0, steps.SMALL**3))
+            return self.after_sweep(lambda found: steps.pairs_counted(steps.pairs_added(found)[0]), pairs)
+        return self.after_sweep(
+            steps.pairs_counted, self.digit(self.stream(steps.pairs_added, pairs), 0, steps.SMALL**3)
+        )
 
     def fold(self, code: Code, start: Batch, arguments: Batch, descending: bool | None, *recipes: Recipe) -> Reading:
         """The variables after a loop over the first list, which may count its item in the others.
 
-        `descending` is None if the order does not matter, or if the list is known and so is in an order of its own.
+        `descending` is None if the order does not matter, or if the list comes in the right one: it is known, or pairs.
         """
         first, *others = pools = [*map(self.made, recipes)]
         whole_list = self.made((Reader.as_it_is, recipes[0])) if is_known(first) and descending is None else None
@@ -254,14 +263,14 @@ class Reader(Gatherer):
             descending = steps.direction(whole_list((), 0))
         any_order = descending is None and not whole_list
         flows = [first] if any_order and not others and isinstance(first, Flow) else self.in_step(*pools)
-        is_in_order = flows and (any_order or (descending is not None and self.goes(descending)))
+        is_in_order = flows and (any_order or (descending is not None and self.can_go(descending)))
         if is_in_order and (flows := self.batches_for(recipes) if others else flows):
             made = self.stream(
                 lambda now, *batches: (code(self.solver, *batches, *now, *arguments), ()), *flows, start=start
             )
             return lambda states, _: states[made.slot]
         whole_list = whole_list or (self.bag(first) if descending is None else self.in_order(recipes[0], descending))
-        return self.late(
+        return self.after_sweep(
             lambda *lists: code(self.solver, *lists, *start, *arguments), whole_list, *map(self.bag, others)
         )
 

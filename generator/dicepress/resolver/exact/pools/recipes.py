@@ -28,12 +28,13 @@ from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Block, Constant, ForClause, FunctionCall, ListOf, Name, Node, calls
 
 Order = Enum("Order", "PLACED FILTERED UP DOWN LOST")
-"""What a recipe knows of its list's order: where each item is, that but for gaps, that it is sorted, or nothing."""
+"""What is known of a list's order. PLACED: each item's position. FILTERED: the order of the items, though some may be
+missing. UP and DOWN: that it is sorted. LOST: nothing."""
 _SORTED = (Order.UP, Order.DOWN)
 _WORKED_OUT_EARLY = (Name, tree.Local, tree.Field, tree.Index, tree.Slice, tree.Comparison, tree.Arithmetic, tree.Call)
 
 
-class Pool(NamedTuple):
+class ListRecipe(NamedTuple):
     recipe: Node
     order: Order
 
@@ -47,7 +48,7 @@ class Recipes:
 
     def __init__(self, compiler: Compiler, sources: Container[str]) -> None:
         self.compiler, self.sources = compiler, sources
-        self._pools: dict[Node, Pool | None] = {}
+        self._pools: dict[Node, ListRecipe | None] = {}
 
     def is_slice(self, node: Node) -> bool:
         """Is it a source, or some of one? That can be worked out without looking at any item."""
@@ -122,74 +123,80 @@ class Recipes:
             return recipe(Reader.total, recipe(Reader.each, counted, Packed(wanted), False, pool.recipe))
         return None
 
-    def pools(self, nodes: Iterable[Node]) -> list[Pool]:
+    def pools(self, nodes: Iterable[Node]) -> list[ListRecipe]:
         found = [*map(self.pool, nodes)]
         return [pool for pool in found if pool] if all(found) else []
 
-    def pool(self, node: Node) -> Pool | None:
+    def pool(self, node: Node) -> ListRecipe | None:
         """The recipe for a list, if there is one."""
         if node not in self._pools:
             self._pools[node] = None if node.random or node.risky else self.new_pool(unwrapped(node))
         return self._pools[node]
 
-    def new_pool(self, node: Node) -> Pool | None:
+    def new_pool(self, node: Node) -> ListRecipe | None:
         if not self.looked_at(node):
-            return Pool(recipe(Reader.source, "", node), Order.PLACED) if self.are_plain([node]) else None
+            return ListRecipe(recipe(Reader.source, "", node), Order.PLACED) if self.are_plain([node]) else None
         match node:
             case Name():
-                return Pool(recipe(Reader.source, node.name, node), Order.PLACED)
+                return ListRecipe(recipe(Reader.source, node.name, node), Order.PLACED)
             case tree.Arithmetic(operator="+") if pools := self.pools(node.children):
                 order = max((pool.order for pool in pools), key=lambda order: order.value)
-                return Pool(
+                return ListRecipe(
                     recipe(Reader.join, *(it.recipe for it in pools)), Order.LOST if order in _SORTED else order
                 )
             case tree.Slice(children=[of, *ends]) if self.are_plain(ends) and (pool := self.pool(of)):
                 if pool.order in _SORTED:
-                    return Pool(recipe(Reader.ranked, pool.recipe, pool.order is Order.DOWN, *ends), pool.order)
-                return Pool(recipe(Reader.part, pool.recipe, *ends), pool.order) if pool.order is Order.PLACED else None
+                    return ListRecipe(recipe(Reader.ranked, pool.recipe, pool.order is Order.DOWN, *ends), pool.order)
+                return (
+                    ListRecipe(recipe(Reader.part, pool.recipe, *ends), pool.order)
+                    if pool.order is Order.PLACED
+                    else None
+                )
             case ListOf(children=[FunctionCall(name="max" | "min" as end, children=[of])]) if pool := self.pool(of):
-                return Pool(recipe(Reader.ranked, pool.recipe, end == "max", 0, 1), Order.UP)
+                return ListRecipe(recipe(Reader.ranked, pool.recipe, end == "max", 0, 1), Order.UP)
             case ListOf(children=[tree.Index(of=of, key=key)]) if self.are_plain([key]) and (pool := self.pool(of)):
-                return Pool(recipe(Reader.one, pool.recipe, key), pool.order) if pool.order is Order.PLACED else None
+                return (
+                    ListRecipe(recipe(Reader.one, pool.recipe, key), pool.order) if pool.order is Order.PLACED else None
+                )
             case tree.Comprehension():
                 return self.comprehension(node)
             case FunctionCall(name="compared") if pools := self.pools(node.children):
                 if pools[0].order is pools[1].order and pools[0].order in _SORTED:
                     made = recipe(Reader.pairs, pools[0].order is Order.DOWN, *(it.recipe for it in pools))
-                    return Pool(made, Order.LOST)
+                    return ListRecipe(made, Order.LOST)
             case FunctionCall(name="without", children=[of, item]):
                 return self.pool(tree.function_call("cancel", of, ListOf([item])))
             case FunctionCall(name=name, children=[of, *_]) if name in LIST_FUNCTIONS and (pool := self.pool(of)):
                 return self.function(node, pool)
         return None
 
-    def function(self, call: FunctionCall, pool: Pool) -> Pool | None:
+    def function(self, call: FunctionCall, pool: ListRecipe) -> ListRecipe | None:
         others, still_sorted = call.children[1:], pool.order if pool.order in _SORTED else Order.LOST
         if call.name == "cancel":
             other = self.pool(others[0])
             made = other and recipe(Reader.by_face, functions.cancel, (), True, pool.recipe, other.recipe)
-            return Pool(made, still_sorted) if made else None
+            return ListRecipe(made, still_sorted) if made else None
         if not self.are_plain(others):
             return None
         match call.name, call.keywords[1:], others:
             case "sorted", [], []:
-                return Pool(pool.recipe, Order.UP)
+                return ListRecipe(pool.recipe, Order.UP)
             case "sorted", ["reverse"], [Constant(value=reverse)]:
-                return Pool(pool.recipe, Order.DOWN if reverse else Order.UP)
+                return ListRecipe(pool.recipe, Order.DOWN if reverse else Order.UP)
             case "reversed", _, _:
-                return Pool(pool.recipe, {Order.UP: Order.DOWN, Order.DOWN: Order.UP}.get(pool.order, Order.LOST))
+                return ListRecipe(pool.recipe, {Order.UP: Order.DOWN, Order.DOWN: Order.UP}.get(pool.order, Order.LOST))
             case "keep_highest" | "keep_lowest", _, _:
                 is_highest = call.name == "keep_highest"
                 count = tree.function_call("how_many", *others, at=call.at) if others else 1
-                return Pool(recipe(Reader.ranked, pool.recipe, is_highest, 0, count), _SORTED[is_highest])
+                return ListRecipe(recipe(Reader.ranked, pool.recipe, is_highest, 0, count), _SORTED[is_highest])
             case "unique" | "sets", _, _:
                 code, is_filter = functions.FUNCTIONS[call.name], call.name == "unique"
-                return Pool(
+                return ListRecipe(
                     recipe(Reader.by_face, code, Packed(others), is_filter, pool.recipe), _SORTED[not is_filter]
                 )
-        return Pool(pool.recipe, Order.LOST)
+        return ListRecipe(pool.recipe, Order.LOST)
 
-    def comprehension(self, node: Node) -> Pool | None:
+    def comprehension(self, node: Node) -> ListRecipe | None:
         first, *clauses, item = node.children
         assert isinstance(first, ForClause) and isinstance(first.target, tree.Local)
         if not (pool := self.pool(_compared(node) or first.items)):
@@ -204,20 +211,21 @@ class Recipes:
         if not self.are_plain([node]):
             return None
         arguments = [name for name in dict.fromkeys(node.reads) if name not in lists]
-        code, is_filter = self.compiled([*lists, *arguments], tree.Return(node)), is_each(item)
+        code, is_filter = self.compiler.function([*lists, *arguments], Block([tree.Return(node)])), is_each(item)
         method = Reader.by_face if len(lists) > 1 else Reader.each
         made = recipe(method, code, Packed(map(Name, arguments)), is_filter, *lists.values())
         if pool.order in _SORTED or len(lists) > 1:
-            return Pool(made, pool.order if is_filter and pool.order in _SORTED else Order.LOST)
-        return Pool(made, Order.FILTERED if clauses and pool.order is Order.PLACED else pool.order)
+            return ListRecipe(made, pool.order if is_filter and pool.order in _SORTED else Order.LOST)
+        return ListRecipe(made, Order.FILTERED if clauses and pool.order is Order.PLACED else pool.order)
 
     def fold(self, loop: tree.For, carried: list[str]) -> Node | None:
         """A recipe for the carried variables after a loop that rolls no dice, and that runs to its end."""
-        pool, any_order = self.pool(loop.head), calls(loop.head, "simplest") or not self.looked_at(loop.head)
-        if not pool or not (any_order or pool.order in _SORTED) or not (parts := self.loop(loop, pool, carried)):
+        pool = self.pool(loop.head)
+        as_they_come = calls(loop.head, "simplest", "compared") or not self.looked_at(loop.head)
+        if not pool or not (as_they_come or pool.order in _SORTED) or not (parts := self.loop(loop, pool, carried)):
             return None
         code, arguments, lists = parts
-        descending = None if any_order else pool.order is Order.DOWN
+        descending = None if as_they_come else pool.order is Order.DOWN
         return recipe(Reader.fold, code, Packed(map(Name, carried)), arguments, descending, *lists)
 
     def totals(self, loop: tree.For, tallies: list[str]) -> list[Node]:
@@ -225,14 +233,12 @@ class Recipes:
         if not (pool := self.pool(loop.head)) or not (parts := self.loop(loop, pool, tallies)):
             return []
         code, arguments, lists = parts
-        method, given = (
-            Reader.by_face if lists[1:] else Reader.each,
-            Packed([*[Constant(0)] * len(tallies), *arguments.children]),
-        )
+        method = Reader.by_face if lists[1:] else Reader.each
+        given = Packed([*[Constant(0)] * len(tallies), *arguments.children])
         added = [recipe(method, partial(_one_of, code, n), given, False, *lists) for n in range(len(tallies))]
         return [recipe(Reader.total, each) for each in added]
 
-    def loop(self, loop: tree.For, pool: Pool, carried: list[str]) -> tuple[Code, Node, list[Node]] | None:
+    def loop(self, loop: tree.For, pool: ListRecipe, carried: list[str]) -> tuple[Code, Node, list[Node]] | None:
         """A loop as a function of some lists, its carried variables and others. Also those others and lists."""
         lists = {new_name(): pool.recipe}
         body = replaced(loop.body, lambda it: self.with_batch(it, lambda part: is_name(part, loop.name), lists))
@@ -241,7 +247,8 @@ class Recipes:
             return None
         loop = loop.with_children([Name(next(iter(lists))), body])
         arguments = sorted(live([loop]).difference(lists, carried))
-        code = self.compiled([*lists, *carried, *arguments], loop, tree.Return(Packed(map(Name, carried))))
+        steps = Block([loop, tree.Return(Packed(map(Name, carried)))])
+        code = self.compiler.function([*lists, *carried, *arguments], steps)
         return code, Packed(map(Name, arguments)), [*lists.values()]
 
     def with_less_of_each(self, node: Node) -> Node | None:
@@ -253,10 +260,8 @@ class Recipes:
                     return with_head(card, tree.Comprehension([ForClause(each, of, of.at), with_head(node, each)]))
             case tree.Comprehension(children=[ForClause(target=each, items=of) as first, *rest]) if self.pool(of):
                 less, parts = parts_read(Block(rest), each)
-                if each.labels not in [part.labels for part in parts.children] and _Lessened not in (
-                    type(of),
-                    type(node),
-                ):
+                is_needed_whole = each.labels in [part.labels for part in parts.children]
+                if not is_needed_whole and _Lessened not in (type(of), type(node)):
                     return node.with_children([with_head(first, _Lessened([first, parts])), *less.children])
         return None
 
@@ -284,9 +289,6 @@ class Recipes:
                         )
                         return node.with_children([so_far if side is best else side for side in node.children])
         return None
-
-    def compiled(self, inputs: list[str], *steps: Node) -> Any:
-        return self.compiler.function(inputs, Block(steps))
 
 
 LIST_FUNCTIONS = ("sorted", "reversed", "without", "keep_highest", "keep_lowest", "cancel", "unique", "sets")

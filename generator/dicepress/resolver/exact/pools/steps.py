@@ -42,15 +42,18 @@ def direction(known: Batch) -> bool | None:
 
 
 def kept(skip: int, until: Any, passed: int, batch: Batch) -> tuple[int, Batch]:
+    """Lets through the items from position `skip` up to `until`. The state is how many have gone by."""
     now = min(passed + len(batch), until)
     return (min(now, skip) if until == inf else now), batch[max(skip - passed, 0) : now - passed]
 
 
 def best_so_far(beyond: float, is_past: bool, batch: Batch) -> tuple[bool, Batch]:
+    """Stands in for a list's best item: worse than any face until the sweep meets it, and `beyond` them all after."""
     return is_past or bool(batch), (beyond,) if is_past else batch[:1] or (-beyond,)
 
 
 def whole_part(rest: Any, batch: Batch) -> tuple[Any, Batch]:
+    """Sends a batch's total on to the sum if it is a small whole number, and otherwise adds it to the state."""
     total = sum(batch)
     return (rest, (total,)) if type(total) is int and -SMALL < total < SMALL else (rest + total, ())
 
@@ -71,12 +74,15 @@ def sizes(ours: Batch, theirs: Batch) -> Batch:
 
 
 def paired(descending: bool, lead: int, sizes: Batch) -> tuple[int, Batch]:
-    """`lead` is how many of our dice, or of theirs if it is negative, still wait for a partner."""
+    """`lead` is how many of our dice, or of theirs if it is negative, still wait for a partner.
+
+    The pairs come in the order of the sorted lists: first those of the dice that were waiting.
+    """
     ours, theirs = sizes
     ours_first, theirs_first = min(max(lead, 0), theirs), min(max(-lead, 0), ours)
     ties = min(ours - theirs_first, theirs - ours_first)
     wins, losses = (ours_first, theirs_first) if descending else (theirs_first, ours_first)
-    return lead + ours - theirs, (_WIN,) * wins + (_TIE,) * ties + (_LOSS,) * losses
+    return lead + ours - theirs, (_WIN,) * wins + (_LOSS,) * losses + (_TIE,) * ties
 
 
 def pairs_added(pairs: Batch) -> tuple[int]:

@@ -4,22 +4,23 @@ Ways that lead to the same state merge, so the work grows with the number of sta
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, partial
 from itertools import chain
 from math import comb, perm, prod
-from operator import mul
+from operator import mul, sub
 from typing import Any, NamedTuple
 
 from dicepress.resolver import limits
 from dicepress.resolver.exact.distributions import afford, price
-from dicepress.resolver.exact.pools.flows import Batch, Flow, Flows, Place, States, Table
+from dicepress.resolver.exact.pools.flows import Batch, Flow, Flows, ItemsByValue, StreamStates, UnseenItem
 from dicepress.resolver.exact.pools.unseen import Unseen
 
 Sums = dict[int, int]
 """The weight of each sum. One sum holds all the totals, as the digits of one number."""
 _Move = tuple[tuple[int, int], int, int, dict[int, Sums]]
-"""Its input and what it adds to the sum; its ways; the ways for the dice that it leaves; the states that it joins."""
+"""So many dice showing one face: the number of their batches and what they add to the sum; the ways to roll them; the
+ways for the dice that are left to show later faces; and the sums, by state, of all that leave the same dice."""
 
 
 class _Group(NamedTuple):
@@ -27,7 +28,7 @@ class _Group(NamedTuple):
 
     size: int
     unit: int
-    tables: list[list[Table]]
+    tables: list[list[ItemsByValue]]
     """For each view."""
 
 
@@ -73,13 +74,13 @@ class Sweep:
         self.splits = cache(self.split)
 
     def find_kinds(self) -> list[_Kind]:
-        tables = defaultdict[Place, list[list[Table]]](lambda: [[] for _ in self.views])
+        tables = defaultdict[UnseenItem, list[list[ItemsByValue]]](lambda: [[] for _ in self.views])
         for n, view in enumerate(self.views):
             self.solver.spend(40 * len(view.parts))
             for place, table in view.parts:
                 if place:
                     tables[place][n].append(table)
-        alike = defaultdict[object, list[Place]](list)
+        alike = defaultdict[object, list[UnseenItem]](list)
         for place, each in tables.items():
             alike[place.unseen, place.unseen.deck and place.source, *(tuple(map(id, it)) for it in each)].append(place)
         kinds, unit = dict[object, _Kind](), 1
@@ -99,7 +100,7 @@ class Sweep:
                 item = face_of[item] if n in aligned else item
                 (ordered[item] if n in aligned else loose[0]).known[n] += (item,)
 
-        def batch(n: int, tables: list[Table], value: Any) -> Batch:
+        def batch(n: int, tables: list[ItemsByValue], value: Any) -> Batch:
             return tuple([face_of[item] if n in aligned else item for table in tables for item in table[value]])
 
         for number, (unseen, groups) in enumerate(self.kinds):
@@ -170,20 +171,14 @@ class Sweep:
         for number, weight, _ in face.shown:
             self.ahead[number] -= weight
             shape.append((number, weight, not self.ahead[number]))
-        batches, onward, found = _Remembered(partial(self.batches, face)), _Remembered(self.ways_ahead), []
+        given, onward, found = cache(partial(self.batches, face)), cache(self.ways_ahead), []
         for left in lefts:
             self.solver.spend(15 * len(splits := self.splits(tuple(shape), left)))
-            found.append(
-                [
-                    (batches[counts], ways, later, following[rest])
-                    for counts, rest, ways in splits
-                    if (later := onward[rest])
-                ]
-            )
+            found.append([(given(n), ways, onward(rest), following[rest]) for n, rest, ways in splits if onward(rest)])
         return found
 
     def fewest_moves(self, face: _Face, lefts: Iterable[int]) -> int:
-        """A count that is quick to make, and so leaves out cards."""
+        """At least how many moves `moves` would give. It counts dice only, since cards would be slow to count."""
         kinds = [self.kinds[number] for number, weight, _ in face.shown if weight < self.ahead[number]]
         dice = [kind.groups[0] for kind in kinds if not kind.unseen.deck]
         return sum([prod([left // unit % (size + 1) + 1 for size, unit, _ in dice]) for left in lefts])
@@ -191,7 +186,7 @@ class Sweep:
     def ways_ahead(self, left: int) -> int:
         return prod([kind.ways(weight, left) for kind, weight in zip(self.kinds, self.ahead, strict=True)])
 
-    def outcomes(self) -> tuple[dict[States, Sums], int]:
+    def outcomes(self) -> tuple[dict[StreamStates, Sums], int]:
         """How the sweep may end, and what the weights are out of."""
         faces, everything = self.faces(), sum(size * unit for kind in self.kinds for size, unit, _ in kind.groups)
         total = self.ways_ahead(everything)
@@ -199,10 +194,13 @@ class Sweep:
         last_known = max((n for n, face in enumerate(faces) if any(face.known)), default=0)
         waiting = {everything: {self.states[tuple(self.flows.start)]: {self.flows.base: 1}}}
         over: dict[int, Sums] = {}
+        left_before = [self.solver.steps_left] * 2
         for n, face in enumerate(faces):
+            # The faces to come are rarely much less work than this one or the last two, so give up early if hopeless.
+            left_before.append(self.solver.steps_left)
+            self.solver.foresee(min(map(sub, left_before[-3:], left_before[-2:])) * (len(faces) - n))
             held = [sum(map(len, states.values())) for states in waiting.values()]
             costs = [10 * len(states) + each * sums for states, sums in zip(waiting.values(), held, strict=True)]
-            # The faces to come are rarely much less work than this one, so a hopeless sweep is given up early.
             most = 2 * limits.EXACT_STEPS // (len(faces) - n)
             if sum(held) > limits.STATES or 25 * self.fewest_moves(face, waiting) > most:
                 self.solver.exhausted()
@@ -238,16 +236,6 @@ class Sweep:
                 target = over.setdefault(onward, {})
                 for key, weight in sums.items():
                     target[key + added] = target.get(key + added, 0) + weight * ways
-
-
-class _Remembered(dict[Any, Any]):
-    """A function's results, each worked out when it is first looked up. That is quicker than a cached call."""
-
-    def __init__(self, function: Callable[[Any], Any]) -> None:
-        self.function = function
-
-    def __missing__(self, key: Any) -> Any:
-        return self.setdefault(key, self.function(key))
 
 
 class _Numbered(dict[Any, int]):

@@ -53,10 +53,13 @@ def deal(context: Context, list: Any, n: Any) -> tuple[Unseen, ...]:
 
 def joined(context: Context, first: Any, second: Any) -> Any:
     """`first + second`, with their decks kept apart even if they hold the same cards."""
-    if type(first) is type(second) is tuple and (decks := max(map(_deck, first), default=0)):
-        renumbered = {card: Unseen(card.weights, card.deck + decks) for card in set(filter(_deck, second))}
+    if type(first) is type(second) is tuple and (cards := set(filter(_deck, second))):
+        decks = max(map(_deck, first), default=0)
+        renumbered = {card: Unseen(card.weights, card.deck + decks) for card in cards}
         second = tuple([renumbered.get(item, item) for item in second])
-    return context.made(first + second)
+    made = context.made(first + second)
+    context.spend(20 * len(made) if type(made) is tuple else 0)  # It goes into states, and is hashed again and again.
+    return made
 
 
 def _deck(item: Any) -> int:
@@ -88,9 +91,8 @@ def first_seen(solver: Solver, items: tuple[Any, ...]) -> Distribution:
     dealt, is_one_deck = {}, set(rest) <= {first}
     for value, weight in weights.items():
         left = Unseen({card: n for card, n in (weights | {value: weight - 1}).items() if n}, first.deck)
-        dealt[value, (left,) * len(rest) if is_one_deck else tuple([left if it is first else it for it in rest])] = (
-            weight
-        )
+        after = (left,) * len(rest) if is_one_deck else tuple([left if it is first else it for it in rest])
+        dealt[value, after] = weight
     return Distribution(dealt, total)
 
 

@@ -1,0 +1,120 @@
+"""Rewrites some habits of programmers, which go through a pool item by item, as questions about the whole pool."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from dicepress.resolver.exact.flow import (
+    UNORDERED,
+    appended,
+    is_name,
+    live,
+    new_name,
+    replaced,
+    variable_set,
+    with_blocks,
+    writes,
+)
+from dicepress.resolver.syntax import tree
+from dicepress.resolver.syntax.tree import Arithmetic, Assign, Block, Comparison, Constant, For, ListOf, Name, Node
+from dicepress.resolver.syntax.tree import function_call as call
+
+
+def failing_if(test: Node) -> Node:
+    """Stops a rewritten plan where it would differ from the steps as written. The plain plan then takes over."""
+    return tree.If(test, Block([tree.Fail(Constant(""))]), Block())
+
+
+def as_slice(step: Node, needs: Mapping[str, object]) -> Block | None:
+    """`dice = without(dice, min(dice))`, or a loop of just that, as a slice, if the order of the rest is not needed."""
+    steps = [it for it in step.body.children if type(it) is not tree.Say] if isinstance(step, tree.Loop) else [step]
+    if len(steps) != 1 or not isinstance(drop := steps[0], Assign) or not tree.calls(drop.value, "without"):
+        return None
+    dice, end = drop.value.children
+    is_drop = is_name(dice, drop.name) and tree.calls(end, "min", "max") and repr(end.children) == repr((dice,))
+    if not is_drop or needs.get(drop.name) not in UNORDERED or step.random:
+        return None
+    lowest, size = tree.calls(end, "min"), call("len", dice)
+    match step:
+        case Assign():
+            count: Node = Constant(1)
+        case For(head=tree.FunctionCall(name="range", children=[rounds], risky=False)) if step.name not in needs:
+            count = call("max", Constant(0), rounds)
+        case tree.While(head=Comparison(operators=[">"], children=[first, kept], risky=False)):
+            # Of items that tie, such as True and 1, the last ones stay.
+            keep = call("reversed", call("keep_highest" if lowest else "keep_lowest", call("reversed", dice), kept))
+            is_until_so_many = repr(first) == repr(size) and drop.name not in kept.reads
+            return Block([Assign(drop.name, keep)]) if is_until_so_many else None
+        case _:
+            return None
+    in_order = tree.FunctionCall("sorted", (None, "reverse"), False, [dice, Constant(not lowest)], step.at)
+    rest = tree.Slice(in_order, count, Constant(None), step.at)
+    return Block([failing_if(Comparison(("<",), [size, count])), Assign(drop.name, rest)])
+
+
+def counted_after(loop: Node, needed: Collection[str], whole: Block) -> Block | None:
+    """A `for` that ends in `counts[key] += 1`, where `counts` is a list, notes its keys and counts them after."""
+    if not isinstance(loop, For):
+        return None
+    match body := [step for step in loop.body.children if type(step) is not tree.Say]:
+        case [*first, Assign(name=name, value=tree.FunctionCall(name="put", children=[counts, new, Name() as key]))]:
+            is_count = repr(new) == repr(Arithmetic("+", tree.Index(Name(name), key), Constant(1)))
+        case _:
+            return None
+    # Each round must stand alone, or its key could not go into the list unseen.
+    is_plain = all(isinstance(step, Assign) for step in body) and name not in (loop.name, *writes(first))
+    is_plain = is_plain and writes(first).isdisjoint(live(body))
+    if not (is_count and is_plain and name in needed) or Block([loop.head, *body]).reads.count(name) > 2:
+        return None
+    values = [step.children[0] for step in tree.all_statements(whole.children) if variable_set(step) == name]
+    if not any(isinstance(value, (ListOf, tree.Comprehension, Arithmetic)) for value in values):
+        return None  # It may well be a record.
+    # The checker gives a key that has to be worked out a variable of its own, just before.
+    value = first.pop().children[0] if key.name[0] == "$" else key
+    keys, places = Name(new_name()), call("range", call("len", call("items", counts)))
+    listing = Assign(keys.name, Arithmetic("+", keys, ListOf([value])))
+    place, each = tree.Local(new_name(), places, loop.at), tree.Local(new_name(), keys, loop.at)
+    is_stray = tree.IfClause(Comparison(("not in",), [each, places]))
+    before, more = tree.Index(counts, place), call("count", keys, place)
+    total = tree.Conditional(more, Arithmetic("+", before, more), before, loop.at)
+    steps = [
+        Assign(keys.name, ListOf()),
+        loop.with_children([loop.head, Block([*first, listing])]),
+        failing_if(tree.Comprehension([tree.ForClause(each, keys, loop.at), is_stray, each])),
+        Assign(name, tree.Comprehension([tree.ForClause(place, places, loop.at), total])),
+    ]
+    return Block(steps)
+
+
+def dealt_from_the_top(body: Block, decks: Collection[str]) -> Block:
+    """Where a deck is only read as `deck[n]`, and n counts up from 0, each card is taken off as n passes it."""
+    for card in body.walk() if decks else ():
+        match card:
+            case tree.Index(of=Name(name=deck), key=Name(name=n)) if deck in decks:
+                if made := _with_cards_taken(body, card, deck, n):
+                    return made
+    return body
+
+
+def _with_cards_taken(body: Block, card: Node, deck: str, n: str) -> Block | None:
+    """None unless the deck and n are each set once, outside any `if` or loop, and after that n is only added to."""
+    changes = [step for step in tree.all_statements(body.children) if variable_set(step) in (deck, n)]
+    starts, moves = changes[:2], changes[2:]
+    outermost = {step.name for step in starts if isinstance(step, Assign) and step in body.children}
+    if outermost != {deck, n} or repr(Assign(n, Constant(0))) not in map(repr, starts) or not moves:
+        return None
+    if any(variable_set(move) != n or (tree.whole_constant(appended(move) or move) or 0) < 1 for move in moves):
+        return None
+    start = body.children.index(starts[1]) + 1
+    cards = [
+        node for node in Block(body.children[start:]).walk() if type(node) is tree.Index and repr(node) == repr(card)
+    ]
+    if len(cards) != body.reads.count(deck):
+        return None
+
+    def with_takes(steps: Sequence[Node]) -> Iterator[Node]:
+        for step in steps:
+            yield with_blocks(step, with_takes)
+            if step in moves:
+                yield Assign(deck, tree.Slice(Name(deck), step.children[0].children[1], Constant(None), step.at))
+
+    top = tree.item(card.children[0], 0)
+    return Block(replaced(step, lambda node: top if node in cards else None) for step in with_takes(body.children))
