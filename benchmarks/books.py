@@ -7,7 +7,7 @@ from dicepress import bundled
 from dicepress.pipeline.session import Session
 from dicepress.problems import Place
 from dicepress.publications.catalogue import catalogue
-from dicepress.render.fonts import read_font
+from dicepress.render.font_files import read_font
 from dicepress.render.theme import Settings
 from dicepress.resolved import open_project
 
@@ -50,7 +50,8 @@ def one_document(project: Path, out: Path) -> str:
     faces = "".join(
         f"@font-face {{ font-family: '{font.family}'; font-weight: {font.weight};"
         f" font-style: {'italic' if font.italic else 'normal'}; src: url({path.as_uri()}) }}"
-        for path, font in ((path, read_font(path)) for path in printing.look.fonts.paths)
+        for path, font in ((path, read_font(path)) for path in map(Path, printing.look.fonts.for_layout.bundled))
+        if font.family != "Symbola"  # The compendium does not use it, so it would only slow the yardstick.
     )
     return styles[-1].html.replace("</head>", f"<style>{faces}{PAGE_CSS}</style></head>").replace("</body>", body)
 
