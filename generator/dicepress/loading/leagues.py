@@ -1,5 +1,6 @@
 """A league's file, with the teams that it names."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from dicepress import model
@@ -13,6 +14,8 @@ from dicepress.problems import Problems, Text, mistake, suggest
 FOLDER = "leagues"
 _LONGEST_NAME = 80
 
+SheetReader = Callable[[Path, model.Game, list[Text]], dict[Text, model.Team]]
+
 
 def is_league(tree: Keys) -> bool:
     """A league lists its teams. House rules and files of teams, which also have a `game`, give theirs by id."""
@@ -21,7 +24,9 @@ def is_league(tree: Keys) -> bool:
     return "game" in tree and (in_folder or "kind" in tree or (bool(teams) and not isinstance(teams, dict)))
 
 
-def load_league(name: str, league: League, game: model.Game, source: model.Source) -> LoadedLeague:
+def load_league(
+    name: str, league: League, game: model.Game, source: model.Source, read_sheet: SheetReader = read_team_sheet
+) -> LoadedLeague:
     problems, names, teams = Problems(), list[Text](), dict[int, tuple[Text, model.Team]]()
     if not game.match:
         raise mistake(league.game, f"{game.title} has no 'match' section, so it has no leagues. Add one.")
@@ -31,7 +36,7 @@ def load_league(name: str, league: League, game: model.Game, source: model.Sourc
                 raise mistake(entrant.team or league.title, "each of 'teams' needs a 'team' or a 'name'. Give one.")
             names += [entrant.name] if entrant.name else []
             taken = [key for key, _ in teams.values()]
-            for key, team in _teams(entrant.team, game, source, taken).items() if entrant.team else ():
+            for key, team in _teams(entrant.team, game, source, taken, read_sheet).items() if entrant.team else ():
                 teams[len(names)] = key, team
                 names.append(Text(" ".join(team.name.split()), entrant.team.where))
     problems.stop_if_any()
@@ -49,7 +54,9 @@ def load_league(name: str, league: League, game: model.Game, source: model.Sourc
     return LoadedLeague(name, league, tuple(names), teams)
 
 
-def _teams(entry: Text, game: model.Game, source: model.Source, taken: list[Text]) -> dict[Text, model.Team]:
+def _teams(
+    entry: Text, game: model.Game, source: model.Source, taken: list[Text], read_sheet: SheetReader
+) -> dict[Text, model.Team]:
     file, name = (Text(part, entry.where) for part in split_pick(entry))
     if not file:
         if found := [key for key, team in game.teams.items() if same_name(entry) in (key, same_name(team.name))]:
@@ -62,7 +69,7 @@ def _teams(entry: Text, game: model.Game, source: model.Source, taken: list[Text
         if not teams:
             raise mistake(file, f"{shown(path)} has no teams of {game.title}. Check its 'game' and 'teams'.")
     else:
-        teams = read_team_sheet(path, game, taken)
+        teams = read_sheet(path, game, taken)
     return {key: teams[key] for key in picked(teams, name, file)}
 
 

@@ -8,12 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from dicepress import bundled
+from dicepress import bundled, model
 from dicepress.blocks.registry import KINDS, Game
 from dicepress.cache import digest
 from dicepress.file_names import is_yaml
 from dicepress.loading.articles import with_own_headings
-from dicepress.loading.files import inside, markdown_files, read_text, shown
+from dicepress.loading.files import inside, markdown_files, read_bytes, read_text, shown
 from dicepress.loading.folders import find_project, game_folders, yaml_files, yaml_named
 from dicepress.loading.house import lay_over
 from dicepress.loading.indents import Mended, with_indent_mended
@@ -22,6 +22,7 @@ from dicepress.loading.leagues import is_league, load_league
 from dicepress.loading.references import check_game
 from dicepress.loading.sources import Sources
 from dicepress.loading.strays import EXTRAS, OURS, report_ownerless, report_strays
+from dicepress.loading.team_sheets import read_team_sheet
 from dicepress.loading.validation import Faults, validate
 from dicepress.loading.yaml_tree import Keys, parse_yaml
 from dicepress.model import FORMAT, Addition, Fanzine, LoadedGame, Manifest, Project, Sections
@@ -139,9 +140,16 @@ class _Reader:
                     )
                 # A game whose files have mistakes may have lost its match or its teams.
                 if game in self.games and sound:
-                    leagues[name] = load_league(name, league, self.games[game].game, source)
+                    leagues[name] = load_league(
+                        name, league, self.games[game].game, source, partial(self.team_sheet, self.games[game].digest)
+                    )
             self.faults.lost.update({name} - leagues.keys())
         return leagues
+
+    def team_sheet(self, game_digest: str, path: Path, game: model.Game, taken: list[Text]) -> dict[Text, model.Team]:
+        """A spreadsheet's teams. It is read again only if it or its game has changed."""
+        key = digest(game_digest, shown(path), read_bytes(path), *taken)
+        return self.sources.reused(key, lambda: read_team_sheet(path, game, taken))
 
     def read_games(self, names: Sequence[Text]) -> None:
         own = self.own_games

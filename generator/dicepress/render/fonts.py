@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -95,10 +95,8 @@ class ChosenFonts:
 
     def _located(self, name: str) -> Path:
         """A file in a font package, written `PACKAGE/FILE`, or else in the project."""
-        package, _, file = name.partition("/")
-        found = find_spec(package) if package.startswith(_FONT_PACKAGE) and package.isidentifier() else None
-        if found and found.origin:
-            return inside(Path(found.origin).parent / "files", file)
+        if packaged := _in_a_package(name):
+            return packaged
         project = self._folders[-1]
         return inside(project, name, next((it for it in self._folders if (it / name).is_file()), project))
 
@@ -154,6 +152,13 @@ class ChosenFonts:
         buffer.guess_segment_properties()
         uharfbuzz.shape(font, buffer, {"lnum": True})
         return float(sum(glyph.x_advance for glyph in buffer.glyph_positions or ()) / font.face.upem)
+
+
+@cache
+def _in_a_package(name: str) -> Path | None:
+    package, _, file = name.partition("/")
+    found = find_spec(package) if package.startswith(_FONT_PACKAGE) and package.isidentifier() else None
+    return inside(Path(found.origin).parent / "files", file) if found and found.origin else None
 
 
 def _fits(font: FontFile, group: list[FontFile]) -> bool:
