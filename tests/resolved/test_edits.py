@@ -11,6 +11,7 @@ import pytest
 from dicepress import ContentError
 from dicepress.cache import Cache
 from dicepress.loading import sources
+from dicepress.loading.reader import load_project, read_project
 from dicepress.resolved import ResolvedProject, open_project, plain_text
 from dicepress.resolved.slow_blocks import slow_blocks, work_out_blocks
 from dicepress.resolver import Rules, limits
@@ -238,3 +239,14 @@ def test_workers_find_just_the_odds_that_the_parent_lacks(folder):
     project.cache.unsaved |= work_out_blocks(pickle.loads(pickle.dumps(project)), "mudball", wanted)
     assert slow_blocks(game) == []
     assert printed(project) == printed(checked(folder))
+
+
+def test_a_leagues_spreadsheet_is_read_again_only_when_it_has_changed(tmp_path):
+    rows = "Team,Name,STR,DEX,CON,INT,WIS,CHAR\nTar,Isbet,13,12,16,9,13,15\nRope,Corin,16,13,11,6,9,8\n"
+    (tmp_path / "teams.csv").write_text(rows)
+    (tmp_path / "cup.yaml").write_text("game: talent\ntitle: Cup\nkind: knockout\nteams: [teams.csv]\n")
+    first = load_project(tmp_path)
+    again, _ = read_project(tmp_path, previous=first)
+    assert again.leagues["cup"].teams[0][1] is first.leagues["cup"].teams[0][1]
+    (tmp_path / "teams.csv").write_text(rows.replace("Tar", "Oak"))
+    assert read_project(tmp_path, previous=again)[0].leagues["cup"].names == ("Oak", "Rope")
