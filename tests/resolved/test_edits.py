@@ -243,6 +243,7 @@ def test_workers_find_just_the_odds_that_the_parent_lacks(folder):
 
 def test_a_leagues_spreadsheet_is_read_again_only_when_it_has_changed(tmp_path):
     rows = "Team,Name,STR,DEX,CON,INT,WIS,CHAR\nTar,Isbet,13,12,16,9,13,15\nRope,Corin,16,13,11,6,9,8\n"
+    (tmp_path / "dicepress.yaml").write_text("format: 1\ntitle: Club\n")
     (tmp_path / "teams.csv").write_text(rows)
     (tmp_path / "cup.yaml").write_text("game: talent\ntitle: Cup\nkind: knockout\nteams: [teams.csv]\n")
     first = load_project(tmp_path)
