@@ -68,3 +68,14 @@ def test_a_stopped_build_leaves_no_worker_no_temporary_file_and_the_last_pdf(mak
     assert "Traceback" not in errors
     assert list(temporary.iterdir()) == []
     assert pdf.read_bytes() == before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+def test_a_stop_while_generated_code_runs_gives_the_same_exit_code(tmp_path):
+    (tmp_path / "stopping.py").write_text(
+        "import signal\n"
+        "from dicepress import cli\n"
+        "cli._dispatch = lambda _: exec('signal.raise_signal(signal.SIGTERM)')\n"
+        "cli.main([])\n"
+    )
+    assert subprocess.run([sys.executable, "-m", "stopping"], cwd=tmp_path, check=False).returncode == 130

@@ -17,6 +17,10 @@ from dicepress.problems import ContentError, MachineError, UsageError
 _STOP_SIGNALS = {getattr(signal, it) for it in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, it)}
 
 
+class _Stopped(KeyboardInterrupt):
+    """If KeyboardInterrupt itself passes through `exec`, Python ignores our exit code, even though we catch it."""
+
+
 def _dispatch(arguments: list[str]) -> None:
     match arguments:
         # The quickest question needs no parser, which would take longer to load than the answer takes to find.
@@ -39,7 +43,7 @@ def _interrupt(number: int, frame: FrameType | None) -> None:
     while frame and not isinstance(frame.f_locals.get("self"), ExtensionFileLoader):
         frame = frame.f_back
     if not frame:
-        raise KeyboardInterrupt
+        raise _Stopped
 
     def after_loading(running: FrameType, event: str, _: object) -> None:
         if running is frame and event == "return":
