@@ -1,28 +1,16 @@
 import datetime
-import io
 import json
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from dicepress.problems import ContentError
 from imported_rows import rows
+from spreadsheets import workbook
 
 WEATHER = [(1, 3, "Rain"), (4, 5, "Café fog"), (6, 6, "Sun")]
 CSV = "d6,Result\n1-3,Rain\n4-5,Café fog\n6,Sun\n"
-
-
-def workbook(**sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for title, lines in sheets.items():
-        sheet = book.create_sheet(title)
-        for line in lines:
-            sheet.append(line)
-    book.save(saved := io.BytesIO())
-    return saved.getvalue()
 
 
 def foundry(results, **more):

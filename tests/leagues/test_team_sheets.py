@@ -1,9 +1,8 @@
-from io import BytesIO
-
 import pytest
-from openpyxl import Workbook, load_workbook
+from openpyxl import load_workbook
 
 from dicepress import bundled
+from spreadsheets import workbook
 
 CLEAN = "Team,Name,STR,Captain,Coach\nAnts,Zoë,5,yes,Al\nAnts,Bo,4,,\nBees,Cy,3,,\nBees,Di,2,,\n"
 AS_KEPT = {
@@ -14,17 +13,6 @@ AS_KEPT = {
     "one heading": "Name,STR,Captain,Coach\nAnts\nZoë,5,TRUE,Al\nBo,4\n\nBees\nCy,3,-\nDi,2",
     "mixed up": "Team\tName\tSTR\tCaptain\tCoach\nAnts\tZoë\t5\tYes\tAl\nBees\tCy\t3\nants \tBo\t4\t\tAl\nBees\tDi\t2",
 }
-
-
-def workbook(**sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(saved := BytesIO())
-    return saved.getvalue()
 
 
 @pytest.fixture
