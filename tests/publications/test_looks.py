@@ -71,8 +71,8 @@ def test_a_compendium_has_one_page_size_and_theme_and_each_rulebook_its_own(make
 def test_the_zine_theme_has_no_tints(puddleball, printed, name):
     pdf = printed(puddleball, name, theme="zine").objects
     ink = b"\n".join(it.read_bytes() for it in pdf.objects if isinstance(it, pikepdf.Stream))
-    colours = re.findall(rb"(?mi)^([\d.]+) ([\d.]+) ([\d.]+) rg$", ink)
-    assert {tuple(map(float, colour)) for colour in colours} == {(0, 0, 0), (1, 1, 1)}
+    colours = re.findall(rb"(?mi)^([\d. ]+) r?g$", ink)
+    assert set(colours) == {b"0", b"1"}
 
 
 def test_the_legible_theme_prints_every_kind_of_block(puddleball, printed):

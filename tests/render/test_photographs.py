@@ -43,7 +43,7 @@ def test_a_photograph_is_turned_upright_and_scaled_down(tmp_path, name, orientat
 
 
 def test_a_jpeg_that_needs_no_change_loses_only_the_cameras_notes(tmp_path):
-    image, exif = Image.effect_noise((64, 64), 50).convert("RGB"), Image.Exif()
+    image, exif = Image.merge("RGB", [Image.effect_noise((64, 64), 50) for _ in range(3)]), Image.Exif()
     exif[ExifTags.Base.ImageDescription] = "12 Harbour Row"
     plain = saved(tmp_path / "plain.jpg", image)
     assert for_print(plain, "colour", 64).data == plain.read_bytes()

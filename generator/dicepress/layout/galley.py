@@ -21,6 +21,8 @@ class Style(Struct, frozen=True):
     fonts: FontSet
     smallest_table: float
     """The share of the text's size to which a wide table may shrink."""
+    mono: bool
+    """Whatever colours the CSS names are printed as greys."""
 
 
 class Fragment(Struct, frozen=True):

@@ -9,7 +9,7 @@ from math import sqrt
 from pathlib import Path
 from struct import error as StructError
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageOps
 
 from dicepress.layout.photographs import Pixels
 from dicepress.loading.files import read_bytes, shown
@@ -25,6 +25,8 @@ _CSS_PIXELS_TO_THE_INCH = 96
 _PHOTOGRAPH_DOTS, _LINE_ART_DOTS, _DITHERED_DOTS = 300, 600, 150
 """To the inch."""
 _MOST_DOTS = 10_000_000
+_LEAST_COLOUR = 5
+"""A pixel is grey unless its red or blue is this far from its green, out of 255."""
 _LARGE_PNG = 50_000
 _MOST_JPEG_PASSES = 100
 _ROWS_AT_A_TIME = 128
@@ -60,10 +62,12 @@ def for_print(path: Path, inks: str, printed_width: float) -> Pixels:
         if as_it_is and image.width <= across and _orientation(image) not in _TURNED and not _profile(image):
             pixels = Pixels(*image.size, image.mode, True, _without_notes(image, data))
             _decode_smallest(image)
-            return pixels
+            if image.mode == "L" or _has_colour(image):
+                return pixels
+            return for_print(path, "grey", printed_width)
         result = _reduced(image, inks, across)
     opacity = result.getchannel("A") if result.has_transparency_data else None
-    result = result.convert(result.mode.removesuffix("A"))
+    result = result.convert("RGB" if _has_colour(result) else "L")
     if inks == "black":
         # The dots are of one size, however few pixels the picture has.
         scale = min(across / result.width, sqrt(_MOST_DOTS / result.width / result.height)) if continuous else 1
@@ -84,6 +88,14 @@ def for_screen(path: Path, inks: str, across: int) -> tuple[str, bytes]:
 def _has_continuous_tone(image: Image.Image, data: bytes) -> bool:
     """A photograph or painting makes a large PNG. Line art and maps make small ones, and JPEG would blur them."""
     return image.format in ("JPEG", "MPO", "WEBP") or len(data) > _LARGE_PNG + image.width * image.height / 2
+
+
+def _has_colour(image: Image.Image) -> bool:
+    """Black line art is often saved as RGB, and a press would print that in four inks."""
+    if not image.mode.startswith("RGB"):
+        return False
+    red, green, blue, *_ = image.split()
+    return any(any(ImageChops.difference(green, it).histogram()[_LEAST_COLOUR:]) for it in (red, blue))
 
 
 def _mode(image: Image.Image, inks: str) -> str:

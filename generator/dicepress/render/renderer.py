@@ -70,7 +70,8 @@ class Renderer:
 
     def style(self) -> Style:
         html = self.html("part.html", styles=["galley.css", "base.css", *self.styles], css=Markup(self.css), body="")
-        return Style(str(html), self.look.fonts.for_layout, min(1, self.page.smallest / self.page.points))
+        smallest_table = min(1, self.page.smallest / self.page.points)
+        return Style(str(html), self.look.fonts.for_layout, smallest_table, self.look.inks != "colour")
 
     def word(self, key: str, **fields: object) -> Markup:
         """Some of Dicepress's own words. A field may be HTML."""

@@ -11,10 +11,10 @@ from weasyprint.anchors import gather_anchors
 from weasyprint.draw import draw_page, draw_stacking_context
 from weasyprint.formatting_structure import boxes
 from weasyprint.pdf import _reference_resources
-from weasyprint.pdf.stream import Stream
 from weasyprint.stacking import StackingContext
 
 from dicepress.layout.engine import slicing
+from dicepress.layout.engine.inks import InkStream
 from dicepress.layout.engine.slots import Slots
 from dicepress.layout.galley import Anchor, Bookmark, Break, Face, FormField, Link, Slice
 
@@ -26,17 +26,18 @@ _OPAQUE = {"a1", "a1.0", "A1", "A1.0"}
 class Pen:
     """Draws the parts of one galley, and notes the fonts, pictures and patterns that they use."""
 
-    def __init__(self, page: Any, bounds: tuple[float, float, float, float]) -> None:
+    def __init__(self, page: Any, bounds: tuple[float, float, float, float], mono: bool) -> None:
         self.fonts: dict[Face, Any] = {}
         self.hidden_references: list[Element] = []
         """Page references in see-through boxes, where they cannot be filled in."""
-        self._page, self._bounds = page, bounds
+        self._page, self._bounds, self._mono = page, bounds, mono
         self._images: dict[str, Any] = {}
         self._unused: set[str] = set()
         self._resources = pydyf.Dictionary({kind: pydyf.Dictionary() for kind in (*_KINDS_OF_RESOURCE, "ColorSpace")})
 
     def _ink(self, draw: Callable[[Any], None], slots: Slots | None = None) -> bytes:
-        stream = Stream(self.fonts, self._bounds, self._resources, self._images, None, {}, None)
+        stream = InkStream(self.fonts, self._bounds, self._resources, self._images, None, {}, None)
+        stream.mono = self._mono
         draw(stream)
         operators = _operators(stream)
         if self._resources["ExtGState"].keys() <= _OPAQUE:

@@ -43,7 +43,7 @@ def _prepared(style: Style) -> tuple[ParsedStyle, BlankPage]:
             # CSS gives the colour of `html` or `body` only to what lies inside the margins. Nobody means that.
             page.background = page.background._replace(color=page.canvas_background.color)
         width, height = page.margin_width(), page.margin_height()
-        pen = Pen(page, (-width, -height, 3 * width, 3 * height))
+        pen = Pen(page, (-width, -height, 3 * width, 3 * height), style.mono)
         Navigation(page)
         ink = pen.draw_page()
     _stop_if_any(list(_logged(log, SourceMap(Element("div")))))
@@ -135,7 +135,7 @@ class _Job:
         if survey.too_wide and self.root.get("class") == "galley":
             self.root.set("class", "galley long-words")
             return
-        pen = Pen(page, (-blank.width, -blank.height, 3 * blank.width, box.height + 3 * blank.height))
+        pen = Pen(page, (-blank.width, -blank.height, 3 * blank.width, box.height + 3 * blank.height), self._style.mono)
         diagrams = [Labels(diagram) for diagram in survey.diagrams]
         slices, reminders, background = draw_slices(box, blank.room, pen, self._has_slots)
         if slices:
