@@ -1,5 +1,6 @@
 """The projects, edits and plain HTML that the benchmarks of printing and of the preview share."""
 
+import compileall
 import shutil
 from pathlib import Path
 
@@ -16,6 +17,10 @@ PAGE_CSS = """a.page:empty::after { content: target-counter(attr(href), page) }
 .section { string-set: head content() } .cover, .opener, .level-1, .back { break-before: page }
 .continued { display: none }
 @page { @top-right { content: string(head) } @bottom-right { content: counter(page) } }"""
+
+
+# pip compiled the yardsticks as it installed them, but leaves a checkout as it is.
+compileall.compile_dir(Path(bundled.__file__).parent, quiet=1)
 
 
 def copies(folder: Path, games: int) -> Path:

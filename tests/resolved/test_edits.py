@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import re
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -215,6 +216,29 @@ odds: {sums: {title: Sums, text: "{{ ruling cap }}", rows: {name: most, values: 
     assert not full.outdated and printed(full) == printed(checked(folder))
 
 
+def without_lines(block):
+    return re.sub(r"line=\d+", "", repr(block))
+
+
+def test_a_draft_reuses_just_the_records_that_an_edit_cannot_touch(folder):
+    more = """
+rules:
+  inner: {title: Inner, text: Old words.}
+  outer: {title: Outer, text: "{{ show inner }}"}
+  pointer: {title: Pointer, text: "{{ see inner }}"}
+  apart: {title: Apart, text: "{{ goal }}"}
+"""
+    (folder / "mudball/nested.yaml").write_text(more)
+    before = checked(folder)
+    apart = before.game("mudball").block("apart")
+    edit(folder, "mudball/nested.yaml", "{title: Inner, text: Old", "{title: Core, text: New")
+    draft = reopened(folder, before, quick=True)
+    game = draft.game("mudball")
+    assert game.block("apart") is apart and not draft.outdated
+    assert "New words." in repr(game.block("outer")) and plain_text(game.block("pointer").text) == "Core"
+    assert reopened(folder, draft).game("mudball").block("apart") is not apart
+
+
 @pytest.mark.parametrize("change", EDITS)
 def test_a_block_that_is_not_marked_after_an_edit_is_the_new_one(folder, change):
     before = checked(folder)
@@ -227,7 +251,7 @@ def test_a_block_that_is_not_marked_after_an_edit_is_the_new_one(folder, change)
         for name in fresh.game("mudball").entries.keys() - fresh.game("mudball").game.in_match():
             block = quick.game("mudball").block(name)
             is_marked = ("mudball", name) in quick.outdated or "…" in repr(block)
-            assert is_marked or block == fresh.game("mudball").block(name)
+            assert is_marked or without_lines(block) == without_lines(fresh.game("mudball").block(name))
     assert printed(ResolvedProject(quick.loaded, previous=quick)) == printed(fresh)
 
 

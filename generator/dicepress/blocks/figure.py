@@ -56,6 +56,7 @@ def _for_template(value: Value) -> object:
 
 def resolve(game: GameContext, name: Text, figure: FigureEntry, bindings: Bindings = NOTHING) -> Figure:
     data = {**game.evaluator.values, **bindings}
+    game.project.needs.names.update(data)  # Its template may use any of them.
     for key, question in figure.data.items():
         answer = game.evaluator.answer(question, {**bindings, **{it: data[it] for it in figure.data if it in data}})
         data[str(key)] = answer.text if parse_question(question).format else answer.value

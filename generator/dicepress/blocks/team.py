@@ -7,6 +7,7 @@ from dicepress.blocks.kind import BlockKind
 from dicepress.blocks.roster import Roster, printed_columns
 from dicepress.chances.formats import usual
 from dicepress.evaluation.context import GameContext
+from dicepress.evaluation.logic import words_in
 from dicepress.evaluation.squads import Squad
 from dicepress.problems import ContentError, Text
 
@@ -32,6 +33,7 @@ def resolve(game: GameContext, name: Text, team: model.Team) -> Roster:
         Squad(game.as_published, name, team).breaches().stop_if_any()
         note = game.words("illegal_team", reasons=" ".join(dict.fromkeys(it.message for it in breaches)))
     roster = squad.roster
+    game.project.needs.names |= words_in(roster)
     columns = printed_columns(roster.columns, totals_of(squad))
     return Roster(
         game=game.id,

@@ -32,7 +32,7 @@ article     referee sheets and matches
 
 @dataclass
 class Needs:
-    """What some records were made from, besides the YAML of their own game."""
+    """What some records were made from, and what they still lack."""
 
     games: set[str] = field(default_factory=set)
     files: dict[Path, str] = field(default_factory=dict)
@@ -43,6 +43,8 @@ class Needs:
     """The game and id of each block that has figures from before an edit."""
     flawed: bool = False
     """A mistake left a hole."""
+    names: set[str] = field(default_factory=set)
+    """Every word in their YAML, and so every id that they mention."""
 
     def add(self, other: "Needs") -> None:
         self.games |= other.games
@@ -50,6 +52,7 @@ class Needs:
         self.pending |= other.pending
         self.outdated |= other.outdated
         self.flawed |= other.flawed
+        self.names |= other.names
 
 
 class ProjectContext(Protocol):

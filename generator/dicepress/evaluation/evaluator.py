@@ -11,7 +11,7 @@ from dicepress.cache import digest
 from dicepress.chances.statistics import Measure, exact_measure, measure
 from dicepress.evaluation.answers import Answer, written_answer
 from dicepress.evaluation.citations import Citation, Question, Statistic, drawn_from, parse_question, split_wording
-from dicepress.evaluation.logic import Logic
+from dicepress.evaluation.logic import Logic, words_in
 from dicepress.evaluation.workings import Pending, Workings, result_key, stored
 from dicepress.model.scalars import typed
 from dicepress.model.table_rows import ParsedTable
@@ -36,8 +36,8 @@ class Edit(NamedTuple):
     """A change to a game's logic, which a preview shows before all its figures are worked out again."""
 
     before: "Evaluator"
-    changed: re.Pattern[str]
-    """Finds the names whose meanings it may have changed."""
+    changed: set[str]
+    """The names whose meanings it may have changed."""
 
 
 class Evaluator:
@@ -110,13 +110,15 @@ class Evaluator:
 
     def recall(self, inputs: object, work_out: Callable[[], T]) -> T:
         """A result that is kept until any value, switch, table or procedure changes."""
-        workings = self.workings
-        if not self.edit:
-            return workings.recall(result_key(self.key, inputs), work_out)
-        old_key = result_key(self.edit.before.key, inputs)
-        if self.edit.changed.search(repr(inputs)):
-            return workings.recall(result_key(self.key, inputs), lambda: workings.outdated_or(old_key, work_out))
-        return workings.recall(old_key, lambda: workings.recall(result_key(self.key, inputs), work_out))
+        workings, key = self.workings, result_key(self.key, inputs)
+        if not self.edit or self.edit.changed & words_in(inputs):
+            return workings.recall(key, work_out)
+        return workings.recall(result_key(self.edit.before.key, inputs), lambda: workings.recall(key, work_out))
+
+    def put_off_in_a_draft(self) -> None:
+        """Even to look for slow odds in the cache, all the procedures that they reach must be checked."""
+        if self.edit and not self.workings.waits:
+            raise Pending
 
     def recall_odds(self, inputs: object, uses: frozenset[str], work_out: Callable[[], T]) -> T:
         """A slow result, whose `inputs` hold the fingerprints of the logic that it rests on. Its steps are charged."""
@@ -218,8 +220,7 @@ class Evaluator:
 
     def _measure(self, statistic: Statistic, bindings: Bindings, share: float) -> Measure:
         kind, text, _ = statistic
-        if self.edit and not self.workings.waits:
-            raise Pending  # Even to look for it in the cache, all the procedures that it reaches must be checked.
+        self.put_off_in_a_draft()
         roll, needed = self.expression(text, bindings)
 
         def work_out() -> Measure:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from dicepress import resolver
 from dicepress.cache import digest
@@ -55,18 +55,19 @@ class Logic:
         """Where its parts were typed. Compiled rules remember that, for their messages."""
         return list(_places([self._values, self._procedures, self._tables]))
 
-    def changed_since(self, earlier: "Logic") -> re.Pattern[str]:
-        """Finds the name of each definition that differs, and of each that mentions one of those in turn.
+    def changed_since(self, earlier: "Logic") -> set[str]:
+        """The name of each definition that differs, and of each that mentions one of those in turn.
 
         It goes by the text alone, which needs no parsing, so it may find too much but never too little.
         """
+        if self.digest == earlier.digest:
+            return set()
         now, before = self._definitions, earlier._definitions
         changed, found = set[str](), {name for name in {*now, *before} if now.get(name) != before.get(name)}
         while found:
             changed |= found
-            mention = _any_of(found)
-            found = {name for name, text in now.items() if name not in changed and mention.search(text)}
-        return _any_of(changed)
+            found = {name for name, text in now.items() if name not in changed and _words(text) & found}
+        return changed
 
     @cached_property
     def _definitions(self) -> dict[str, str]:
@@ -120,9 +121,15 @@ class Logic:
                 del waiting[name]
 
 
-def _any_of(names: Iterable[str]) -> re.Pattern[str]:
-    """A name may follow a letter, since `repr` writes the line break before one as a backslash and an n."""
-    return re.compile("|".join(rf"{re.escape(name)}\b" for name in names) or "(?!)")
+def words_in(*typed: object) -> frozenset[str]:
+    """All the words in some of a game's entries, or in parts of them."""
+    return _words(repr(typed))
+
+
+@lru_cache(maxsize=4096)
+def _words(described: str) -> frozenset[str]:
+    """`repr` writes a line break as a backslash and an n, which is no part of the next word."""
+    return frozenset(re.findall(r"\w+", re.sub(r"\\[nt]", " ", described)))
 
 
 def _choices(game: Game) -> dict[str, list[Value]]:

@@ -55,7 +55,6 @@ class Workings:
         """It takes results from before an edit on trust, so nothing that it works out is kept."""
         self.waits = True
         """Slow odds may be worked out just now. If not, they raise Pending."""
-        self._outdated: list[str] | None = None
         self.total = Bill()
         self._bills = [self.total]
         self.refusal: ContentError | None = None
@@ -72,22 +71,6 @@ class Workings:
         for figure, steps in entry.figures.items():
             self.charge(figure, steps)
         return cast(T, _restored(entry.value))
-
-    def outdated_or(self, old_key: str, work_out: Callable[[], T]) -> T:
-        """The result from before an edit, if there is one and it may stand in. Otherwise what `work_out` gives."""
-        if self._outdated is None or (entry := self.cache.get(old_key, _Entry)) is None:
-            return work_out()
-        self._outdated.append(old_key)
-        return cast(T, _restored(entry.value))
-
-    @contextmanager
-    def lagging(self, allowed: bool) -> Iterator[list[str] | None]:
-        """If allowed, results that an edit has outdated stand in for new ones inside. Gives the keys of those."""
-        outer, self._outdated = self._outdated, [] if allowed else None
-        try:
-            yield self._outdated
-        finally:
-            self._outdated = outer
 
     def charge(self, figure: str, steps: int) -> None:
         for bill in self._bills:

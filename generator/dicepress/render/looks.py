@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -38,23 +39,37 @@ class _ReadTheme(NamedTuple):
     """Those that the project's own templates name."""
 
 
+def _files_in(folder: Path) -> tuple[list[Path], str]:
+    """With a digest of their names and contents."""
+    paths = sorted(folder.rglob("*"))
+    return paths, digest([path.relative_to(folder).as_posix() for path in paths], digest_files(paths))
+
+
+@cache
+def _bundled_files() -> tuple[list[Path], str]:
+    """Like the code, they are read once for each run."""
+    return _files_in(TEMPLATES)
+
+
 class Looks:
     """Those of one version of a project."""
 
-    def __init__(self, project: ResolvedProject, settings: Settings, cache: Cache, earlier: "Looks | None") -> None:
+    def __init__(self, project: ResolvedProject, settings: Settings, kept: Cache, earlier: "Looks | None") -> None:
         self._project, self._folder, self._settings = project, project.loaded.folder, settings
         self._games = [it.game for it in project.loaded.games.values()]
-        folders = [TEMPLATES, self._folder / "templates"]
+        folders = [self._folder / "templates"]
         designs = project.loaded.manifest, *self._games
         names = [settings.theme, *(it.theme for it in designs), *(it.theme for it in project.loaded.fanzines.values())]
         for name in filter(None, names):
             with suppress(ContentError, UsageError):  # It is told when that theme is used.
                 folders.append(self._theme_folder(name))
-        files = {
-            path: path.relative_to(folder) for folder in dict.fromkeys(folders[::-1]) for path in folder.rglob("*")
-        }
-        self._key = digest(code_version(), sorted(map(Path.as_posix, files.values())), digest_files(files))
-        self.pictures = PictureFiles(cache, lambda: [*project.named, *files])
+        listed = [
+            _bundled_files(),
+            *(_files_in(it) for it in dict.fromkeys(folders) if not it.is_relative_to(TEMPLATES)),
+        ]
+        files = [path for paths, _ in listed for path in paths]
+        self._key = digest(code_version(), [contents for _, contents in listed])
+        self.pictures = PictureFiles(kept, lambda: [*project.named, *files])
         self._font_files = FontsInUse()
         same = earlier and (earlier._key, earlier._folder, earlier._settings) == (self._key, self._folder, settings)
         self._themes: dict[Path, _ReadTheme] = earlier._themes if earlier and same else {}

@@ -8,6 +8,7 @@ from typing import Any
 from dicepress.evaluation.cases import OTHER_SIDE, counterpart
 from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.evaluator import Evaluator
+from dicepress.evaluation.logic import words_in
 from dicepress.evaluation.workings import TABLE_STEPS
 from dicepress.matches.setup import BadOption, MatchSetup, Outcome, match_seeds
 from dicepress.matches.simulation import play_matches, summarise
@@ -20,6 +21,7 @@ def simulated(
     """The figures, and the names of all that they rest on."""
 
     def work_out() -> tuple[str, tuple[str, ...]]:
+        evaluator.put_off_in_a_draft()
         try:
             match = MatchSetup(game, options, evaluator=evaluator)
             mirror = MatchSetup(game, _swapped(match), evaluator=evaluator) if change_ends else None
@@ -42,6 +44,7 @@ def simulated(
         section.play,
         {name: (it.choices, it.when) for name, it in section.options.items()},
     )
+    game.project.needs.names |= words_in(rules)
     summary, uses = evaluator.recall(("matches", rules, options, count, change_ends), work_out)
     return json.loads(summary), uses
 

@@ -17,7 +17,7 @@ from dicepress.evaluation.cited_prose import one_line, write
 from dicepress.evaluation.claims import check_claim
 from dicepress.evaluation.context import Needs, ProjectContext, Room
 from dicepress.evaluation.evaluator import NOTHING, Bindings, Edit, Evaluator
-from dicepress.evaluation.logic import Logic
+from dicepress.evaluation.logic import Logic, words_in
 from dicepress.evaluation.squads import Squad
 from dicepress.evaluation.workings import Pending, Workings
 from dicepress.file_names import is_yaml
@@ -27,6 +27,7 @@ from dicepress.resolved.balance_matches import simulated
 from dicepress.resolved.chapters import book_chapters, listed_sections, unlisted_ids
 from dicepress.resolved.character_sheets import CharacterSheet, resolve_sheet
 from dicepress.resolved.decks import Deck, resolve_deck
+from dicepress.resolved.drafts import EarlierRecords, Made, earlier_records
 from dicepress.resolved.passes import find_pass, game_key
 from dicepress.resolver import Record, Rules
 
@@ -49,13 +50,15 @@ class ResolvedGame:
         self._ids = {str(name): name for name in self.entries}
         self.needs = Needs()
         """Of all the records made so far."""
-        self._made: dict[tuple[str, str], tuple[Any, Needs]] = {}
+        self._made: Made = {}
+        self._earlier: EarlierRecords | None = None
         logic = Logic(self.game, loaded.first_release)
         if earlier and (kept := earlier.evaluator.logic).digest == logic.digest and kept.places == logic.places:
             logic = kept
         self.evaluator: Evaluator = Evaluator(logic, workings or Workings(project.cache), self.words)
         if earlier and project.quick and not self.has_passed:
             self._follow_edit(earlier.evaluator.edit.before if earlier.evaluator.edit else earlier.evaluator)
+            self._earlier = earlier_records(self, earlier, earlier._made)
         self._published: ResolvedGame | None = None
         if loaded.changes:
             published = replace(loaded, game=loaded.original, changes=())
@@ -77,6 +80,7 @@ class ResolvedGame:
     def move_to(self, project: ProjectContext, workings: Workings | None = None) -> None:
         """Becomes part of a later version of its project, with every record that is whole."""
         self.project, self.evaluator.workings = project, workings or Workings(project.cache)
+        self._earlier = None
         self.forget_unfinished()
         if self._published:
             self._published.move_to(project, self.evaluator.workings)
@@ -131,17 +135,20 @@ class ResolvedGame:
         finally:
             workings.waits = True
 
-    def _once(self, kind: str, name: str, make: Callable[[], T], may_lag: bool = False) -> T:
+    def _once(self, kind: str, name: str, make: Callable[[], T], entry: object = None, may_lag: bool = False) -> T:
+        """Only a record that is made from one `entry` of the YAML can be taken over by the next edit's draft."""
         key, making = (kind, str(name)), self.project.making
+        if key not in self._made and entry and self._earlier and (taken := self._earlier.take(*key, may_lag)):
+            self._made[key] = taken
+            self.needs.add(taken[1])
         if key not in self._made:
             if (self, key) in making or len(making) > _MAX_NESTING:
                 raise mistake(name, f"'{name}' ends up shown inside itself, or too deep. Refer to it with 'see'.")
             making.append((self, key))
             try:
-                with self.project.noting() as needs, self.evaluator.workings.lagging(may_lag) as outdated:
+                with self.project.noting() as needs:
+                    needs.names |= words_in(name, entry)
                     self._made[key] = make(), needs
-                    if outdated:
-                        needs.add(Needs(pending=True, outdated={(self.id, str(name))}))
             finally:
                 making.pop()
             self.needs.add(needs)
@@ -205,7 +212,7 @@ class ResolvedGame:
         kind = next(kind for kind in KINDS.values() if self.game.section(kind.section).get(key) is entry)
         if bindings and kind.in_match:
             return kind.in_match(self, key, entry, bindings)
-        return self._once("block", name, lambda: kind.resolve(self, key, entry), kind.may_lag)
+        return self._once("block", name, lambda: kind.resolve(self, key, entry), entry, kind.may_lag)
 
     def blocks(self, names: Iterable[str]) -> tuple[records.Block, ...]:
         return self.each(self.block, names)
@@ -298,7 +305,7 @@ class ResolvedGame:
             raise mistake(name, f"there is no ruling '{name}'. {suggest(name, names)}", subject=name)
         ruling = self.game.rulings[located(name)]
         choice = ruling.choice or ruling.readings.get(ruling.default) or next(iter(ruling.readings.values()), "")
-        text = self._once("ruling", name, lambda: self.prose(choice)) if with_text else None
+        text = self._once("ruling", name, lambda: self.prose(choice), ruling) if with_text else None
         return records.Ruled(self.id, str(name), names.index(located(name)) + 1, text, self._changed(["rulings"], name))
 
     def _ruling(self, name: Text) -> records.Ruling:

@@ -206,6 +206,10 @@ class PreviewBuilder:
             self._show(session, final, name, catalogue(final.project)[name])
         build(session, project, self.request.out, [name], choices, preview=self._is_outdated)
         self._pass(name)
+        # A game that came whole from the cache has no records yet, and its next draft is quicker if it can reuse some.
+        for game in session.resolve(project).games.values():
+            if recipes[name].game in ("", game.id) and not self._is_urgent() and game.has_passed:
+                game.chapters()
 
     def _show(self, session: Session, printing: Printing, name: str, recipe: Recipe) -> None:
         publication = session.run(recipe.checked(printing), printing.project.loaded, self._is_outdated)

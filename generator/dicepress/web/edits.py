@@ -8,6 +8,7 @@ from dicepress.layout.galley import Galley, Rectangle
 from dicepress.model import Project
 from dicepress.pdf.content import slices_of
 from dicepress.render import marks
+from dicepress.resolved.drafts import differing
 
 
 class Placed(NamedTuple):
@@ -40,11 +41,8 @@ def retyped(before: Project | None, now: Project) -> set[str]:
     found = set()
     for name, loaded in now.games.items():
         if before and (old := before.games.get(name)) and old is not loaded:
-            blocks, rulings = old.game.blocks(), old.game.rulings
-            found |= {marks.anchor(name, key) for key, it in loaded.game.blocks().items() if it != blocks.get(key)}
-            found |= {
-                marks.ruling_anchor(name, key) for key, it in loaded.game.rulings.items() if it != rulings.get(key)
-            }
+            found |= {marks.anchor(name, key) for key in differing(loaded.game.blocks(), old.game.blocks())}
+            found |= {marks.ruling_anchor(name, key) for key in differing(loaded.game.rulings, old.game.rulings)}
     return found
 
 
