@@ -22,6 +22,10 @@ papers:
 
 bleed: 3
 card_bleed: 3.175
+# Each sheet of a booklet sticks out from the one round it by about the paper's thickness, so its pages move so much
+# nearer to the fold. The innermost move no more than `most_creep`.
+creep: 0.1
+most_creep: 4
 # How near a home printer can print to the foot of its paper.
 unprintable_edge: 8
 export_widths: [85, 130]

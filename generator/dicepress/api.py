@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 Folder = str | Path
 Paper = Literal["a4", "letter"]
+Flip = Literal["short", "long"]
 
 
 def _as_typed(expression: str) -> Text:
@@ -200,13 +201,23 @@ class Compendium:
         large: bool | None = None,
         theme: str | None = None,
         page: str | None = None,
+        booklet: bool | None = None,
+        flip: Flip | None = None,
+        duplex: bool | None = None,
+        reverse_backs: bool | None = None,
+        print_shop: bool | None = None,
+        shop: str | None = None,
+        spine: float | None = None,
     ) -> list[Path]:
-        """Writes the PDFs, and gives their paths."""
+        """Writes the PDFs, and gives their paths. The keywords are the options of `dicepress build`."""
         from dicepress.pipeline.building import build
         from dicepress.pipeline.session import Session
 
         names = [only] if isinstance(only, str) else only
-        choices = replace(_choices(paper, mono, large), theme=theme, page=page)
+        if flip not in (*get_args(Flip), None):
+            raise UsageError(f"There is no edge '{flip}' to flip on. Choose short or long.")
+        choices = replace(_choices(paper, mono, large, duplex), theme=theme, page=page, booklet=booklet, flip=flip)
+        choices = replace(choices, reverse_backs=reverse_backs, print_shop=print_shop, shop=shop, spine=spine)
         with Session(Path(out)) as session:
             return build(session, self._project.loaded, Path(out), names, choices).paths
 

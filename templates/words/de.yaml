@@ -314,7 +314,10 @@ test_sheet_fold:
 test_sheet_upside_down:
   Steht diese Seite auf dem Kopf, wendet der Drucker das Blatt über die {edge}. Diese Einstellung ändern oder mit --flip
   {flip} neu erstellen.
-test_sheet_order: Liegt diese Seite nicht hinter Seite 1, die Rückseiten in umgekehrter Reihenfolge drucken.
+test_sheet_turn: >-
+  Steht diese Seite auf dem Kopf, den Stapel stattdessen über die {edge} wenden oder mit --flip {flip} neu erzeugen.
+test_sheet_order: >-
+  Liegt diese Seite nicht hinter Seite 1, stapelt der Drucker die Blätter andersherum. Mit {option} neu erzeugen.
 test_sheet_bar: Dieser Balken ist 100 mm lang. Ist er kürzer, tatsächliche Größe statt Seitenanpassung wählen.
 edge_short: kurze Kante
 edge_long: lange Kante
@@ -333,6 +336,8 @@ guide_as_booklet: "{title}, zum Falten"
 guide_as_booklet_fronts: "{title}, Vorderseiten zum Falten"
 guide_as_booklet_backs: "{title}, Rückseiten zum Falten"
 guide_as_print_shop: "{title}, für die Druckerei"
+guide_as_interior: "{title}, Innenteil für {shop}"
+guide_as_cover: "{title}, Umschlag für {shop}"
 guide_for_compendium: Die Regeln aller Spiele in einem Buch, mit Register.
 guide_for_fanzine: Eine Ausgabe des Fanzines.
 guide_for_rulebook: Das ganze Spiel, zum Lesen vorab und zum Schlichten von Streit.
@@ -378,6 +383,8 @@ guide_print_booklet_fronts:
   In tatsächlicher Größe, einseitig. Dann den Stapel für die Rückseiten über die {edge} wenden.
 guide_print_booklet_backs: Auf die Rückseiten der Vorderseiten. Dann den Stapel in der Mitte falten und heften.
 guide_print_print_shop: An die Druckerei schicken. Es hat Einzelseiten in Lesefolge, mit Anschnitt.
+guide_print_interior: Bei {shop} als Innenteil hochladen. Anschnitt und Ränder folgen deren Vorgaben.
+guide_print_cover: Bei {shop} als Umschlag hochladen. Rückseite, etwaiger Rücken und Titelseite stehen auf einem Bogen.
 
 # Web pages
 one_page: 1 Seite

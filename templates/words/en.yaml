@@ -309,7 +309,10 @@ test_sheet_fold: >-
 test_sheet_upside_down: >-
   If this page is upside down, your printer turns the sheet on its {edge}. Change that setting, or build again with
   --flip {flip}.
-test_sheet_order: If this page is not behind page 1, print the backs in reverse order.
+test_sheet_turn: >-
+  If this page is upside down, turn the stack on its {edge} instead, or build again with --flip {flip}.
+test_sheet_order: >-
+  If this page is not behind page 1, your printer stacks its sheets the other way up. Build again with {option}.
 test_sheet_bar: This bar is 100 mm long. If it is shorter, choose actual size and not fit to page.
 edge_short: short edge
 edge_long: long edge
@@ -326,6 +329,8 @@ guide_as_booklet: "{title}, to fold"
 guide_as_booklet_fronts: "{title}, fronts to fold"
 guide_as_booklet_backs: "{title}, backs to fold"
 guide_as_print_shop: "{title}, for a print shop"
+guide_as_interior: "{title}, pages for {shop}"
+guide_as_cover: "{title}, cover for {shop}"
 guide_for_compendium: Every game’s rules in one book, with an index.
 guide_for_fanzine: An issue of the fanzine.
 guide_for_rulebook: The whole game, to read before play and to settle arguments.
@@ -363,6 +368,8 @@ guide_print_booklet: At actual size, two-sided, flip on the {edge}. Fold the sta
 guide_print_booklet_fronts: At actual size, on one side. Then turn the stack over on its {edge} for the backs.
 guide_print_booklet_backs: On the backs of the fronts. Then fold the stack down the middle and staple it.
 guide_print_print_shop: Send it to the shop. It has single pages in reading order, with bleed.
+guide_print_interior: Upload it to {shop} as the book’s interior. It has that shop’s bleed and margins.
+guide_print_cover: Upload it to {shop} as the cover. It has the back, any spine and the front on one sheet.
 
 # Web pages
 one_page: 1 page

@@ -309,7 +309,10 @@ test_sheet_fold:
 test_sheet_upside_down:
   Si esta página sale al revés, tu impresora gira la hoja por el {edge}. Cambia ese ajuste, o genera de nuevo con --flip
   {flip}.
-test_sheet_order: Si esta página no está detrás de la página 1, imprime los reversos en orden inverso.
+test_sheet_turn: >-
+  Si esta página sale al revés, gira la pila por el {edge}, o genera de nuevo con --flip {flip}.
+test_sheet_order: >-
+  Si esta página no está detrás de la página 1, tu impresora apila las hojas al revés. Genera de nuevo con {option}.
 test_sheet_bar: Esta barra mide 100 mm. Si es más corta, elige tamaño real en vez de ajustar a la página.
 edge_short: borde corto
 edge_long: borde largo
@@ -327,6 +330,8 @@ guide_as_booklet: "{title}, para doblar"
 guide_as_booklet_fronts: "{title}, anversos para doblar"
 guide_as_booklet_backs: "{title}, reversos para doblar"
 guide_as_print_shop: "{title}, para imprenta"
+guide_as_interior: "{title}, interior para {shop}"
+guide_as_cover: "{title}, cubierta para {shop}"
 guide_for_compendium: Las reglas de todos los juegos en un libro, con índice.
 guide_for_fanzine: Un número del fanzine.
 guide_for_rulebook: El juego entero, para leer antes de jugar y zanjar discusiones.
@@ -368,6 +373,8 @@ guide_print_booklet: A tamaño real, a doble cara, girando por el {edge}. Dobla 
 guide_print_booklet_fronts: A tamaño real, a una cara. Luego gira el montón por el {edge} para los reversos.
 guide_print_booklet_backs: Por detrás de los anversos. Luego dobla el montón por la mitad y grápalo.
 guide_print_print_shop: Envíalo a la imprenta. Tiene páginas sueltas en orden de lectura, con sangre.
+guide_print_interior: Súbelo a {shop} como interior del libro. Tiene la sangre y los márgenes de esa imprenta.
+guide_print_cover: Súbelo a {shop} como cubierta. Tiene la contraportada, el lomo si lo hay y la portada en una hoja.
 
 # Web pages
 one_page: 1 página

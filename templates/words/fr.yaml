@@ -313,7 +313,10 @@ test_sheet_fold:
 test_sheet_upside_down:
   Si cette page est à l’envers, votre imprimante retourne la feuille sur son {edge}. Changez ce réglage, ou recommencez
   avec --flip {flip}.
-test_sheet_order: Si cette page n’est pas au dos de la page 1, imprimez les versos dans l’ordre inverse.
+test_sheet_turn: >-
+  Si cette page est à l’envers, retournez plutôt la pile sur son {edge}, ou recommencez avec --flip {flip}.
+test_sheet_order: >-
+  Si cette page n’est pas au dos de la page 1, votre imprimante empile dans l’autre sens. Recommencez avec {option}.
 test_sheet_bar:
   Cette barre mesure 100 mm. Si elle est plus courte, choisissez la taille réelle et non l’ajustement à la page.
 edge_short: bord court
@@ -332,6 +335,8 @@ guide_as_booklet: "{title}, à plier"
 guide_as_booklet_fronts: "{title}, rectos à plier"
 guide_as_booklet_backs: "{title}, versos à plier"
 guide_as_print_shop: "{title}, pour l’imprimeur"
+guide_as_interior: "{title}, intérieur pour {shop}"
+guide_as_cover: "{title}, couverture pour {shop}"
 guide_for_compendium: Les règles de tous les jeux en un livre, avec un index.
 guide_for_fanzine: Un numéro du fanzine.
 guide_for_rulebook: Tout le jeu, à lire avant de jouer et pour trancher les débats.
@@ -371,6 +376,8 @@ guide_print_booklet: En taille réelle, recto verso, retourné sur le {edge}. Pl
 guide_print_booklet_fronts: En taille réelle, au recto. Puis retournez la pile sur son {edge} pour les versos.
 guide_print_booklet_backs: Au dos des rectos. Puis pliez la pile au milieu et agrafez-la.
 guide_print_print_shop: À envoyer à l’imprimeur. Pages simples dans l’ordre de lecture, avec fond perdu.
+guide_print_interior: À envoyer à {shop} comme intérieur du livre. Le fond perdu et les marges sont les siens.
+guide_print_cover: À envoyer à {shop} comme couverture. Les deux plats et le dos éventuel sont sur une seule feuille.
 
 # Web pages
 one_page: 1 page

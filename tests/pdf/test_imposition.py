@@ -64,6 +64,35 @@ def test_a_printer_without_duplex_gets_fronts_and_backs(built, puddleball, flip)
     assert list(map(sorted, folded(fronts, backs, flip))) == [*pages, *[[]] * (-len(book) % 4), back]
 
 
+def test_backs_can_start_with_the_last_sheet(built, puddleball):
+    usual = built(puddleball, "puddleball/rulebook-booklet", duplex=False)
+    turned = built(puddleball, "puddleball/rulebook-booklet", reverse_backs=True)
+    (fronts, backs), (same_fronts, reversed_backs) = (
+        [Printed(it).texts for it in each.values()] for each in (usual, turned)
+    )
+    assert (same_fronts, reversed_backs) == (fronts, backs[::-1])
+    assert reversed_backs != backs
+
+
+@pytest.mark.parametrize("flip", ["short", "long"])
+def test_each_sheets_pages_creep_towards_the_fold_and_never_cross_it(typeset, saved, flip):
+    book = typeset(*["<p style='text-align: center'>I</p>"] * 12, css="@page { background: #f00 }")
+    sides = saved(imposition.booklet(book.objects, A4, flip, "both", 0, creep_mm=0.5))
+    apart = [abs(a.box[0] - b.box[0]) / MM for a, b in (side.letters() for side in sides)]
+    assert apart == pytest.approx([148, 148, 147, 147, 146, 146], abs=0.01)
+    lone = saved(
+        imposition.booklet(typeset(*numbered(5), css="@page { background: #f00 }").objects, A4, "short", "both", 0, 3)
+    )
+    image = lone[2].picture(2)
+    assert [image.getpixel((image.width // 2 + it, 50)) for it in (-3, 3)] == [(255, 255, 255), (255, 0, 0)]
+
+
+def test_a_built_booklet_allows_for_creep(printed, puddleball):
+    book, booklet = printed(puddleball, "rulebook"), printed(puddleball, "rulebook-booklet")
+    third = min(it.box[0] for it in booklet[2].letters() if it.box[0] > booklet[2].width / 2) - booklet[2].width / 2
+    assert (min(it.box[0] for it in book[2].letters()) - third) / MM == pytest.approx(0.1, abs=0.01)
+
+
 @pytest.mark.parametrize(
     ("paper", "large", "sheet"),
     [
@@ -112,7 +141,7 @@ def test_the_print_shop_file_has_bleed_trim_and_pages_in_order(printed, puddleba
 
 def test_a_pages_colour_runs_on_into_the_bleed(typeset, saved):
     book = typeset("Cover", css="@page { background: #f00 }")
-    image = saved(imposition.for_print_shop(book.objects, 1, 0, 3))[0].picture()
+    image = saved(imposition.with_bleed(book.objects, 3))[0].picture()
     assert image.getpixel((1, 1)) == image.getpixel((image.width - 2, image.height - 2)) == (255, 0, 0)
 
 
@@ -122,6 +151,7 @@ def test_a_pages_colour_runs_on_into_the_bleed(typeset, saved):
         ([], "A4 landscape, at actual size, two-sided, flip on the short edge"),
         (["--flip", "long", "--paper", "letter"], "Letter landscape, at actual size, two-sided, flip on the long edge"),
         (["--no-duplex"], "turn the stack over on its short edge"),
+        (["--reverse-backs"], "turn the stack over on its short edge"),
     ],
 )
 def test_the_test_sheet_and_the_advice_name_the_setting(cli, puddleball, tmp_path, flags, setting):
@@ -129,4 +159,7 @@ def test_the_test_sheet_and_the_advice_name_the_setting(cli, puddleball, tmp_pat
     assert setting in advice
     sheets = [Printed(tmp_path / path) for path in paths]
     assert setting in sheets[0][0]
-    assert [len(it) for it in sheets] == ([2, 2] if "--no-duplex" in flags else [2])
+    one_sided = "turn the stack" in setting
+    assert [len(it) for it in sheets] == ([2, 2] if one_sided else [2])
+    assert ("-reverse-backs" in sheets[-1]) == one_sided
+    assert ("--no-reverse-backs" in sheets[-1]) == ("--reverse-backs" in flags)

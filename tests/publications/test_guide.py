@@ -12,7 +12,7 @@ def described(folder, *more, **settings):
 
 
 def test_no_two_bundled_publications_are_called_alike():
-    found = described(None, "fanzine-1-booklet", "fanzine-1-print-shop")
+    found = described(None, "fanzine-1-booklet", "fanzine-1-print-shop", "tables-lulu-cover", "tables-mixam-cover")
     assert len({(it.owner, it.title) for it in found.values()}) == len(found) > 40
     assert found["talent/handouts"].has_results and not found["leagues/quayside/fixtures"].has_results
 

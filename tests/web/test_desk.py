@@ -114,6 +114,12 @@ def test_the_first_page_warns_of_results_and_prints_a_booklet(club, desk, tmp_pa
     expect(answer := press(page, "Make the PDF")).to_contain_text("flip on the short edge")
     booklet = opened(page, answer.get_by_role("link"), tmp_path)
     assert booklet[0].width == 792 and "Kicking" in booklet
+    page.get_by_label("Arranged as").select_option(label="Pages and a cover for Lulu")
+    expect(answer := press(page, "Make the PDF")).to_contain_text(
+        "Order mudball/rulebook from Lulu as 139.7 × 215.9 mm"
+    )
+    cover = opened(page, answer.locator("li", has_text="cover for Lulu").get_by_role("link"), tmp_path)
+    assert (len(cover), cover[0].width) == (1, 792 + 18)
 
 
 def test_a_match_by_keyboard_alone_is_the_librarys(club, desk, tmp_path):

@@ -10,6 +10,9 @@ from dicepress.cli import options
 from dicepress.cli.progress import session_in
 
 _ONLY = "Build just this: a file's name without .pdf, or a game's id. May be repeated."
+_REVERSE_BACKS = "For a one-sided printer: the file of a booklet's backs starts with the last sheet."
+_SHOP = "Also write an interior and a cover of each book, to this print shop's measures."
+_SPINE = "The width of the spine, if the shop quotes one of its own."
 
 
 def build(
@@ -29,7 +32,10 @@ def build(
         typer.Option("--flip", case_sensitive=False, help="The edge on which your printer turns booklets and cards."),
     ] = None,
     duplex: options.Duplex = None,
-    print_shop: Annotated[bool | None, typer.Option(help="Also write each book with bleed and trim.")] = None,
+    reverse_backs: Annotated[bool | None, typer.Option(help=_REVERSE_BACKS)] = None,
+    print_shop: Annotated[bool | None, typer.Option(help="Also write each book as it is, with bleed and trim.")] = None,
+    shop: Annotated[str | None, typer.Option("--shop", metavar="lulu|mixam", help=_SHOP)] = None,
+    spine: Annotated[float | None, typer.Option("--spine", metavar="MM", help=_SPINE)] = None,
 ) -> None:
     """Make the books, sheets, forms and handouts as PDFs."""
     with session_in(out) as session:
@@ -38,7 +44,9 @@ def build(
         from dicepress.resolved import open_project
 
         loaded = open_project(project, house or (), changes or (), cache=session.cache)
-        choices = Choices(paper, mono, large, booklet, flip, duplex, print_shop, theme, page)
+        choices = Choices(
+            paper, mono, large, booklet, flip, duplex, print_shop, theme, page, reverse_backs, shop, spine
+        )
         built = building.build(session, loaded, out, only or (), choices)
     print(*built.paths, *built.advice, sep="\n")
     for note in built.notes:

@@ -51,7 +51,9 @@ class Manifest(Design):
     booklet: bool | None = None
     flip: Annotated[Literal["short", "long"], ANY_CASE] | None = None
     duplex: bool | None = None
+    reverse_backs: bool | None = None
     print_shop: bool | None = None
+    shop: PlainText = BLANK
 
 
 class Addition(Model):

@@ -1,8 +1,9 @@
 """Photographs in a PDF: each once, with the pixels that its largest use needs."""
 
 from collections.abc import Callable, Iterable, Mapping
+from io import BytesIO
 
-from pikepdf import Dictionary, Name, Object, Pdf
+from pikepdf import Dictionary, Name, Object, Pdf, Stream
 
 from dicepress.layout.photographs import Pixels
 
@@ -30,6 +31,13 @@ class Images:
             if pixels.opacity:
                 image.SMask = self._pdf.make_stream(b"", Dictionary(Type=Name.XObject, Subtype=Name.Image))
                 _write(image.SMask, Pixels(pixels.width, pixels.height, "L", False, pixels.opacity))
+
+
+def printed_widths(resources: bytes) -> list[tuple[str, float]]:
+    """Each photograph among a galley's resources, and how many CSS pixels wide it is printed."""
+    with Pdf.open(BytesIO(resources)) as pdf:
+        stand_ins = (it for it in pdf.objects if isinstance(it, Stream) and Name.Photograph in it)
+        return [(str(it.Photograph), float(it.PrintedWidth)) for it in stand_ins]
 
 
 def _write(image: Object, pixels: Pixels) -> None:

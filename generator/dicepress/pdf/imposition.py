@@ -1,17 +1,22 @@
 """A finished PDF rearranged for paper: as a booklet, as a pocket book, or for a print shop."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from pikepdf import Array, Dictionary, Matrix, Name, Page, Pdf
+from pikepdf import Array, Dictionary, Matrix, Name, Page, Pdf, Rectangle
 
 from dicepress.layout.units import POINTS_PER_MM
 
 Flip = Literal["short", "long"]
-Sides = Literal["both", "fronts", "backs"]
+Sides = Literal["both", "fronts", "backs", "backs reversed"]
 Paper = tuple[float, float]
 """The width and height of an upright sheet, in millimetres."""
 
+_Placed = tuple[Page, Matrix, list[float]]
+"""A page, where it goes on a sheet, and the part of it that shows, in its own points."""
+
+_OVERLAP = 0.3
+"""In points: how far a spine lies over the covers, so that no hairline of paper shows between them."""
 _POCKET = ((4, 3, 2, 1), (5, 6, 7, 0))
 """The pages in the panels of a pocket book. The top row stands on its head."""
 
@@ -25,26 +30,30 @@ class _Panel(NamedTuple):
     turn: int = 0
     towards: float = 0.5
     """Where a narrower page lies: 0 is at the left of the panel, 1 at the right."""
+    shift: float = 0
+    """How far it then moves to the right."""
 
 
-def booklet(book: Pdf, paper: Paper, flip: Flip, sides: Sides, back_cover: int) -> Pdf:
-    """Two pages a side, to be folded together and stapled. The last `back_cover` pages stay last."""
+def booklet(book: Pdf, paper: Paper, flip: Flip, sides: Sides, back_cover: int, creep_mm: float = 0) -> Pdf:
+    """Two pages a side, to be folded together and stapled. The last `back_cover` pages stay last.
+
+    Inner sheets stick out of the folded booklet, so each sheet's pages move `creep_mm` more towards the fold.
+    """
     pages = _padded(book, 4, back_cover)
     width, height = _landscape(paper)
     if min(_size(book.pages[0])) > 0.6 * width:  # Large print must not shrink, so it takes a sheet twice the size.
         width, height = 2 * height, width
     imposed = Pdf.new()
-    for side in range(len(pages) // 2):
+    every = range(len(pages) // 2)
+    for side in {"both": every, "fronts": every[::2], "backs": every[1::2], "backs reversed": every[::-2]}[sides]:
         back = side % 2 == 1
-        if sides == ("fronts" if back else "backs"):
-            continue
         left, right = (pages[side], pages[-1 - side]) if back else (pages[-1 - side], pages[side])
         turn = 180 if back and flip == "long" else 0
         if turn:
             left, right = right, left
-        half = width / 2
-        panels = [_Panel(left, 0, 0, half, height, turn, towards=1), _Panel(right, half, 0, half, height, turn, 0)]
-        _add_sheet(imposed, (width, height), panels)
+        half, creep = width / 2, side // 2 * creep_mm * POINTS_PER_MM
+        panels = _Panel(left, 0, 0, half, height, turn, 1, creep), _Panel(right, half, 0, half, height, turn, 0, -creep)
+        _add_sheet(imposed, (width, height), _placed(panels))
     duplex = f"/DuplexFlip{flip.title()}Edge" if sides == "both" else "/Simplex"
     return _titled(imposed, book, Name(duplex))
 
@@ -62,27 +71,37 @@ def pocket(book: Pdf, paper: Paper, back_cover: int) -> Pdf:
             for row, indices in enumerate(_POCKET)
             for column, index in enumerate(indices)
         ]
-        _add_sheet(imposed, (width, height), panels, slit)
+        _add_sheet(imposed, (width, height), _placed(panels), slit)
     return _titled(imposed, book, Name.Simplex)
 
 
-def for_print_shop(book: Pdf, multiple: int, back_cover: int, bleed_mm: float) -> Pdf:
-    """The same pages in reading order, padded for binding, with room for bleed and nothing to click."""
-    for index, page in enumerate(_padded(book, multiple, back_cover)):
-        if page is None:
-            blank = Dictionary(Type=Name.Page, MediaBox=[0, 0, *_size(book.pages[0])], Resources=Dictionary())
-            book.pages.insert(index, Page(book.make_indirect(blank)))
+def with_bleed(pdf: Pdf, bleed_mm: float) -> Pdf:
+    """Shows what is drawn past the edges of its pages, and says where a print shop is to cut."""
     bleed = bleed_mm * POINTS_PER_MM
-    for page in book.pages:
+    for page in pdf.pages:
         width, height = _size(page)
         page.TrimBox = Array([0, 0, width, height])
         page.MediaBox = Array([-bleed, -bleed, width + bleed, height + bleed])
         page.BleedBox = Array([-bleed, -bleed, width + bleed, height + bleed])
-        if Name.Annots in page:
-            del page.Annots
-    if Name.AcroForm in book.Root:
-        del book.Root.AcroForm
-    return book
+    pdf.Root.ViewerPreferences.PrintScaling = Name("/None")
+    return pdf
+
+
+def cover_spread(cover: Pdf, bleed_mm: float, upwards: bool) -> Pdf:
+    """One sheet from a back, a front and any spine. That lies on its side, and is turned to read down or `upwards`."""
+    back, front, *spine = cover.pages
+    (width, height), bleed = _size(front), bleed_mm * POINTS_PER_MM
+    thick = _size(spine[0])[1] if spine else 0
+    turned = Matrix(0, 1, -1, 0, width + thick, 0) if upwards else Matrix(0, -1, 1, 0, width, height)
+    # Each bleeds over the cut edges of the sheet, and stops at the folds.
+    parts = [
+        (back, Matrix(), [-bleed, -bleed, width, height + bleed]),
+        (front, Matrix().translated(width + thick, 0), [0, -bleed, width + bleed, height + bleed]),
+        *((it, turned, [-bleed, -_OVERLAP, height + bleed, thick + _OVERLAP]) for it in spine),
+    ]
+    spread = Pdf.new()
+    _add_sheet(spread, (2 * width + thick, height), parts)
+    return with_bleed(_titled(spread, cover, Name.Simplex), bleed_mm)
 
 
 def _padded(book: Pdf, multiple: int, back_cover: int) -> list[Page | None]:
@@ -99,25 +118,31 @@ def _size(page: Page) -> tuple[float, float]:
     return float(page.mediabox[2]), float(page.mediabox[3])
 
 
-def _add_sheet(imposed: Pdf, size: tuple[float, float], panels: Sequence[_Panel], marks: bytes = b"") -> None:
+def _add_sheet(imposed: Pdf, size: tuple[float, float], parts: Iterable[_Placed], marks: bytes = b"") -> None:
     forms, content = Dictionary(), []
-    for number, panel in enumerate(panels):
-        if panel.page is not None and Name.Contents in panel.page:
-            forms[f"/Page{number}"] = imposed.copy_foreign(panel.page.as_form_xobject())
-            content.append(b"q %s cm /Page%d Do Q" % (_placing(panel.page, panel).encode(), number))
+    for number, (page, placing, shown) in enumerate(parts):
+        if Name.Contents in page:
+            form = forms[f"/Page{number}"] = imposed.copy_foreign(page.as_form_xobject())
+            form.BBox = Array(shown)
+            content.append(b"q %s cm /Page%d Do Q" % (placing.encode(), number))
     sheet = Dictionary(Type=Name.Page, MediaBox=[0, 0, *size], Resources=Dictionary(XObject=forms))
     sheet.Contents = imposed.make_stream(b"\n".join([*content, marks]))
     imposed.pages.append(Page(imposed.make_indirect(sheet)))
 
 
-def _placing(page: Page, panel: _Panel) -> Matrix:
-    """Turns a wide page on its side, and shrinks one that is larger than its panel."""
-    width, height = _size(page)
-    narrow, tall = sorted((width, height))
-    scale = min(1, panel.width / narrow, panel.height / tall)
-    x = panel.x + narrow * scale / 2 + (panel.width - narrow * scale) * panel.towards
-    matrix = Matrix().translated(x, panel.y + panel.height / 2).rotated(panel.turn + (90 if width > height else 0))
-    return matrix.scaled(scale, scale).translated(-width / 2, -height / 2)
+def _placed(panels: Iterable[_Panel]) -> Iterator[_Placed]:
+    """Turns a wide page on its side, shrinks one that is larger than its panel, and cuts off what leaves that."""
+    for panel in panels:
+        if panel.page is None:
+            continue
+        width, height = _size(panel.page)
+        narrow, tall = sorted((width, height))
+        scale = min(1, panel.width / narrow, panel.height / tall)
+        x = panel.x + narrow * scale / 2 + (panel.width - narrow * scale) * panel.towards + panel.shift
+        matrix = Matrix().translated(x, panel.y + panel.height / 2).rotated(panel.turn + (90 if width > height else 0))
+        matrix = matrix.scaled(scale, scale).translated(-width / 2, -height / 2)
+        room = matrix.inverse().transform(Rectangle(panel.x, panel.y, panel.x + panel.width, panel.y + panel.height))
+        yield panel.page, matrix, [room.llx, room.lly, room.urx, room.ury]
 
 
 def _titled(imposed: Pdf, book: Pdf, duplex: Name) -> Pdf:

@@ -1,32 +1,39 @@
 """Building a project: check the content, print what has changed, and deliver it all together."""
 
+import logging
 import os
 from asyncio import Semaphore
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import NamedTuple, TypeVar, get_args
 
 from dicepress.cache import code_version, digest, digest_files
 from dicepress.editions import keep_editions
 from dicepress.layout.typesetter import together
 from dicepress.model import Project
 from dicepress.pipeline.choices import Choices, Ending, Finishing
+from dicepress.pipeline.coarse_pictures import coarse_pictures, warnings_of
 from dicepress.pipeline.files import as_pdf, for_paper
 from dicepress.pipeline.output import Output
 from dicepress.pipeline.selection import FRONT_PAGE, TEST_SHEET, Order, select
 from dicepress.pipeline.session import Session
+from dicepress.pipeline.shop_files import Made, shop_files, shop_names
 from dicepress.problems import ContentError, Place, Problem
 from dicepress.publications import guide, web_pages
 from dicepress.publications.catalogue import Recipe, catalogue, may_print_balances
 from dicepress.publications.printing import Printing, Publication
 from dicepress.publications.reading_edition import reading_edition
+from dicepress.publications.shop_edition import ShopOrder, shop_edition
 from dicepress.publications.single_pages import test_sheet
 from dicepress.render.look import Look
+from dicepress.render.shops import Shops, read_shops
 from dicepress.render.theme import booklet_sheet
 from dicepress.resolved.article_citations import keep_cited_teams
 
+T = TypeVar("T")
 Files = dict[str, bytes]
 """By their names in the output folder."""
 
@@ -64,12 +71,11 @@ def build(
     settings, finishing = choices.settings(project.manifest), choices.finishing(project.manifest)
     proofing = bool(only) and not any(may_print_balances(project, name) for name in only)
     printing = session.printing(session.resolve(project, proofing=proofing), settings)
-    bleed = printing.look.pages.bleed
-    maker = _Maker(
-        printing, finishing, catalogue(printing.project, finishing.duplex), Semaphore(4 * session.workers.count)
-    )
-    orders, with_front_page = select(maker.recipes, project.fanzines, only, finishing)
-    files = session.run(maker.files(orders, output if with_front_page else None), project, preview)
+    shops, recipes = read_shops(printing.look.templates), catalogue(printing.project, finishing.duplex)
+    finishing = replace(finishing, shop=shops.id_of(finishing.shop))
+    maker = _Maker(printing, finishing, shops, recipes, Semaphore(4 * session.workers.count))
+    orders, with_front_page = select(recipes, project.fanzines, only, finishing, shops.shops)
+    made = session.run(maker.files(orders, output if with_front_page else None), project, preview)
     with_codes = [name.partition("/")[0] for name in orders if name.endswith("/handouts")]
     any_game = bool(orders.keys() & project.fanzines)  # A fanzine can report a match of any game.
     keep_editions(printing.project, None if any_game else with_codes, preview=bool(preview))
@@ -78,11 +84,13 @@ def build(
     for league in leagues:
         league.keep_editions(bool(preview))
     versions = {f"{name}.pdf": [f"{name}{ending}.pdf" for ending in get_args(Ending)] for name in orders}
+    for name, shop in product(orders, shops.shops):
+        versions[f"{name}.pdf"] += shop_names(name, shop)
     for name in (f"leagues/{it}" for it in project.leagues if f"leagues/{it}" in orders):
         # When a season changes, the handouts of rounds that it no longer has must go.
         versions[f"{name}.pdf"] += [it for it in output.current() if it.startswith(f"{name}/")]
     delivery = output.deliver(
-        files.items(),
+        made.files.items(),
         source=source_name(project, out),
         complete=not only,
         settings=None if preview or only else choices.asked(),
@@ -90,9 +98,11 @@ def build(
     )
     books = [name for name in orders if any(f"{name}-booklet" in path.as_posix() for path in delivery.paths)]
     books = [name for name in books if name != TEST_SHEET] or books
-    advice = finishing.advice(delivery.paths, map(maker.booklet_paper, books), bleed)
+    advice = finishing.advice(delivery.paths, map(maker.booklet_paper, books), printing.look.pages.bleed)
+    for warning in () if preview else warnings_of(made.coarse, printing.looks.pictures, project):
+        logging.getLogger("dicepress").warning("%s", warning)
     withdrawn = [line for league in leagues if not preview for line in league.note_as_printed()]
-    return Built(delivery.paths, [*delivery.notes, *withdrawn], advice)
+    return Built(delivery.paths, [*delivery.notes, *withdrawn], [*advice, *made.advice])
 
 
 def _is_ordered(league: str, orders: dict[str, Order]) -> bool:
@@ -103,15 +113,18 @@ def _is_ordered(league: str, orders: dict[str, Order]) -> bool:
 class _Maker:
     printing: Printing
     finishing: Finishing
+    shops: Shops
     recipes: dict[str, Recipe]
     in_hand: Semaphore
     """A few publications at a time keep the workers busy. More would only take memory."""
 
-    async def files(self, orders: dict[str, Order], site: Output | None) -> Files:
+    async def files(self, orders: dict[str, Order], site: Output | None) -> Made:
         """With the front page and reading editions too, if their `site` is given."""
-        jobs = [self._publication(name, order) for name, order in orders.items()]
-        files = {name: data for made in await together(jobs) for name, data in made.items()}
-        return files | (await self._web_pages(files, site) if site else {})
+        made = Made()
+        for each in await together(self._publication(name, order) for name, order in orders.items()):
+            made.add(each)
+        made.files |= await self._web_pages(made.files, site) if site else {}
+        return made
 
     def _look(self, name: str) -> Look:
         return guide.look_of(self.printing.project, self.printing.looks, name)
@@ -139,28 +152,39 @@ class _Maker:
             games, manifest, project.words.digest, issue, issue and project.loaded.leagues, digest_files(project.named)
         )
 
-    async def _recalled(self, key: str, make: Callable[[], Awaitable[Files]]) -> Files:
+    async def _recalled(self, key: str, kind: type[T], make: Callable[[], Awaitable[T]]) -> T:
         """As `Cache.recall`, for work that has to be waited for."""
-        files = self.printing.cache.get(key, Files)
-        if files is None:
-            self.printing.cache.put(key, files := await make())
-        return files
+        made = self.printing.cache.get(key, kind)
+        if made is None:
+            self.printing.cache.put(key, made := await make())
+        return made
 
-    async def _publication(self, name: str, order: Order) -> Files:
-        printing, finishing = self.printing, self.finishing
-
-        async def make() -> Files:
+    async def _make(self, name: str, order: Order) -> Made:
+        printing, finishing, look = self.printing, self.finishing, self._look(name)
+        made, kind = Made(), ""
+        if order.plain or order.extra:
             async with self.in_hand:
                 publication = await (self._test_sheet() if name == TEST_SHEET else self.recipes[name].make(printing))
             if not publication.pages:
-                return {}
-            look = self._look(name)
-            pdf, endings = as_pdf(publication, look), order.endings(publication.kind, finishing)
-            return {f"{name}{it}.pdf": for_paper(pdf, publication, it, look, finishing.flip) for it in endings}
+                return made
+            pdf, kind = as_pdf(publication, look), publication.kind
+            for ending in order.endings(kind, finishing):
+                made.files[file := f"{name}{ending}.pdf"] = for_paper(pdf, publication, ending, look, finishing)
+                if ending == "-print-shop":
+                    pages = publication.padded(4).pages
+                    made.coarse += coarse_pictures(file, pages, look.pictures, self.shops.fewest_dots)
+        for shop in order.all_shops(kind, finishing):
+            wanted = ShopOrder(self.shops, shop, name in printing.project.loaded.fanzines, finishing.spine)
+            async with self.in_hand:
+                edition = await shop_edition(printing, look, self.recipes[name].make, wanted)
+            made.add(shop_files(name, shop, edition, self.shops.fewest_dots))
+        return made
 
+    async def _publication(self, name: str, order: Order) -> Made:
         try:
-            inputs = printing.project.words.digest if name == TEST_SHEET else await self._inputs(name)
-            return await self._recalled(digest(self._look(name).key, name, order, finishing, inputs), make)
+            inputs = self.printing.project.words.digest if name == TEST_SHEET else await self._inputs(name)
+            key = digest(self._look(name).key, name, order, self.finishing, inputs)
+            return await self._recalled(key, Made, partial(self._make, name, order))
         except ContentError as error:
             # A mistake that lies in no rule or table is reported under the name of its PDF.
             pdf = Place(f"{name}.pdf")
@@ -170,7 +194,7 @@ class _Maker:
     async def _test_sheet(self) -> Publication:
         finishing, look = self.finishing, self.printing.look
         setting = finishing.printer_setting(look.pages.papers[look.settings.paper].name, self.printing.project.words)
-        return await test_sheet(self.printing, setting, finishing.flip, finishing.duplex)
+        return await test_sheet(self.printing, setting, finishing.flip, finishing.duplex, finishing.reverse_backs)
 
     async def _web_pages(self, pdfs: Files, site: Output) -> Files:
         printing, project = self.printing, self.printing.project
@@ -186,7 +210,7 @@ class _Maker:
             return {name: html.encode() for name, html in pages.items()}
 
         inputs = await self._inputs(FRONT_PAGE)
-        return await self._recalled(digest(printing.look.key, inputs, places, editions, *pdfs.values()), make)
+        return await self._recalled(digest(printing.look.key, inputs, places, editions, *pdfs.values()), Files, make)
 
     def _thumbnail(self, pdf: bytes) -> tuple[str, int, bytes]:
         from dicepress.pdf.raster import thumbnail

@@ -9,12 +9,16 @@ from typing import Any, Literal
 import msgspec
 
 from dicepress.model import Manifest
+from dicepress.problems import UsageError
 from dicepress.render.theme import Settings
 from dicepress.words import Words
 
 Flip = Literal["short", "long"]
 Ending = Literal["", "-booklet", "-booklet-fronts", "-booklet-backs", "-print-shop"]
 """A way of putting a publication on paper, as the end of that file's name."""
+SHOP_PARTS = "interior", "cover"
+"""A shop's two files end with its id and one of these."""
+_WIDEST_SPINE = 100
 
 
 @dataclass(frozen=True)
@@ -25,8 +29,14 @@ class Finishing:
     """The edge about which the printer turns the sheet."""
     duplex: bool = True
     """If not, a booklet comes as one file of fronts and one of backs."""
+    reverse_backs: bool = False
+    """The file of backs starts with the last sheet."""
     print_shop: bool = False
-    """Also write every book with bleed and trim boxes."""
+    """Also write every book as it is, with bleed and trim boxes."""
+    shop: str = ""
+    """Also lay every book out for this print shop, as an interior and a cover."""
+    spine: float | None = None
+    """The width of that cover's spine in millimetres, if it is not to be worked out."""
 
     @property
     def booklet_endings(self) -> list[Ending]:
@@ -74,6 +84,9 @@ class Choices:
     print_shop: bool | None = None
     theme: str | None = None
     page: str | None = None
+    reverse_backs: bool | None = None
+    shop: str | None = None
+    spine: float | None = None
 
     def asked(self) -> dict[str, Any]:
         return {name: value for name, value in asdict(self).items() if value is not None}
@@ -89,9 +102,15 @@ class Choices:
         return replace(Settings(**self._values(Settings, manifest)), theme=self.theme or "", page=self.page or "")
 
     def finishing(self, manifest: Manifest) -> Finishing:
-        return Finishing(**self._values(Finishing, manifest))
+        values = self._values(Finishing, manifest)
+        if self.spine is not None and not 0 < self.spine <= _WIDEST_SPINE:
+            raise UsageError(
+                f"A spine cannot be {self.spine:g} mm wide. Give it in millimetres, up to {_WIDEST_SPINE}."
+            )
+        values.setdefault("duplex", not values.get("reverse_backs"))  # Only a one-sided printer needs them reversed.
+        return Finishing(**values)
 
     def _values(self, kind: Any, manifest: Manifest) -> dict[str, Any]:
         """For each field of a dataclass: what was asked for, or else the manifest's key of that name, if it is set."""
-        values = {it.name: self.asked().get(it.name, getattr(manifest, it.name)) for it in fields(kind)}
+        values = {it.name: self.asked().get(it.name, getattr(manifest, it.name, None)) for it in fields(kind)}
         return {name: value for name, value in values.items() if value is not None}

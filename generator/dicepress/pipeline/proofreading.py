@@ -28,6 +28,7 @@ from dicepress.publications.printing import Printing
 from dicepress.publications.sheet import sheet_items
 from dicepress.render import photographs
 from dicepress.render.renderer import Renderer
+from dicepress.render.shops import read_shops
 from dicepress.resolved import ResolvedGame, ResolvedProject
 from dicepress.resolved.league_blocks import LeagueBlocks
 
@@ -49,6 +50,8 @@ def proofread(project: Project) -> None:
             resolved.check()
         with problems.gathering():
             _render_all(printing, problems)
+        with problems.gathering():
+            read_shops(printing.look.templates).id_of(project.manifest.shop)
         for path in printing.looks.pictures.measured:
             with problems.gathering():
                 photographs.check_whole(path)

@@ -14,7 +14,7 @@ from dicepress.publications import bound
 from dicepress.publications.bound import Entry
 from dicepress.publications.chapter import Holdings, KeptChapter, chapter_of
 from dicepress.publications.index import index
-from dicepress.publications.printing import Printing, Publication, page_numbers
+from dicepress.publications.printing import Printing, Publication, Titles, page_numbers
 from dicepress.render import marks
 from dicepress.render.items import across
 from dicepress.render.look import blame, text
@@ -34,7 +34,8 @@ async def rulebook(printing: Printing, game: ResolvedGame) -> Publication:
     cover = bound.cover(typesetter, renderer, renderer.words("rulebook"), title, tagline)
     back = bound.back_cover(typesetter, renderer, title, [tagline])
     pages, back_pages = await _book(printing, renderer, title, (cover, back), front, [(game, made)])
-    return printing.publication(game, "rulebook", pages, kind="book", back_cover=back_pages)
+    titles = Titles(renderer, renderer.words("rulebook"), title, tagline)
+    return printing.publication(game, "rulebook", pages, kind="book", back_cover=back_pages, titles=titles)
 
 
 async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publication:
@@ -64,7 +65,8 @@ async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publi
     cover = bound.cover(printing.typesetter, renderer, kicker, manifest.title, text(manifest.subtitle, words), titles)
     back = bound.back_cover(printing.typesetter, renderer, manifest.title, blurbs)
     pages, back_pages = await _book(printing, renderer, manifest.title, (cover, back), front, chapters)
-    return Publication(str(manifest.title), pages, words.language, "book", back_pages, author=printing.author(None))
+    author, said = printing.author(None), Titles(renderer, kicker, manifest.title, text(manifest.subtitle, words))
+    return Publication(str(manifest.title), pages, words.language, "book", back_pages, author=author, titles=said)
 
 
 async def _book(

@@ -14,7 +14,7 @@ from dicepress.layout.typesetter import together
 from dicepress.layout.units import PIXELS_PER_MM
 from dicepress.publications import bound, sheet
 from dicepress.publications.articles import RUNNING_HEAD, PullOut, article_matter, bare_article, headline, prose_matter
-from dicepress.publications.printing import Printing, Publication, page_numbers
+from dicepress.publications.printing import Printing, Publication, Titles, page_numbers
 from dicepress.render import marks
 from dicepress.render.items import across, in_column, with_breaks
 from dicepress.render.kept_blocks import Matter
@@ -55,7 +55,11 @@ class Fanzine:
         inside = await self._fitted(centre, covers=1 + len(back))
         pages = bound.closed([*await self._cover(inside), *inside], back)
         title, language = f"{self.zine.masthead} {self.zine.number}", self.words.language
-        return Publication(title, pages, language, "book", len(back), self.zine.first_page, str(self.zine.editor))
+        editor, titles = (
+            str(self.zine.editor),
+            Titles(self.renderer, self.dateline, self.zine.masthead, self.zine.tagline),
+        )
+        return Publication(title, pages, language, "book", len(back), self.zine.first_page, editor, titles=titles)
 
     async def _fitted(self, centre: list[Page], covers: int) -> list[Page]:
         """A stapled issue has a multiple of four pages, so the size of type is chosen to leave the fewest spare."""

@@ -7,12 +7,13 @@ from dicepress.problems import Text
 from dicepress.publications.catalogue import catalogue
 from dicepress.render.look import Look
 from dicepress.render.looks import Looks
+from dicepress.render.shops import read_shops
 from dicepress.render.theme import booklet_sheet
 from dicepress.resolved import ResolvedProject
 
 _SAME_SIZE = 1
 """In millimetres."""
-_ENDING = re.compile(r"(.*)-(booklet(?:-fronts|-backs)?|print-shop)")
+_ENDING = re.compile(r"(.*)-(?:(booklet(?:-fronts|-backs)?|print-shop)|(\w+)-(interior|cover))")
 
 
 class Kind(NamedTuple):
@@ -78,15 +79,16 @@ def titles(project: ResolvedProject, name: str) -> tuple[str, str]:
 
 def about(project: ResolvedProject, looks: Looks, name: str, flip: str = "short") -> About:
     """`name` is a file's, such as `GAME/rulebook-booklet`. `flip` is the edge on which the printer turns a booklet."""
-    words, ending = project.words, ""
+    words, ending, shop = project.words, "", ""
     if (parts := _ENDING.fullmatch(name)) and name not in catalogue(project):
-        name, ending = parts.groups()
+        name, ending = parts[1], parts[2] or parts[4]
+        shop = parts[3] and read_shops(looks.of(None).templates).shops[Text(parts[3])].name
     key, (owner, title) = _identify(project, name)[0], titles(project, name)
     kind, look = _KINDS[key], look_of(project, looks, name)
     page = look.page(kind.format)
     how = ending.replace("-", "_") or kind.how
     if ending:
-        title = words(f"guide_as_{how}", title=title)
+        title = words(f"guide_as_{how}", title=title, shop=shop)
     folded = ending.startswith("booklet") and kind.how == "book"
     paper = booklet_sheet(look.pages, page.width, page.height)[0] if folded else _paper(look, page.width, page.height)
     return About(
@@ -97,7 +99,7 @@ def about(project: ResolvedProject, looks: Looks, name: str, flip: str = "short"
         words(f"guide_seen_by_{kind.audience}"),
         kind.audience == "results",
         paper,
-        words(f"guide_print_{how}", edge=words(f"edge_{flip}")),
+        words(f"guide_print_{how}", edge=words(f"edge_{flip}"), shop=shop),
         kind.how == "book",
     )
 

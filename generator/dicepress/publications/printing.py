@@ -1,8 +1,8 @@
 """What every publication is made with, and what it comes to."""
 
-from collections.abc import Awaitable, Callable, Container, Sequence
+from collections.abc import Awaitable, Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from dicepress.cache import Cache, digest, digest_files
 from dicepress.layout.flow import Page
@@ -12,6 +12,15 @@ from dicepress.render.look import Look
 from dicepress.render.looks import Looks
 from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame, ResolvedProject
+
+
+class Titles(NamedTuple):
+    """What a book's cover says, for a title page and a spine to repeat in its fonts and colour."""
+
+    renderer: Renderer
+    kicker: str
+    title: str
+    subtitle: str
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,9 @@ class Publication:
     author: str = ""
     duplex: str = ""
     """For cards: PDF's name for how the printer must turn each sheet."""
+    titles: Titles | None = None
+    elsewhere: Mapping[str, int] = field(default_factory=dict)
+    """The page numbers of anchors that are in another file, as a cover's are when it is printed apart."""
 
     def padded(self, multiple: int) -> "Publication":
         """With blank pages before its back cover, if it needs any to come to such a multiple."""
@@ -34,7 +46,7 @@ class Publication:
         return replace(self, pages=[*self.pages[:end], *blanks, *self.pages[end:]]) if blanks else self
 
     def anchors(self) -> dict[str, int]:
-        return page_numbers(self.pages, self.first_page)
+        return {**page_numbers(self.pages, self.first_page), **self.elsewhere}
 
 
 def page_numbers(pages: Sequence[Page], first: int = 1) -> dict[str, int]:

@@ -10,7 +10,7 @@ from dicepress.layout.parts import Part, SetPart
 from dicepress.layout.typesetter import together
 from dicepress.publications import bound
 from dicepress.publications.bound import Entry
-from dicepress.publications.printing import Printing, Publication
+from dicepress.publications.printing import Printing, Publication, Titles
 from dicepress.render import marks, ornament
 from dicepress.render.items import listed_items
 from dicepress.render.look import text
@@ -51,7 +51,8 @@ async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: Reso
     )
     name = words("title_of", game=title, publication=words("random_tables"))
     pages = bound.closed(bound.in_order(inside), back.pages())
-    return Publication(name, pages, words.language, "book", len(back.pages()), author=printing.author(owner))
+    author, titles = printing.author(owner), Titles(renderer, words("random_tables"), title, line)
+    return Publication(name, pages, words.language, "book", len(back.pages()), author=author, titles=titles)
 
 
 async def pocket(printing: Printing, game: ResolvedGame) -> Publication:

@@ -20,11 +20,12 @@ _TALLEST_EXPORT_MM = 1000
 """A longer block runs on to further pages."""
 
 
-async def test_sheet(printing: Printing, setting: str, flip: str, duplex: bool) -> Publication:
+async def test_sheet(printing: Printing, setting: str, flip: str, duplex: bool, reversed_backs: bool) -> Publication:
     """A numbered booklet of a sheet or two, to try the printer's `setting` on before printing a long one."""
     renderer = printing.renderer("test_sheet", None, ["test-sheet.css"])
     count = 4 if duplex else 8  # Only a second sheet can show that the backs came out in the wrong order.
     data = {"count": count, "setting": setting, "other_edge": "long" if flip == "short" else "short", "duplex": duplex}
+    data["other_order"] = "--no-duplex --no-reverse-backs" if reversed_backs else "--reverse-backs"
     items = [across(renderer.html("test-sheet.html", number=at + 1, **data), new_page=True) for at in range(count)]
     pages = await printing.typesetter.pages(Part(renderer.style(), items))
     return Publication(renderer.words("test_sheet"), pages, renderer.words.language, "book")

@@ -1,6 +1,7 @@
 """Which look each publication has. An option comes first, then the game or fanzine, then dicepress.yaml."""
 
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -18,7 +19,7 @@ from dicepress.render.look import Look, blame, text_filter
 from dicepress.render.picture_files import PictureFiles
 from dicepress.render.sandbox import Templates
 from dicepress.render.template_files import families_named
-from dicepress.render.theme import Pages, Settings, Theme, read_data, refusal
+from dicepress.render.theme import Pages, SafeArea, Settings, Theme, read_data, refusal
 from dicepress.resolved import ResolvedProject
 
 _BASE_THEME = "classic"
@@ -83,6 +84,12 @@ class Looks:
             self._looks[key] = own, self._look(own, theme or self._settings.theme, page or self._settings.page)
         return self._looks[key][1]
 
+    def within(self, safe: SafeArea) -> "Looks":
+        """The same looks, with a print shop's margins and bleed."""
+        other = copy(self)
+        other._settings, other._looks = replace(self._settings, safe=safe), {}
+        return other
+
     def of_fanzine(self, issue: Fanzine) -> Look:
         return self.of(Design(fonts=issue.fonts, theme=issue.theme, page=issue.page))
 
@@ -100,6 +107,8 @@ class Looks:
 
         theme = theme or chosen("theme") or _BASE_THEME
         read = self._read(folder := self._theme_folder(theme))
+        if (safe := self._settings.safe) and safe.bleed > read.pages.bleed:
+            read = read._replace(pages=read.pages.model_copy(update={"bleed": safe.bleed}))
         page = page or chosen("page") or read.pages.papers[self._settings.paper].half
         settings = replace(self._settings, theme=theme, page=page)
         wanted = {it: [*map(project.font, chosen(it, lambda design: design.fonts) or ())] for it in Fonts.model_fields}

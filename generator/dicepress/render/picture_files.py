@@ -36,14 +36,14 @@ class PictureFiles:
     def picture(self, path: Path, inks: str, font: str) -> svg.Drawing | Photograph:
         """`font` is for a drawing's lettering."""
         if path.suffix.lower() != ".svg":
-            size = self._size(path)
+            size = self.size(path)
             return Photograph(f"{file_digest(path)}-{inks}", *size)
         if (key := (path, inks, font)) not in self._drawings:
             name = f"picture-{digest(path.name)[:8]}"
             self._drawings[key] = self.drawing(read_text(path), shown(path), name, inks, font)
         return self._drawings[key]
 
-    def _size(self, path: Path) -> tuple[int, int]:
+    def size(self, path: Path) -> tuple[int, int]:
         from dicepress.render import photographs
 
         if path not in self._sizes:
@@ -58,7 +58,8 @@ class PictureFiles:
     def measured(self) -> list[Path]:
         return list(self._sizes)
 
-    def _path(self, name: str) -> Path:
+    def path(self, name: str) -> Path:
+        """The file of the photograph that has this name in the layout."""
         for path in (*self._sizes, *self._allowed()):
             if path.is_file() and name.startswith(file_digest(path)):
                 return path
@@ -72,7 +73,7 @@ class PictureFiles:
             if pixels := self._cache.get(key, Pixels):
                 yield name, pixels
             else:
-                missing[name] = self._path(name)
+                missing[name] = self.path(name)
         if not missing:
             return
         from dicepress.render import photographs
@@ -93,6 +94,6 @@ class PictureFiles:
         from dicepress.render import photographs
 
         def prepare() -> str:
-            return data_address(*photographs.for_screen(self._path(name), name.partition("-")[2], _SCREEN_WIDTH))
+            return data_address(*photographs.for_screen(self.path(name), name.partition("-")[2], _SCREEN_WIDTH))
 
         return self._cache.recall(digest(code_version("render"), name, "screen"), str, prepare)

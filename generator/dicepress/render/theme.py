@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from pydantic import Field
 
@@ -26,6 +26,19 @@ _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, '"': 25.4}
 _SHORTEST_SIDE, _LONGEST_SIDE = 100, 305
 _SAME_SIZE = 2
 """In millimetres. Two A5 pages are 1 mm narrower than A4."""
+_WITH_RUNNING_HEADS, _WITH_PAGE_NUMBERS = ("book", "fanzine"), ("book", "fanzine", "pull_out")
+
+
+class SafeArea(NamedTuple):
+    """Where a print shop lets words stand."""
+
+    bleed: float
+    edge: float
+    spine: float
+    """In millimetres: how far pictures run past the cut, and how far words keep from the cut and from the spine."""
+    head: float
+    foot: float
+    """In rem: the room that a running head and a page number take in the margins."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +53,7 @@ class Settings:
     theme: str = ""
     page: str = ""
     """The size of books. If either of these two is left out, the content chooses it."""
+    safe: SafeArea | None = None
 
 
 class Paper(Model):
@@ -84,6 +98,8 @@ class Pages(Model):
     large_print: dict[str, dict[Any, Any]]
     bleed: Length
     card_bleed: Length
+    creep: Annotated[float, Field(ge=0, le=1)]
+    most_creep: Length
     unprintable_edge: Length
     card_sizes: dict[str, Size]
     pencil_line: Length
@@ -167,6 +183,23 @@ def _scaled(form: Format, scale: Scale) -> Format:
     return form.model_copy(update={name: round(length, 1) for name, length in lengths.items()} | sizes)
 
 
+def _within(safe: SafeArea, form: Format, kind: str) -> Format:
+    """With any margin widened that is too narrow for the shop."""
+    rem = max([form.points, *(size for sizes in form.fits.values() for size in sizes)]) / POINTS_PER_MM
+    numbered = kind in _WITH_PAGE_NUMBERS
+    outer, inner = (
+        max(form.side - form.gutter, safe.edge),
+        max(form.side + form.gutter, safe.edge, safe.spine * numbered),
+    )
+    lengths = {
+        "top": max(form.top, safe.edge + safe.head * rem * (kind in _WITH_RUNNING_HEADS)),
+        "bottom": max(form.bottom, safe.edge + safe.foot * rem * numbered),
+        "side": (inner + outer) / 2,
+        "gutter": (inner - outer) / 2,
+    }
+    return form.model_copy(update={name: round(length, 2) for name, length in lengths.items()})
+
+
 def booklet_sheet(pages: Pages, width: float, height: float) -> tuple[str, Size]:
     """The name and size of the sheet that holds two such pages, neither shrunk nor with paper left to trim."""
     short, long = max(width, height), 2 * min(width, height)
@@ -191,6 +224,8 @@ def page_format(pages: Pages, kind: str, settings: Settings) -> PageFormat:
     if form.size == "book":
         least = max((it for it in pages.scales if it <= min(width, height)), default=0)
         form = _scaled(form, pages.scales.get(least, Scale()))
+    if settings.safe:
+        form = _within(settings.safe, form, kind)
     if min(width - 2 * form.side, height - form.top - form.bottom) * POINTS_PER_MM < _LEAST_ROOM * form.points:
         fault = f"the margins of '{kind}' leave no room for {form.points:g} pt type on {width:g} × {height:g} mm."
         raise mistake(kind, f"{fault} Make them or the type smaller.")

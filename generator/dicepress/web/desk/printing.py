@@ -9,13 +9,14 @@ from dicepress.exchange.saving import version_of
 from dicepress.pipeline.building import build
 from dicepress.pipeline.choices import Choices, Flip
 from dicepress.pipeline.selection import TEST_SHEET
-from dicepress.problems import UsageError
+from dicepress.problems import UsageError, mistake
 from dicepress.publications import guide
 from dicepress.publications.catalogue import catalogue
 from dicepress.render.looks import Looks
+from dicepress.render.shops import read_shops
 from dicepress.resolved import ResolvedProject
 from dicepress.web.desk.club import Club
-from dicepress.web.desk.forms import Answer, Form, address, answer
+from dicepress.web.desk.forms import Answer, Form, address, answer, library_notes
 
 _SHEET_FOR_BOOKLETS = f"{TEST_SHEET}-booklet"
 
@@ -43,8 +44,8 @@ def home(club: Club, _: Form) -> dict[str, Any]:
 def paper_fields(project: ResolvedProject, choices: Choices) -> dict[str, Any]:
     """What the fields for paper and ink start with, and their choices."""
     manifest, looks = project.loaded.manifest, _looks(project, choices)
-    now = asdict(choices.settings(manifest)) | {"duplex": choices.finishing(manifest).duplex}
-    return {"now": now, "themes": list(looks.themes()), "pages": looks.of(None).pages}
+    look, now = looks.of(None), asdict(choices.finishing(manifest)) | asdict(choices.settings(manifest))
+    return {"now": now, "themes": list(looks.themes()), "pages": look.pages, "shops": read_shops(look.templates).shops}
 
 
 def chosen_paper(form: Form) -> Choices:
@@ -55,7 +56,9 @@ def chosen_paper(form: Form) -> Choices:
         booklet=False,
         flip=form.choice("flip", get_args(Flip)),
         duplex=form.ticked("duplex"),
+        reverse_backs=form.ticked("reverse_backs"),
         print_shop=False,
+        shop="",
         theme=form.text("theme") or None,
         page=form.text("page") or None,
     )
@@ -81,19 +84,33 @@ def print_form(club: Club, form: Form) -> dict[str, Any]:
 def print_out(club: Club, form: Form) -> Answer:
     with club.session() as session:
         project, choices = club.project(session.cache), chosen_paper(form)
-        name = _publication(project, form) + (form.choice("binding", ("-booklet", "-print-shop")) or "")
-        built = build(session, project.loaded, club.out, [name.replace(_SHEET_FOR_BOOKLETS, TEST_SHEET)], choices)
+        shops = [f"-{it}" for it in paper_fields(project, choices)["shops"]]
+        binding = form.choice("binding", ("-booklet", "-print-shop", *shops)) or ""
+        name = (_publication(project, form) + binding).replace(_SHEET_FOR_BOOKLETS, TEST_SHEET)
+        with library_notes() as warnings:
+            built = build(session, project.loaded, club.out, [name], replace(choices, spine=_spine(form)))
         files = links(club, built.paths)
         # If a file of the user's is in the way, NAME.pdf is written as NAME.new.pdf.
         abouts = described(project, choices, (name.partition(".")[0] for name, _ in files))
-    return answer("publications", files=zip(files, abouts.values(), strict=True), notes=built.notes)
+    notes = [*built.notes, *(it.getMessage() for it in warnings), *(built.advice if binding in shops else ())]
+    return answer("publications", files=zip(files, abouts.values(), strict=True), notes=notes)
+
+
+def _spine(form: Form) -> float | None:
+    typed = form.text("spine")
+    try:
+        return float(typed.lower().removesuffix("mm").replace(",", ".")) if typed else None
+    except ValueError:
+        raise mistake(typed, "write the spine's width in millimetres, such as 6.5, or leave it blank.") from None
 
 
 def _saved_paper(project: ResolvedProject) -> Choices:
     manifest = project.loaded.manifest
     settings, finishing = Choices().settings(manifest), Choices().finishing(manifest)
     kept = Choices(manifest.paper or "a4", settings.mono, settings.large, flip=manifest.flip, duplex=finishing.duplex)
-    return replace(kept, theme=manifest.theme or None, page=manifest.page or None)
+    return replace(
+        kept, reverse_backs=finishing.reverse_backs, theme=manifest.theme or None, page=manifest.page or None
+    )
 
 
 def paper_form(club: Club, _: Form) -> dict[str, Any]:
@@ -102,7 +119,7 @@ def paper_form(club: Club, _: Form) -> dict[str, Any]:
 
 
 def save_paper(club: Club, form: Form) -> Answer:
-    project, chosen = club.project(), replace(chosen_paper(form), booklet=None, print_shop=None)
+    project, chosen = club.project(), replace(chosen_paper(form), booklet=None, print_shop=None, shop=None)
     _looks(project, chosen).of(None).page("book")  # A theme or size that does not exist is refused here.
     saved = _saved_paper(project)
     changes = {
