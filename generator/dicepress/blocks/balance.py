@@ -10,7 +10,7 @@ from dicepress import model
 from dicepress.blocks.kind import BlockKind
 from dicepress.blocks.odds import Odds, cell_of
 from dicepress.evaluation.answers import Answer
-from dicepress.evaluation.cases import Case, Rates, changes_ends, counterpart, never_seen, rates
+from dicepress.evaluation.cases import WINNER_ORDER, Case, Rates, changes_ends, counterpart, never_seen, rates
 from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.notes import notes_on
 from dicepress.evaluation.workings import TABLE_STEPS
@@ -19,7 +19,6 @@ from dicepress.model.match_section import USUAL_MATCHES, Option
 from dicepress.problems import Text, mistake
 
 _TRIAL, _FEWEST = 10, 200
-_ORDER = {"home": -2, "away": -1, "draw": 1}
 
 
 class BalanceEntry(model.Block):
@@ -83,7 +82,7 @@ def _rows(game: GameContext, name: Text, balance: BalanceEntry) -> list[Rates]:
 
 def _headings(game: GameContext, cases: Sequence[Case], winners: set[str]) -> dict[str, str]:
     """By winner. Where the sides change ends, wins and losses are those of the side that the rows are about."""
-    known = {it: game.words(f"winner_{it}") for it in _ORDER}
+    known = {it: game.words(f"winner_{it}") for it in WINNER_ORDER}
     if all(changes_ends(game, case) for case in cases):
         varied = [name for name in cases[0] if counterpart(name) != name and len({it[name] for it in cases}) > 1]
         ours = "away" if varied and all("away" in name for name in varied) else "home"
@@ -92,7 +91,7 @@ def _headings(game: GameContext, cases: Sequence[Case], winners: set[str]) -> di
             counterpart(ours): game.words("balance_loses"),
             "draw": known["draw"],
         }
-    order = dict(zip(known, _ORDER.values(), strict=True))
+    order = dict(zip(known, WINNER_ORDER.values(), strict=True))
     return {it: known.get(it, it.capitalize()) for it in sorted(winners, key=lambda it: (order.get(it, 0), it))}
 
 

@@ -1,7 +1,8 @@
 """Random tables and look-up tables."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from dicepress import model
 from dicepress.blocks.kind import BlockKind
@@ -9,7 +10,7 @@ from dicepress.chances.formats import percent
 from dicepress.evaluation import records
 from dicepress.evaluation.cited_prose import one_line
 from dicepress.evaluation.context import GameContext
-from dicepress.evaluation.records import Prose
+from dicepress.evaluation.records import Cited, Prose
 from dicepress.model.table_rows import ParsedTable, die_of
 from dicepress.problems import Place, Text, mistake, suggest
 from dicepress.prose import plain_text
@@ -100,6 +101,14 @@ def _as_entries(table: Table) -> Table:
     )
     short = tuple(max(map(len, cells), default=0) <= _SHORT_CELL for cells in columns)
     return replace(table, rows=tuple(rows), style=table.style if table.as_entries else "stats", short=short)
+
+
+def plain_table(heading: dict[str, Any], lines: Sequence[Sequence[str]]) -> Table:
+    """One that Dicepress fills itself. `heading` has the fields that all blocks share; the first line is the heads."""
+    (key, *columns), *body = lines
+    where = heading["where"]
+    rows = tuple(Row(first, tuple(Prose((Cited(it),), where) for it in cells), where) for first, *cells in body)
+    return Table(**heading, die="", key=key, columns=tuple(columns), rows=rows)
 
 
 def row_id(table: str, key: str) -> str:

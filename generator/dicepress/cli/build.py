@@ -1,13 +1,12 @@
 """`dicepress build`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from dicepress.cli import options
-from dicepress.cli.progress import session_in
+from dicepress.cli.progress import session_in, tell_of
 
 _ONLY = "Build just this: a file's name without .pdf, or a game's id. May be repeated."
 _REVERSE_BACKS = "For a one-sided printer: the file of a booklet's backs starts with the last sheet."
@@ -48,6 +47,4 @@ def build(
             paper, mono, large, booklet, flip, duplex, print_shop, theme, page, reverse_backs, shop, spine
         )
         built = building.build(session, loaded, out, only or (), choices)
-    print(*built.paths, *built.advice, sep="\n")
-    for note in built.notes:
-        print(note, file=sys.stderr)
+    tell_of([*built.paths, *built.advice], built.notes)

@@ -1,13 +1,12 @@
 """`dicepress cards`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from dicepress.cli import options
-from dicepress.cli.progress import session_in
+from dicepress.cli.progress import session_in, tell_of
 
 
 def cards(
@@ -27,6 +26,4 @@ def cards(
 
         opened = session.resolve(open_project(project, house or (), changes or (), cache=session.cache))
         delivery = save_cards(session, opened, game, decks or (), out, Choices(mono=mono))
-    print(*delivery.paths, sep="\n")
-    for note in delivery.notes:
-        print(note, file=sys.stderr)
+    tell_of(delivery.paths, delivery.notes)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from dicepress.cli import options
+from dicepress.cli.progress import tell_of
 from dicepress.file_names import safe_file_name
 from dicepress.problems import UsageError, suggest
 
@@ -96,9 +97,7 @@ def _save_under_build(files: dict[str, bytes]) -> None:
     from dicepress.pipeline.output import Output
 
     delivery = Output(Path("build", "export")).deliver(files.items(), group="export")
-    print(*delivery.paths, sep="\n")
-    for note in delivery.notes:
-        print(note, file=sys.stderr)
+    tell_of(delivery.paths, delivery.notes)
 
 
 def save_as_asked(files: dict[Path, bytes], force: bool) -> None:

@@ -63,7 +63,7 @@ def import_tables(
 
 
 def _import_teams(file: Path, roster: str, into: Path | None, language: str, as_json: bool) -> None:
-    from dicepress.exchange.scaffold import new_project_with
+    from dicepress.exchange.scaffold import is_unused, new_project_with
     from dicepress.exchange.team_files import add_teams, not_yet_in, teams_as_yaml
     from dicepress.loading.files import shown
     from dicepress.matches.edition import as_data
@@ -71,7 +71,7 @@ def _import_teams(file: Path, roster: str, into: Path | None, language: str, as_
     from dicepress.resolved.fielding import checked_sheet
 
     name, _, roster = roster.partition(".")
-    is_new = into is not None and (not into.exists() or (into.is_dir() and not any(into.iterdir())))
+    is_new = into is not None and is_unused(into)
     project = ResolvedProject(open_project(bundled.CONTENT if is_new else into))
     folder = project.loaded.folder
     if name not in project.games and (bundled.CONTENT / name / "game.yaml").is_file():

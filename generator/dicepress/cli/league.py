@@ -1,14 +1,13 @@
 """`dicepress league`."""
 
 import json
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from dicepress.cli import options
-from dicepress.cli.progress import session_in
+from dicepress.cli.progress import session_in, tell_of
 
 
 def league(
@@ -36,6 +35,4 @@ def league(
     only = [f"leagues/{opened.league(name).loaded.id}"]
     with session_in(out) as session:
         built = build(session, opened.loaded, out, only, Choices(paper, mono, large, booklet=False, duplex=duplex))
-    print(*built.paths, *built.advice, sep="\n")
-    for note in built.notes:
-        print(note, file=sys.stderr)
+    tell_of([*built.paths, *built.advice], built.notes)

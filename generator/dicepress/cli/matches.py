@@ -1,7 +1,6 @@
 """`dicepress match` and `simulate`."""
 
 import json
-import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
@@ -14,7 +13,7 @@ import typer
 from dicepress.api import fresh_seed
 from dicepress.chances.formats import mean_text, percent
 from dicepress.cli import options as shared
-from dicepress.cli.progress import session_in
+from dicepress.cli.progress import session_in, tell_of
 from dicepress.problems import ContentError, Text, UsageError
 from dicepress.resolver import plain, show
 
@@ -117,11 +116,9 @@ def _print(
         printed = print_matches(session, setup, seeds, strip_seeds, out, choices, odds)
     for code, heading in printed.matches:
         print(f"{code}  {heading}")
-    print(*printed.paths, sep="\n")
+    tell_of(printed.paths, printed.notes)
     if printed.duplex:
         print("Print two-sided, flipping on the long edge. For a one-sided printer, add --no-duplex.")
-    for note in printed.notes:
-        print(note, file=sys.stderr)
 
 
 def simulate(

@@ -1,8 +1,8 @@
-"""A build session that shows how far it has got."""
+"""A build session that shows how far it has got, and the report of what it wrote."""
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +25,12 @@ def session_in(out: Path) -> Iterator["Session"]:
 
         with Session(out, workers, progress) as session:
             yield session
+
+
+def tell_of(written: Iterable[object], notes: Iterable[str]) -> None:
+    """The paths of files, and any advice on printing them, go to stdout. Notes go to stderr."""
+    print(*written, sep="\n")
+    sys.stderr.writelines(f"{note}\n" for note in notes)
 
 
 @contextmanager

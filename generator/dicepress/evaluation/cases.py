@@ -14,6 +14,8 @@ from dicepress.problems import Text, mistake, suggest
 
 Case = Mapping[Text, Text]
 OTHER_SIDE = {"home": "away", "away": "home"}
+WINNER_ORDER = {"home": -2, "away": -1, "draw": 1}
+"""For sorting, with 0 for any other winner."""
 _SIDE = re.compile(r"(?<![a-z])(home|away)(?![a-z])")
 
 

@@ -1,17 +1,14 @@
 """Adds imported tables to a game in a file of their own, leaving everything that is there as it was."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from dicepress.exchange.importers.yaml_output import as_yaml, table_ids
-from dicepress.exchange.saving import write_whole
-from dicepress.exchange.scaffold import SCHEMA_FILE, new_empty_game, schema_comment, writing_in
-from dicepress.file_names import safe_file_name
+from dicepress.exchange.saving import add_file
+from dicepress.exchange.scaffold import is_unused, new_empty_game
 from dicepress.loading import load_project
 from dicepress.model import LoadedGame, Project, Table
-from dicepress.model.scalars import numbered, slug
 from dicepress.model.table_rows import read_table
 from dicepress.problems import ContentError, UsageError
 
@@ -25,7 +22,7 @@ class Added(NamedTuple):
 
 def add_tables(tables: Sequence[Table], folder: Path, name: str, game: str | None = None) -> Added:
     """Writes `name.yaml`, or the next free name, in the project's game. A new or empty folder becomes a game."""
-    if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
+    if is_unused(folder):
         new_empty_game(folder)
     project = load_project(folder)
     loaded = _own_game(project, game)
@@ -35,13 +32,7 @@ def add_tables(tables: Sequence[Table], folder: Path, name: str, game: str | Non
     if not fresh:
         return Added(None, {}, repeated)
     ids = table_ids(fresh, {*loaded.game.blocks(), *loaded.game.values, *loaded.game.procedures, *loaded.game.rulings})
-    used = {"game", "dicepress", *(path.stem.lower() for path in loaded.folder.iterdir())}
-    stems = numbered(slug(name).replace("_", "-")[:60] or "tables", "-")
-    stem = next(stem for stem in stems if stem not in used and stem == safe_file_name(stem))
-    path, schema = loaded.folder / f"{stem}.yaml", project.folder / SCHEMA_FILE
-    comment = schema_comment(Path(os.path.relpath(schema, loaded.folder))) if schema.is_file() else ""
-    with writing_in(folder):
-        write_whole(path, comment + as_yaml(fresh, ids))
+    path = add_file(project.folder, loaded.folder, name, as_yaml(fresh, ids))
     try:
         load_project(folder)
     except ContentError:

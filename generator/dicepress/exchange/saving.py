@@ -4,7 +4,7 @@ import json
 import os
 import re
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from difflib import SequenceMatcher
 from io import StringIO
@@ -12,9 +12,14 @@ from pathlib import Path
 from typing import Any
 
 from dicepress.cache import digest
+from dicepress.exchange.scaffold import SCHEMA_FILE, schema_comment, writing_in
+from dicepress.file_names import safe_file_name
 from dicepress.loading.files import read_text, shown
 from dicepress.loading.yaml_tree import parse_yaml
+from dicepress.model.scalars import numbered, slug
 from dicepress.problems import ContentError, UsageError
+
+_LONGEST_NAME = 60
 
 Changes = Mapping[str, Any]
 """For each route of keys, such as `values.speed`, its new text, list or mapping; or None to remove it."""
@@ -48,6 +53,22 @@ def write_whole(path: Path, text: str, version: str = "") -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def free_file(folder: Path, title: str, taken: Iterable[str] = ()) -> Path:
+    """For a new YAML file: a name that no file in the folder has."""
+    used = {"game", "dicepress", *taken, *(it.stem.lower() for it in folder.glob("*"))}
+    stems = numbered(slug(title).replace("_", "-")[:_LONGEST_NAME].strip("-") or "imported", "-")
+    return folder / f"{next(it for it in stems if it not in used and it == safe_file_name(it))}.yaml"
+
+
+def add_file(project: Path, folder: Path, title: str, text: str) -> Path:
+    """Writes a new YAML file in one of a project's folders. It points editors to the schema, if there is one."""
+    schema = project / SCHEMA_FILE
+    comment = schema_comment(Path(os.path.relpath(schema, folder))) if schema.is_file() else ""
+    with writing_in(project):
+        write_whole(path := free_file(folder, title), comment + text)
+    return path
 
 
 def edited(path: Path, changes: Changes) -> str:

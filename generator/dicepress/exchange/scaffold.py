@@ -9,6 +9,7 @@ from dicepress import bundled
 from dicepress.exchange.importers.yaml_output import scalar
 from dicepress.exchange.schema import schema_text
 from dicepress.file_names import safe_file_name
+from dicepress.loading.folders import game_folders
 from dicepress.model import FORMAT
 from dicepress.problems import UsageError, suggest
 
@@ -18,6 +19,11 @@ STARTER = bundled.TEMPLATES / "starter"
 
 def schema_comment(schema: Path) -> str:
     return f"# yaml-language-server: $schema={schema.as_posix()}\n"
+
+
+def is_unused(folder: Path) -> bool:
+    """It is empty, or not there yet."""
+    return not folder.exists() or (folder.is_dir() and not any(folder.iterdir()))
 
 
 @contextmanager
@@ -33,7 +39,7 @@ def new_project(folder: Path, game: str | None = None) -> list[Path]:
     if game is None:
         source = next(STARTER.glob("*/game.yaml")).parent
     else:
-        games = {path.parent.name: path.parent for path in sorted(bundled.CONTENT.glob("*/game.yaml"))}
+        games = game_folders(bundled.CONTENT)
         if game not in games:
             raise UsageError(f"There is no bundled game '{game}'. {suggest(game, games)}")
         source = games[game]

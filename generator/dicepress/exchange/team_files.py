@@ -1,16 +1,12 @@
 """Teams from a spreadsheet, written as a file of YAML that any project with their game can hold."""
 
-import os
 from collections.abc import Mapping
 from pathlib import Path
 
 from dicepress import model
 from dicepress.exchange.importers.yaml_output import scalar
-from dicepress.exchange.saving import write_whole
-from dicepress.exchange.scaffold import SCHEMA_FILE, schema_comment, writing_in
-from dicepress.file_names import safe_file_name
+from dicepress.exchange.saving import add_file
 from dicepress.matches.edition import team_name
-from dicepress.model.scalars import numbered, slug
 from dicepress.problems import Text
 
 
@@ -34,12 +30,4 @@ def not_yet_in(game: model.Game, teams: Mapping[Text, model.Team]) -> dict[Text,
 
 def add_teams(project: Path, game: str, teams: Mapping[Text, model.Team], name: str) -> Path:
     """Writes `teams/name.yaml`, or the next free name."""
-    folder, schema = project / "teams", project / SCHEMA_FILE
-    comment = schema_comment(Path(os.path.relpath(schema, folder))) if schema.is_file() else ""
-    with writing_in(project):
-        folder.mkdir(exist_ok=True)
-        used = {"game", "dicepress", *(path.stem.lower() for path in folder.iterdir())}
-        stems = numbered(slug(name).replace("_", "-")[:60] or "teams", "-")
-        path = folder / f"{next(it for it in stems if it not in used and it == safe_file_name(it))}.yaml"
-        write_whole(path, comment + teams_as_yaml(game, teams))
-    return path
+    return add_file(project, project / "teams", name, teams_as_yaml(game, teams))

@@ -5,6 +5,8 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
+TEXT_GROWTH = 1.8
+"""Larger type takes more room both across and down, but headings and rows grow only downwards."""
 _LEAST_OVERLOAD = 1.05
 """What does not fit is taken to need this much of the room, even if its load was less."""
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from dicepress.cache import Cache, code_version, digest
 from dicepress.layout import tasks
-from dicepress.layout.fitter import Fitter
+from dicepress.layout.fitter import TEXT_GROWTH, Fitter
 from dicepress.layout.flow import Page, SetItem
 from dicepress.layout.galley import BlankPage, Fragment, Galley, Style
 from dicepress.layout.parts import Part, SetPart, badness, lopsided_runs
@@ -23,8 +23,6 @@ T = TypeVar("T")
 
 _BATCH_LETTERS = 12_000
 """How much HTML a worker is given at a time."""
-_TEXT_GROWTH = 1.8
-"""Larger type takes more room both across and down, but headings and rows grow only downwards."""
 _USABLE = 0.97
 """The share of a page that can be filled, as breaks seldom fall just right."""
 _HOPELESS = 1.1
@@ -165,7 +163,7 @@ class Typesetter:
         """
         first = await self.set_part(make(usual, next(iter(choices), 1)))
         for count, sizes in choices.items():
-            fitter = Fitter[SetPart](sizes, _TEXT_GROWTH)
+            fitter = Fitter[SetPart](sizes, TEXT_GROWTH)
             if fitter.expect(usual, first.load(count) / _USABLE) > _HOPELESS:
                 continue
             for size in fitter:

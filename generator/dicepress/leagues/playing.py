@@ -37,7 +37,7 @@ class Matches:
     def __init__(self, game: GameContext, loaded: LoadedLeague) -> None:
         assert game.game.match
         self.loaded, self.match, self.line_ups = loaded, game.game.match, LineUps(game, loaded)
-        self.takes_teams = "teams" in self.match.setup + self.match.play
+        self.takes_teams = self.match.takes_teams
         self.game = game.project.with_teams(game.id, dict(loaded.teams.values()))
         """With every team as it was entered."""
 

@@ -15,7 +15,7 @@ from dicepress.loading.files import read_text, shown
 from dicepress.loading.team_headings import NAME, Meaning, as_typed, bare, columns_of, is_needed, meanings, misspelling
 from dicepress.model.league import same_name
 from dicepress.model.scalars import numbered, slug
-from dicepress.problems import Place, Problems, Text, mistake, suggest
+from dicepress.problems import Place, Problem, Problems, Text, mistake, suggest
 from dicepress.table_finding.grids import Cells
 
 SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
@@ -73,7 +73,9 @@ def read_team_sheet(
             left_out |= {it: it for it in draft.left_out(rosters[team.roster]) if it and it not in left_out}
     problems.stop_if_any()
     for heading in left_out.values():
-        logging.getLogger("dicepress").warning("%s: the roster has no '%s', so it is left out.", heading.where, heading)
+        logging.getLogger("dicepress").warning(
+            Problem(heading.where, f"the roster has no '{heading}', so it is left out.")
+        )
     if not teams:
         labels = [it.label for it in next(iter(rosters.values())).columns.values() if not it.derive]
         remedy = f"Put a row of headings over the players: Team, {', '.join(labels)}."

@@ -6,11 +6,12 @@ from fractions import Fraction
 from math import sqrt
 from random import Random
 
-from dicepress.blocks.table import Row, Table
+from dicepress.blocks.table import plain_table
 from dicepress.chances.formats import usual
 from dicepress.chances.statistics import share_of
 from dicepress.evaluation import records
 from dicepress.evaluation.answers import chance_answer
+from dicepress.evaluation.cases import WINNER_ORDER
 from dicepress.evaluation.workings import result_key, stored
 from dicepress.matches.codes import SEEDS
 from dicepress.matches.setup import MatchSetup
@@ -31,7 +32,6 @@ _PRICES = [
     (5, 2),
     *((it, 1) for it in (3, 4, 5, 6, 8, 10, 14, 20, 33, 50, 100)),
 ]
-_ORDER = {"home": -2, "away": -1, "draw": 1}
 
 
 class Bookmaker:
@@ -88,35 +88,24 @@ class Bookmaker:
         """The handout, with a table of odds at the end of the players' copy."""
         words, where, played = self.match.game.words, self.match.match.title.where, sum(wins.values())
         sides = ("home", "away") if wins.keys() & {"home", "away"} else ()
-        winners = sorted({*sides, *wins}, key=lambda it: (_ORDER.get(it, 0), it))
+        winners = sorted({*sides, *wins}, key=lambda it: (WINNER_ORDER.get(it, 0), it))
         shares = [Fraction(wins.get(it, 0), played) for it in winners]
         chances = [chance_answer(share_of(it, played), words, places=0) for it in shares]
-        names = {it: words(f"winner_{it}") for it in _ORDER}
+        names = {it: words(f"winner_{it}") for it in WINNER_ORDER}
         if len(set(handout.sides)) == 2:
             names["home"], names["away"] = handout.sides
-
-        def prose(text: str) -> records.Prose:
-            return records.Prose((records.Cited(text),), where)
 
         margin = max(chances, key=lambda it: it.margin).interval_text(words)
         lead = words(
             "betting_teams" if self.has_teams else "betting_sides", count=usual(played, words), interval=margin
         )
-        table = Table(
-            game=handout.game,
-            id="",
-            title=words("betting"),
-            where=where,
-            text=prose(lead),
-            wide=True,
-            die="",
-            key=words("betting_to_win"),
-            columns=tuple(names.get(it, it.capitalize()) for it in winners),
-            rows=(
-                Row(words("betting_odds"), tuple(prose(price(it, words)) for it in shares), where),
-                Row(words("chance"), tuple(prose(it.text) for it in chances), where),
-            ),
-        )
+        heading = {"game": handout.game, "id": "", "title": words("betting"), "where": where, "wide": True}
+        lines = [
+            [words("betting_to_win"), *(names.get(it, it.capitalize()) for it in winners)],
+            [words("betting_odds"), *(price(it, words) for it in shares)],
+            [words("chance"), *(it.text for it in chances)],
+        ]
+        table = plain_table({**heading, "text": records.Prose((records.Cited(lead),), where)}, lines)
         return replace(handout, players=(*handout.players, table))
 
 

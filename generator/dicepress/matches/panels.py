@@ -9,7 +9,7 @@ from typing import Any
 from dicepress import model
 from dicepress.blocks.odds import Cell, Odds
 from dicepress.blocks.rule import Rule
-from dicepress.blocks.table import Row, Table
+from dicepress.blocks.table import plain_table
 from dicepress.chances.formats import usual
 from dicepress.evaluation import records
 from dicepress.evaluation.context import GameContext
@@ -63,14 +63,7 @@ def _table(game: GameContext, panel: model.Panel, bindings: Bindings, heading: d
         lines = [[usual(it, game.words) for it in row] if isinstance(row, tuple) else [] for row in rows]
         if not all(line and len(line) == len(lines[0]) for line in lines):
             raise mistake(panel.rows, "each row must be a list as long as the first. Or name the columns in 'cells'.")
-    if len(lines) < 2:
-        return []
-    where = panel.rows.where
-    body = tuple(
-        Row(key, tuple(records.Prose((records.Cited(cell),), where) for cell in cells), where)
-        for key, *cells in lines[1:]
-    )
-    return [Table(**heading, die="", key=lines[0][0], columns=tuple(lines[0][1:]), rows=body)]
+    return [plain_table(heading, lines)] if lines[1:] else []
 
 
 def _chart(game: GameContext, panel: model.Panel, bindings: Bindings, heading: dict[str, Any]) -> Odds:

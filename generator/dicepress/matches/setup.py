@@ -108,7 +108,7 @@ class MatchSetup:
         self.names: dict[str, Value] = {**self.options, "teams": tuple(map(game.team, teams))}
         self._setup = self.evaluator.rules.expression(self.match.setup, self.names)
         self._play = self.evaluator.rules.expression(self.match.play, [*self.names, "setup"])
-        if teams and "teams" not in self.match.setup + self.match.play:
+        if teams and not self.match.takes_teams:
             raise UsageError(f"{game.game.title}'s match makes its own sides. Leave out --team.")
         for name, option in self.match.options.items():
             if not self._applies(option, self.names) and self.chosen[name]:

@@ -75,6 +75,11 @@ class Match(Model):
     state: tuple[Panel, ...] = ()
     """Printed in the log wherever the match has `emit state(…)`. It sees that event as `state`."""
 
+    @property
+    def takes_teams(self) -> bool:
+        """If not, it makes its own sides."""
+        return "teams" in self.setup + self.play
+
 
 class Strip(Model):
     """A tick-off column of results rolled in advance."""

@@ -4,7 +4,6 @@ import asyncio
 import pickle
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -17,6 +16,7 @@ from dicepress.pdf.binder import About, Binder
 from dicepress.pipeline.choices import Choices
 from dicepress.pipeline.output import Output
 from dicepress.pipeline.session import Session
+from dicepress.pipeline.workers import unpickled
 from dicepress.publications.handouts import match_copies, strip_pages
 from dicepress.publications.printing import Printing
 from dicepress.resolved import ResolvedGame, ResolvedProject
@@ -54,15 +54,9 @@ def print_matches(
     return PrintedMatches(run.listed, delivery.paths, delivery.notes, duplex)
 
 
-@lru_cache(maxsize=1)
-def _unpacked(packed: bytes) -> Bookmaker:
-    """A worker compiles the rules once for a whole run."""
-    bookmaker: Bookmaker = pickle.loads(packed)
-    return bookmaker
-
-
 def _wins(packed: bytes, seed: int) -> dict[str, int]:
-    return _unpacked(packed).wins(seed)
+    bookmaker: Bookmaker = unpickled(packed)
+    return bookmaker.wins(seed)
 
 
 class _Betting:

@@ -4,12 +4,11 @@ import pickle
 import time
 from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from dicepress.matches.setup import MatchSetup, Outcome, match_seeds
 from dicepress.matches.simulation import play_matches, summarise
-from dicepress.pipeline.workers import Workers
+from dicepress.pipeline.workers import Workers, unpickled
 from dicepress.problems import UsageError
 
 _TRIAL = 20
@@ -17,14 +16,8 @@ _WORTH_WORKERS_SECONDS = 2.0
 _BATCH_SECONDS = 0.5
 
 
-@lru_cache(maxsize=1)
-def _unpacked(packed: bytes) -> MatchSetup:
-    setup: MatchSetup = pickle.loads(packed)
-    return setup
-
-
 def _play(packed: bytes, seed: int, start: int, stop: int) -> Counter[Outcome]:
-    return play_matches(_unpacked(packed), match_seeds(seed, stop, start))
+    return play_matches(unpickled(packed), match_seeds(seed, stop, start))
 
 
 def simulate(

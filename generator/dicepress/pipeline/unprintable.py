@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from dicepress.file_names import is_yaml
 from dicepress.layout.source_map import UNPRINTABLE
 from dicepress.loading.files import read_text, shown
 from dicepress.model import Project
@@ -22,7 +23,7 @@ def _typed_at(problem: Problem, project: Project) -> Problem:
     for path, start in [*near, *((source, 1) for source in (*project.files, *project.folder.rglob("*.svg")))]:
         with suppress(ContentError):
             for number, line in enumerate(read_text(path).split("\n"), 1):
-                comment = path.suffix in (".yaml", ".yml") and line.lstrip().startswith("#")
+                comment = is_yaml(path.name) and line.lstrip().startswith("#")
                 if number >= start and problem.subject in line and not comment:
                     where = Place(shown(path), number, line.index(problem.subject) + 1)
                     return Problem(where, problem.message, problem.kind, problem.subject)

@@ -2,11 +2,13 @@
 
 import gc
 import os
+import pickle
 import shutil
 import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from math import inf
 from multiprocessing.connection import Connection, Pipe
 from queue import Empty, LifoQueue
@@ -20,6 +22,12 @@ T = TypeVar("T")
 _MOST_WORKERS = 16
 _TASKS_PER_WORKER = 400
 """WeasyPrint leaks a little with each line of text, so a worker is replaced after this many tasks."""
+
+
+@lru_cache(maxsize=1)
+def unpickled(packed: bytes) -> Any:
+    """In a worker, for what comes with every task of a run: its rules are then compiled only once."""
+    return pickle.loads(packed)
 
 
 class _Worker:

@@ -6,7 +6,7 @@ from itertools import starmap, zip_longest
 from math import ceil
 from typing import NamedTuple
 
-from dicepress.layout.fitter import Fitter
+from dicepress.layout.fitter import TEXT_GROWTH, Fitter
 from dicepress.layout.flow import Piece, outer_height, whole
 from dicepress.layout.galley import Fragment, Galley
 from dicepress.layout.units import PIXELS_PER_MM
@@ -22,7 +22,6 @@ from dicepress.resolved.decks import Card, Deck, Face
 _USUAL_SIZE = "poker"
 _SHORTEST_SIDE_MM = 20
 _LETTERS_ACROSS = 17
-_TEXT_GROWTH = 1.8
 _PICTURE_SHARES = (0.22, 0.3, 0.38, 0.46, 0.54, 0.64, 0.76)
 """How much of a card's height its picture may take. With only a few to choose from, cards can share a picture."""
 
@@ -120,7 +119,7 @@ class Faces:
         ]
         rooms = [room - least * bool(side.face.picture) for room, side in zip(between, sides, strict=True)]
         bodies = await frames.fit(
-            rooms, frames.sizes, lambda at, size: Trial(size, self._html("body", sides[at], size)), _TEXT_GROWTH
+            rooms, frames.sizes, lambda at, size: Trial(size, self._html("body", sides[at], size)), TEXT_GROWTH
         )
         self._require_fit(sides, bodies, rooms)
         spare = [room - outer_height(body.best) for room, body in zip(between, bodies, strict=True)]

@@ -1,12 +1,11 @@
 """A knockout's bracket as drawings that fit the page. A large one is cut into sections, and then its last rounds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dicepress.leagues.records import Bracket, Side
+from dicepress.render.charts import UNIT, Ruler, wrap
 
-UNIT = 10
-"""Drawing units in a rem, and so the size of the lettering."""
 _SCORE, _GAP, _HEAD = 2.0 * UNIT, 1.2 * UNIT, 1.8 * UNIT
 _PITCH, _PITCH_TO_WRITE = 1.5 * UNIT, 1.9 * UNIT
 _NARROWEST, _WIDEST = 7 * UNIT, 20 * UNIT
@@ -38,7 +37,7 @@ class Section(NamedTuple):
     """An SVG path."""
 
 
-def sections(bracket: Bracket, width: float, height: float, ruler: Callable[[str], float]) -> Iterator[Section]:
+def sections(bracket: Bracket, width: float, height: float, ruler: Ruler) -> Iterator[Section]:
     """The room is in rems, and `ruler` gives a text's width in ems."""
     names = {side.name for lines in bracket.rounds for side in lines if side}
     longest = max(map(ruler, names)) * _BOLD * UNIT
@@ -47,7 +46,7 @@ def sections(bracket: Bracket, width: float, height: float, ruler: Callable[[str
     count = len(bracket.rounds)
     column = min((width * UNIT + _GAP) / min(across, count) - _GAP, _WIDEST + _SCORE)
     size = max(_SMALLEST, min(1, (column - _SCORE) / longest))
-    wrapped = {name: _wrapped(name, (column - _SCORE) / (size * _BOLD * UNIT), ruler) for name in names}
+    wrapped = {name: wrap(name, (column - _SCORE) / (size * _BOLD * UNIT), ruler) for name in names}
     blank = any(side and not side.name for lines in bracket.rounds for side in lines)
     pitch = (_PITCH_TO_WRITE if blank else _PITCH) + (max(map(len, wrapped.values())) - 1) * size * UNIT
     most = max(1, min(across, int((height * UNIT - _HEAD) / pitch).bit_length() - 1))
@@ -75,13 +74,3 @@ def _placed(
             lines.append(Line(round(x, 2), round(y, 2), side, wrapped[side.name] if side else ()))
             joins.append(f"M{x - _GAP * bool(at):.2f} {y:.2f}H{x + column:.2f}" + f"v{apart:.2f}" * (1 - number % 2))
     return lines, "".join(joins)
-
-
-def _wrapped(name: str, room: float, ruler: Callable[[str], float]) -> list[str]:
-    """It breaks between words if it can."""
-    if len(name) < 2 or ruler(name) <= room + 1e-6:
-        return [name]
-    fits = next((end for end in range(len(name) - 1, 1, -1) if ruler(name[:end]) <= room), 1)
-    end = name.rfind(" ", 1, fits + 1)
-    end = end if end > 0 else fits
-    return [name[:end], *_wrapped(name[end:].strip(), room, ruler)]

@@ -13,7 +13,7 @@ Ruler = Callable[[str], float]
 """Gives the width of a label."""
 
 UNIT = 10
-"""Chart units in a rem, and so the size of the lettering."""
+"""Drawing units in a rem, and so the size of the lettering."""
 _BOLD = 1.08
 """Room for a label to be set in bold."""
 _DASHES = ("none", "5 2.5", "1.2 2.2", "7 2 1.5 2", "none", "3 3")
@@ -74,19 +74,21 @@ def _legend(odds: Odds, room: float, length: Ruler) -> tuple[list[Label], list[L
         sample = 25 if number else 0
         if x and x + sample + length(name) > room:
             x, y = 0, y + 12
-        first, *rest = _wrapped(name, room - sample, length)
+        first, *rest = wrap(name, room - sample, length)
         labels.append(Label(first, x + sample, y, "start"))
         further += [Label(row, sample, y + 12 * at, "start") for at, row in enumerate(rest, 1)]
         x, y = x + (sample + length(name) + 9 if name else 0), y + 12 * len(rest)
     return labels, further
 
 
-def _wrapped(text: str, room: float, length: Ruler) -> list[str]:
-    rows = [""]
-    for word in text.split(" "):
-        longer = f"{rows[-1]} {word}".lstrip()
-        rows[-1:] = [rows[-1], word] if rows[-1] and length(longer) > room else [longer]
-    return rows
+def wrap(name: str, room: float, ruler: Ruler) -> list[str]:
+    """A label as rows that fit. It breaks between words if it can."""
+    if len(name) < 2 or ruler(name) <= room + 1e-6:
+        return [name]
+    fits = next((end for end in range(len(name) - 1, 1, -1) if ruler(name[:end]) <= room), 1)
+    end = name.rfind(" ", 1, fits + 1)
+    end = end if end > 0 else fits
+    return [name[:end], *wrap(name[end:].strip(), room, ruler)]
 
 
 def _positions(rows: Sequence[str], words: Words) -> list[float]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from dicepress.blocks.table import Row, Table
+from dicepress.blocks.table import plain_table
 from dicepress.chances.formats import estimated, percent, signed, usual
 from dicepress.evaluation.records import Block, Cited, Prose
 from dicepress.leagues.pairing import BYE
@@ -43,15 +43,8 @@ class LeagueBlocks:
         self, title: str, heads: Sequence[str], rows: Sequence[Sequence[str]], text: str = "", wide: bool | None = None
     ) -> list[Block]:
         """`heads` are keys of words."""
-        body = tuple(
-            Row(key, tuple(Prose((Cited(it),), self.where) for it in cells), self.where) for key, *cells in rows
-        )
-        key, *columns = (self.words(f"league_{it}") for it in heads)
-        return (
-            [Table(**self._heading(title, text, wide), die="", key=key, columns=tuple(columns), rows=body)]
-            if rows
-            else []
-        )
+        lines = [[self.words(f"league_{it}") for it in heads], *rows]
+        return [plain_table(self._heading(title, text, wide), lines)] if rows else []
 
     def _number(self, number: float) -> str:
         return usual(Fraction(str(round(number, 6))), self.words)

@@ -1,18 +1,16 @@
 """The project that the desk works on. Until something is saved there may be none, and the bundled games stand in."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from dicepress import bundled
 from dicepress.cache import Cache
 from dicepress.exchange.saving import Changes, check_unchanged, edited, write_whole
 from dicepress.exchange.scaffold import writing_in
-from dicepress.file_names import safe_file_name
 from dicepress.loading import find_project
 from dicepress.loading.files import shown
 from dicepress.loading.folders import game_folders, yaml_named
 from dicepress.model import FORMAT, Project
-from dicepress.model.scalars import numbered, slug
 from dicepress.pipeline.session import Session
 from dicepress.pipeline.workers import Workers
 from dicepress.problems import UsageError, place_of
@@ -21,7 +19,6 @@ from dicepress.web.builder import Request
 
 _NEW_FOLDER = "my-club"
 _NEW_TITLE = "Our club"
-_LONGEST_NAME = 50
 
 
 def is_project(folder: Path) -> bool:
@@ -81,12 +78,6 @@ class Club:
         """The file that some text was read from, if the desk may change it."""
         source = project.sources.get(place_of(text).file)
         return source.path if source and self.owns(source.path) else None
-
-    def new_file(self, folder: str, title: str, taken: Iterable[str] = ()) -> Path:
-        """A name that no file in one of the project's folders has."""
-        used = {"game", "dicepress", *taken, *(it.stem.lower() for it in (self.home / folder).glob("*"))}
-        stems = numbered(slug(title).replace("_", "-")[:_LONGEST_NAME].strip("-") or folder, "-")
-        return self.home / folder / f"{next(it for it in stems if it not in used and it == safe_file_name(it))}.yaml"
 
     @property
     def manifest(self) -> Path:

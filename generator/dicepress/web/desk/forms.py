@@ -135,13 +135,15 @@ def answer_to(form: Form, action: Callable[[], Answer]) -> Answer:
 
 
 @contextmanager
-def library_notes() -> Iterator[list[logging.LogRecord]]:
-    """Gathers the warnings that a command would print."""
+def library_notes() -> Iterator[list[Problem]]:
+    """Gathers the warnings that a command would print. The list is filled at the end."""
     logger, handler = logging.getLogger("dicepress"), BufferingHandler(_MOST_NOTES)
     logger.addHandler(handler)
+    notes: list[Problem] = []
     try:
-        yield handler.buffer
+        yield notes
     finally:
+        notes += [it.msg if isinstance(it.msg, Problem) else Problem(Place(), it.getMessage()) for it in handler.buffer]
         logger.removeHandler(handler)
 
 

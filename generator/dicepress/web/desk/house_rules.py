@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from dicepress import model
 from dicepress.blocks.odds import Odds
-from dicepress.exchange.saving import version_of
+from dicepress.exchange.saving import free_file, version_of
 from dicepress.problems import Text, mistake
 from dicepress.resolved import ResolvedGame, ResolvedProject
 from dicepress.web.desk.club import Club
@@ -122,5 +122,5 @@ def save(club: Club, form: Form) -> Answer:
     for key, setting in changed.items():
         is_needless = setting == published.get(key) and not any(Text(key) in it.values for it in others)
         changes[f"values.{key}"] = None if is_needless else setting
-    club.save(file or club.new_file("house-rules", game.id), changes, form.text("version"))
+    club.save(file or free_file(club.home / "house-rules", game.id), changes, form.text("version"))
     return Answer(go=address("house-rules", game=game.id, saved=1))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from dicepress.exchange.saving import check_unchanged, version_of
+from dicepress.exchange.saving import check_unchanged, free_file, version_of
 from dicepress.leagues.results import TypedResults
 from dicepress.leagues.schedule import round_count
 from dicepress.loading.files import read_text
@@ -56,7 +56,7 @@ def start(club: Club, form: Form) -> Answer:
     tree = {key: value for key, value in tree.items() if value}
     if not 2 <= len(teams) <= MOST_TEAMS:
         raise mistake(form.text("teams"), f"a league takes 2 to {MOST_TEAMS} teams. Tick some, or type their names.")
-    path = club.new_file(FOLDER, form.text("title"), project.leagues)
+    path = free_file(club.home / FOLDER, form.text("title"), project.leagues)
     loaded = load_league(path.stem, _validated(tree), game.game, Source(path, club.home))
     ResolvedLeague(game, loaded).check()
     club.save(path, tree)

@@ -92,7 +92,7 @@ def print_out(club: Club, form: Form) -> Answer:
         files = links(club, built.paths)
         # If a file of the user's is in the way, NAME.pdf is written as NAME.new.pdf.
         abouts = described(project, choices, (name.partition(".")[0] for name, _ in files))
-    notes = [*built.notes, *(it.getMessage() for it in warnings), *(built.advice if binding in shops else ())]
+    notes = [*built.notes, *map(str, warnings), *(built.advice if binding in shops else ())]
     return answer("publications", files=zip(files, abouts.values(), strict=True), notes=notes)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from dicepress import model
 from dicepress.blocks.team import totals_of
 from dicepress.evaluation.squads import MAX_LINES, Squad, choices_of, count_of, is_number, rows_by_key
-from dicepress.exchange.saving import version_of
+from dicepress.exchange.saving import free_file, version_of
 from dicepress.exchange.team_files import add_teams, not_yet_in
 from dicepress.loading.leagues import load_league
 from dicepress.loading.team_sheets import free_team_id
@@ -38,7 +38,7 @@ def import_sheet(club: Club, form: Form) -> Answer:
             raise UsageError("Every team in this file is in the game already.")
     club.prepare(club.home / "teams")
     path = add_teams(club.home, game.id, fresh, file.stem)
-    told = [it.getMessage().rpartition(": ")[2] for it in notes]
+    told = [it.message for it in notes]
     return answer("teams", game=game, teams=fresh, file=path, notes=told)
 
 
@@ -157,7 +157,7 @@ def save(club: Club, form: Form) -> Answer:
     if file := own and club.file_of(project.loaded, own):
         club.save(file, changes, form.text("version"))
     else:
-        club.save(club.new_file("teams", team.name), {"game": game.id, **changes})
+        club.save(free_file(club.home / "teams", team.name), {"game": game.id, **changes})
     return Answer(go=address("team", game=game.id, roster=team.roster, team=key, saved=1))
 
 
