@@ -70,4 +70,4 @@ def test_markdown_keeps_emphasis_and_needs_no_other_file(cli, renderer, tmp_path
     project = open_project(tmp_path / "new")
     (table,) = ResolvedProject(project).game("new").random_tables()
     printed = [renderer.inline(row.cells[0]).replace("\n", "") for row in table.rows]
-    assert printed == ["<strong>A</strong> {{ x }} a|b", "Map &amp; → B<br>C"]
+    assert printed == ["<strong>A</strong> {{ x }} a|b", "Map &amp; ⏵B<br>C"]

@@ -187,3 +187,28 @@ def test_a_bad_table_does_not_cost_the_good_ones(cli, tmp_path, name, text, line
     assert ([table["title"] for table in found["tables"]], found["faults"][0]["line"]) == (["Sky"], line)
     assert result.exit_code == 1 and f"{name}:{line}:" in result.stderr
     assert "Wet" in (tmp_path / "new/t.yaml").read_text()
+
+
+def test_a_list_under_obsidians_button_is_rolled_on(read):
+    (table,) = read("t.md", f"Prose.\n\n## Finds\n\n`dice: [[t#^a]]`\n\n{numbered(10)}\n^a\n\nMore.").tables
+    assert (table.title, table.die, table.text) == ("Finds", "d10", "")
+
+
+def test_results_may_be_a_plain_list(read):
+    (table,) = read("t.json", json.dumps({"name": "Trades", "results": [row[2] for row in TRADES]})).tables
+    assert (table.die, rows(table)) == ("d4", TRADES)
+
+
+def test_a_row_may_be_blank_in_a_table_of_ticks(read):
+    (table,) = read("t.md", "|d3|Hall|Lair|\n|-|-|-|\n|1|X|X|\n|2| |X|\n|3| | |").tables
+    assert rows(table)[2] == (3, 3, "", "")
+
+
+@pytest.mark.parametrize("top", ["## Sky? Roll 1d2:\n", "## Sky?\n- Cold\n- Late\n\n**Roll on the table below.**\n"])
+def test_an_order_to_roll_is_no_part_of_the_title(read, top):
+    assert [table.title for table in read("t.md", f"# Moor\n{top}\n|d2|X|\n|-|-|\n|1|A|\n|2|B|").tables] == ["Sky?"]
+
+
+def test_titles_take_as_many_headings_as_tell_them_apart(read):
+    text = "".join(f"# {land}\n## Towns\n### North\n|d2|X|\n|-|-|\n|1|A|\n|2|B|\n" for land in ("Fen", "Moor"))
+    assert [table.title for table in read("t.md", text).tables] == ["Fen: Towns: North", "Moor: Towns: North"]

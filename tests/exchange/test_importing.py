@@ -54,6 +54,15 @@ SAME = {
     "oracle.json": json.dumps(
         {"name": "W", "dice": "1d6", "rows": [{"roll": {"min": a, "max": b}, "text": text} for a, b, text in WEATHER]}
     ),
+    "pack.db": json.dumps({"name": "Notes"})
+    + "\n"
+    + json.dumps(
+        json.loads(foundry([{"text": text, "range": [low, high], "note": "🎲\x9d"} for low, high, text in WEATHER])),
+        separators=",:",
+    ).replace("\\u009d", "\x9d"),
+    "older-oracle.json": json.dumps(
+        {"name": "W", "dice": "d6", "table": [{"min": a, "max": b, "result": text} for a, b, text in WEATHER]}
+    ),
     "oracle.yaml": """
 oracles:
   sky:
@@ -138,7 +147,7 @@ def test_rolls_and_dice(read, text, die, spans):
         ("t.csv", "X,Weight\nA,2\nB,1\nC,lots", "t.csv:4:3", "'lots' is not a weight"),
         ("t.csv", "X,Chance\nA,60%\nB,30%", "t.csv:1:1", "add up to 90"),
         ("t.txt", "1-40 A\n41-95 B", "t.txt:1:1", "no usual one runs from 1 to 95"),
-        ("t.json", '{"results": [\n{"range": [1, 2],}]}', "t.json:2:", "not JSON"),
+        ("t.json", '{"results": [\n{"range": [1, 2}]}', "t.json:2:", "not JSON"),
         ("t.json", foundry([{"text": "A", "range": [1, 5]}]), "t.json:5:3", "no row covers 6"),
         ("t.md", "# Notes\n\nNothing here.\nNor here.\nNor even here.\n", "t.md:1:1", "no random table"),
         ("t.csv", "", "t.csv:1:1", "no random table"),
@@ -235,7 +244,7 @@ def test_a_list_of_goods_is_not_a_weighted_table(faults):
 def test_an_empty_foundry_formula_is_named(read):
     reading = read("t.json", foundry([{"text": "A", "range": [1, 3]}, {"text": "B", "range": [4, 4]}], formula=""))
     assert reading.tables[0].die == "d4"
-    assert "t.json:3:2: 'formula' is empty" in "\n".join(map(str, reading.notes))
+    assert "t.json:3:14: 'formula' is empty" in "\n".join(map(str, reading.notes))
 
 
 def test_foundry_markup_becomes_words(read):

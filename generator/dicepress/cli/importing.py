@@ -30,7 +30,7 @@ def import_tables(
 ) -> None:
     """Read the random tables or teams in a file, check them, and print them as YAML or add them to a project."""
     from dicepress.exchange.importers import read_tables
-    from dicepress.exchange.importers.yaml_output import as_yaml, table_ids
+    from dicepress.exchange.yaml_output import as_yaml, table_ids
     from dicepress.model.table_rows import die_of
 
     if game and not into:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from dicepress.exchange.importers.yaml_output import as_yaml, table_ids
 from dicepress.exchange.saving import add_file
 from dicepress.exchange.scaffold import is_unused, new_empty_game
+from dicepress.exchange.yaml_output import as_yaml, table_ids
 from dicepress.loading import load_project
 from dicepress.model import LoadedGame, Project, Table
 from dicepress.model.table_rows import read_table

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from dicepress import bundled
-from dicepress.exchange.importers.yaml_output import scalar
 from dicepress.exchange.schema import schema_text
+from dicepress.exchange.yaml_output import scalar
 from dicepress.file_names import safe_file_name
 from dicepress.loading.folders import game_folders
 from dicepress.model import FORMAT

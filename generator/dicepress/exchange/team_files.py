@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from dicepress import model
-from dicepress.exchange.importers.yaml_output import scalar
 from dicepress.exchange.saving import add_file
+from dicepress.exchange.yaml_output import scalar
 from dicepress.matches.edition import team_name
 from dicepress.problems import Text
 

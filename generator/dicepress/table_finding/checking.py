@@ -52,11 +52,12 @@ def _by_roll(rows: list[FoundRow], width: int, problems: Problems) -> dict[Text,
     """Each row's cells, under its roll as YAML spells it."""
     keyed: dict[Text, list[Text]] = {}
     lines: dict[str, int] = {}
+    has_blanks = any(any(cells) and not all(cells) for _, cells in rows)  # Then a row of them is no slip.
     for key, cells in rows:
         roll = Text(rolls.key_of(*rolls.span_of(key) or (0, 0)), key.where)
         if roll in lines:
             problems.add(key, f"row '{roll}' overlaps the same row on line {lines[roll]}. Give each result to one row.")
-        if not any(cells):
+        if not any(cells) and not has_blanks:
             problems.add(key, f"row '{roll}' has no result. Type one, or a dash for none.")
         if bad := UNPRINTABLE.search("".join(cells)):
             problems.add(key, f"row '{roll}' holds an invisible control character (U+{ord(bad[0]):04X}). Delete it.")

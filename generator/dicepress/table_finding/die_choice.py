@@ -29,7 +29,7 @@ def _named_dice(found: FoundTable) -> tuple[list[str], list[str]]:
     lines = [line for line in found.above[-1 if found.kind == "bare" else -2 :] if line.where >= heading.where]
     told = [die for line in reversed(lines) for die in rolls.dice_to_roll(line)][:5]
     # The first heading is the file's name, which may be about anything in the file.
-    return rolls.dice_in(heading)[:5] if found.headings[1:] else [], told
+    return rolls.dice_in(heading)[:5] if found.headings[1:] and not found.beside_a_table else [], told
 
 
 def _faces(die: str) -> range | list[int]:
@@ -42,8 +42,8 @@ def _faces(die: str) -> range | list[int]:
 
 def keyed(found: FoundTable, notes: Problems, given: str) -> tuple[str, list[FoundRow]]:
     own, told = _named_dice(found)
-    outer = [die for heading in reversed(found.headings) for die in rolls.dice_in(heading)]
-    rows = _zeros_read(_digits_read(found.rows), [*own, *told, *outer, given])
+    outer = [die for heading in found.headings[-1 - found.beside_a_table :: -1] for die in rolls.dice_in(heading)]
+    rows = _respelt(found.rows, [*own, *told, *outer, given])
     keys = [row.key for row in rows]
     least, most = rolls.reach(keys)
     named = [_as_meant(die, least) for die in own + told]
@@ -65,25 +65,21 @@ def keyed(found: FoundTable, notes: Problems, given: str) -> tuple[str, list[Fou
 
 def _check_is_rolled(found: FoundTable, keys: list[Text], own: list[str], told: list[str], fits: bool) -> None:
     """Numbers down the side are not enough: something must show that they are rolls."""
-    head, evident = rolls.unmarked(found.head), rolls.die_for(keys)
+    head, heading, evident = rolls.unmarked(found.head), found.headings[-1], rolls.die_for(keys)
     ranged = any(low != high for low, high in rolls.spans_of(keys))
-    if found.kind == "numbered":
-        heading = found.headings[-1]
-        counted = len(keys) > 5 and re.match(rf"{len(keys)} |.*\b(random|table|oracle)", heading, re.IGNORECASE)
-        steps = any(map(_STEPS.search, (heading, *found.above[-1:])))
-        only_lists = not found.among_prose and len(keys) > 3 and evident in rolls.USUAL_DICE
-        rolled = ranged and (told or evident in (*rolls.ONLY_DICE, "2d6"))
-        likely = (found.alone and not own) or only_lists or counted or len(keys) >= _LONG_LIST or rolled
-        named = own and (ranged or 2 * len(keys) > len(_faces(own[0])))
-        if not (fits or named or (likely and not steps)):
-            raise NotRandom(_no_die(found, own + told))
-    elif not head or rolls.COUNTS.fullmatch(head):
-        if not (fits or own or told or found.alone or evident in rolls.USUAL_DICE or (evident and ranged)):
-            raise NotRandom(f"its numbers are those of no usual die. {_NAME_IT}")
-    elif not (rolls.heads_rolls(head) or rolls.dice_in(head)):
-        shown = fits or (ranged and (own or told or evident in rolls.ONLY_DICE))
-        if not shown or _SCALES.search(head):
+    shown = fits or (ranged and (own or told or evident in rolls.ONLY_DICE))
+    if head and not rolls.COUNTS.fullmatch(head):
+        if not (rolls.heads_rolls(head) or rolls.dice_in(head) or (shown and not _SCALES.search(head))):
             raise NotRandom(f"its first column is '{head}', not a roll. If it is one, head it with the die.")
+    elif found.kind == "table":
+        if not (shown or own or told or found.alone or evident in rolls.USUAL_DICE or (evident and ranged)):
+            raise NotRandom(f"its numbers are those of no usual die. {_NAME_IT}")
+    elif not (shown or rolls.ORDER_TO_ROLL in found.above or (own and 2 * len(keys) > len(_faces(own[0])))):
+        counted = len(keys) > 5 and re.match(rf"{len(keys)} |.*\b(random|table|oracle)", heading, re.IGNORECASE)
+        usual = evident in rolls.USUAL_DICE and len(keys) > 3 and not found.among_prose
+        likely = (found.alone and not own) or usual or counted or len(keys) >= _LONG_LIST
+        if not likely or any(map(_STEPS.search, (heading, *found.above[-1:]))):
+            raise NotRandom(_no_die(found, own + told))
 
 
 def _no_die(found: FoundTable, dice: list[str]) -> str:
@@ -100,22 +96,17 @@ def _as_meant(die: str, lowest: float) -> str:
     return rolls.plain_die(int(die[1:])) if lowest == 1 and re.fullmatch("d66+", die) else die
 
 
-def _digits_read(rows: list[FoundRow]) -> list[FoundRow]:
-    """A d66 table may be keyed by its two dice: `1-1`, `1-2` and so on."""
-    if len(rows) != 36 or not all(re.fullmatch(r"[1-6] ?[-–,./] ?[1-6]", row.key) for row in rows):
-        return rows
-    return [FoundRow(Text(key[0] + key[-1], key.where), cells) for key, cells in rows]
-
-
-def _zeros_read(rows: list[FoundRow], dice: list[str]) -> list[FoundRow]:
-    """Noughts are the bottom of the scale in the first row, and the top in the last."""
-    rows = list(rows)
-    first, last = (rolls.bare_key(row.key) for row in (rows[0], rows[-1]))
-    if re.match(r"00+(?!\d)", first) and len(rows) > 1 and not re.match(r"9\d", rolls.bare_key(rows[1].key)):
-        rows[0] = rows[0]._replace(key=Text(re.sub("^0+", "0", first), rows[0].key.where))
-    if re.fullmatch(r"([1-9]\W+)?0", last) and "d10" in dice and re.match(r"1(?!\d)", first):
-        rows[-1] = rows[-1]._replace(key=Text(f"{last[:-1]}10", rows[-1].key.where))
-    return rows
+def _respelt(rows: list[FoundRow], dice: list[str]) -> list[FoundRow]:
+    """A d66 may be keyed `1-1`, `1-2`. Noughts are the bottom of the scale in the first row, the top in the last."""
+    keys = [str(row.key) for row in rows]
+    first, last = rolls.bare_key(keys[0]), rolls.bare_key(keys[-1])
+    if len(keys) == 36 and all(re.fullmatch(r"[1-6] ?[-–,./] ?[1-6]", key) for key in keys):
+        keys = [key[0] + key[-1] for key in keys]
+    elif re.match(r"00+(?!\d)", first) and len(keys) > 1 and not re.match(r"9\d", rolls.bare_key(keys[1])):
+        keys[0] = re.sub("^0+", "0", first)
+    elif re.fullmatch(r"([1-9]\W+)?0", last) and "d10" in dice and re.match(r"1(?!\d)", first):
+        keys[-1] = f"{last[:-1]}10"
+    return [FoundRow(Text(key, row.key.where), row.cells) for key, row in zip(keys, rows, strict=True)]
 
 
 def _check_keys(rows: list[FoundRow]) -> None:

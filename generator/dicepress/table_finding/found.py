@@ -41,6 +41,8 @@ class FoundTable:
     """Its file has prose too, so a list may well be steps or advice."""
     alone: bool = False
     """Its file holds nothing else, so whoever imports the file means this."""
+    beside_a_table: bool = False
+    """It is a list, and the die in its heading belongs to something under that heading that is more like a table."""
     label: str = ""
     """Tells it from the other tables in its grid."""
     title: str = ""
@@ -63,6 +65,10 @@ def assembled(pieces: Iterable[FoundTable]) -> list[FoundTable]:
             tables.append(piece)
     for number in joined:  # The rolls of a folded table may run across the folds.
         tables[number].rows.sort(key=lambda row: spans_of([row.key]))
+    kinds = {(table.headings, table.kind) for table in tables}
+    for table in tables:
+        rivals = {"bare": ("table", "weighted", "numbered"), "numbered": ("table",)}.get(table.kind, ())
+        table.beside_a_table = any((table.headings, kind) in kinds for kind in rivals)
     _give_titles(tables)
     return tables
 
@@ -87,11 +93,13 @@ def _give_titles(tables: list[FoundTable]) -> None:
     trails = []
     for table in tables:
         trail = [title for heading in table.headings if (title := without_die(unstressed(heading)))] or ["Table"]
-        if dice_in(table.head) and without_die(nearest := unstressed(table.headings[-1])):
-            trail[-1] = nearest  # The die is named elsewhere, so dice in the heading are part of the title.
+        if dice_in(table.head) and dice_in(nearest := unstressed(table.headings[-1]))[:1] != dice_in(table.head)[:1]:
+            trail[-1] = nearest or trail[-1]  # Any die in this heading is not the table's, and so is part of its title.
         column = table.columns[0] if len(table.columns) == 1 and sharing[table.headings] > 1 else ""
         label = table.label or ("" if column == "Result" else column)
         trails.append([*trail[:-1], f"{trail[-1]} ({label})" if label else trail[-1]])
-    counts = Counter(trail[-1] for trail in trails)
-    for table, trail in zip(tables, trails, strict=True):
-        table.title = ": ".join(trail[-2:]) if counts[trail[-1]] > 1 and len(trail) > 2 else trail[-1]
+    for depth in (1, 2, 3):
+        counts = Counter(title for title, _ in {(table.title, table.headings) for table in tables})
+        for table, trail in zip(tables, trails, strict=True):
+            if depth == 1 or (counts[table.title] > 1 and len(trail) > depth):
+                table.title = ": ".join(trail[-depth:])

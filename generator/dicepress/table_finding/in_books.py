@@ -66,15 +66,7 @@ def _as_typed(found: FoundTable, die: str) -> Table:
     fields = ["result", *(f"detail_{number}" if number > 1 else "detail" for number in range(1, len(labels)))]
     columns = table.columns if all(labels) else dict(zip(fields, map(Text, labels), strict=True))
     key = f"{head} ({table.die})" if head and table.die and not rolls.dice_in(head) else head
-    title = rolls.without_die(table.title) if rolls.dice_in(table.title) == [table.die] else ""
-    return table.model_copy(
-        update={
-            "title": Text(title or table.title, table.title.where),
-            "rows": rows,
-            "columns": columns,
-            "key": Text(key, found.where),
-        }
-    )
+    return table.model_copy(update={"rows": rows, "columns": columns, "key": Text(key, found.where)})
 
 
 def _is_meant_to_be_rolled(found: FoundTable) -> bool:

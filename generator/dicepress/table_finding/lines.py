@@ -25,8 +25,8 @@ from dicepress.table_finding.rolls import (
 _BULLET = re.compile(r"\s*[-*+•·]\s+")
 _RULE = re.compile(r"[\s|:+]*+(?>(?:[-=_*─][\s|:+]*+){3,})|(?=.*\|)(?=.*-)[\s|:-]*+")
 _LIST_HEAD = re.compile(r"(?:result|name|item|outcome|encounter|event|description)s?|entry|entries|text", re.I)
-# Fences, Obsidian's block ids and dice buttons, a website's attribute lines, and a lone pair of empty tags.
-_UNPRINTED = re.compile(r" *(?:(?:```|~~~).*|\^[\w-]+|`dice:[^`]*`|\{:.*\}|<(\w+)></\1>)")
+# Fences, Obsidian's block ids, a website's attribute lines, and a lone pair of empty tags.
+_UNPRINTED = re.compile(r" *(?:(?:```|~~~).*|\^[\w-]+|\{:.*\}|<(\w+)></\1>)")
 _QUOTATION = re.compile(r"^ *(?:> ?)+(?![=\d])|^ *(?:> )+")
 
 
@@ -244,14 +244,13 @@ class _Scanner:
 
 def _is_title(line: str) -> bool:
     """A line in bold, `d6 Weather` or `Weather (d6)`; but not an order to roll, nor a creature's figures."""
-    if len(line) > 120 or (line.endswith(".") and not line.endswith("...")):
+    plain = unmarked(line)
+    is_an_order = re.match(r"(?i)(roll|throw)\b", plain) and not (plain.endswith(":") and dice_to_roll(plain))
+    if len(line) > 120 or is_an_order or re.search(r"(?<!\.)\.$", line):
         return False
     if re.fullmatch(r"\s*(\*\*|__)[^*_]+\1:?", line):
         return True
-    plain = unmarked(line)
     words = without_die(plain)
-    if re.match(r"(?i)(roll|throw)\b", plain) and not (plain.endswith(":") and dice_to_roll(plain)):
-        return False
     figures = plain.startswith(words) and re.search(r"[\d,:]", words)
     return bool(dice_in(plain)) and words not in ("", plain.strip(" :")) and not figures
 
@@ -282,10 +281,8 @@ def _row(item: list[Text], marker: re.Pattern[str]) -> FoundRow:
     emphasis = "" if key.rstrip(".:)").endswith(("*", "_")) else key[: len(key) - len(key.lstrip("*_"))]
     text = emphasis + item[0][found.end() :]
     for line in item[1:]:
-        bullet = _BULLET.match(line)
-        text += ("  \n" if bullet or _key(line).endswith((".", ")", ":")) else " ") + line[
-            bullet.end() if bullet else 0 :
-        ].strip()
+        starts_an_item = _BULLET.match(line) or _key(line).endswith((".", ")", ":"))
+        text += ("  \n" if starts_an_item else " ") + re.sub(f"^{_BULLET.pattern}", "", line).strip()
     return FoundRow(key, (Text(text.strip(), item[0].part(found.end()).where),))
 
 

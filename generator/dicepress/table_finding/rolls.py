@@ -16,6 +16,8 @@ Span = tuple[int | None, int | None]
 USUAL_DICE = ("d2", "d3", "d4", "d6", "d8", "d10", "d12", "d20", "d30", "d100", "d1000", "d66", "d666", "2d6", "3d6")
 ONLY_DICE = ("d100", "d66")
 """Ranges that cover one of these exactly are seldom anything but rolls."""
+ORDER_TO_ROLL = "Roll:"
+"""A line that says only this shows that the list under it is rolled on."""
 COUNTS = re.compile(r"#|no\.?|nr\.?|num|number|range|total|results?", re.IGNORECASE)
 """Headings over numbers that may or may not be rolls."""
 
@@ -153,7 +155,11 @@ def without_die(heading: str) -> str:
         r"(?:(?:roll|throw|würfle|wirf|lancez?|jetez?|tira|lanza) (?:an? |on |einen |un )?)?",
         rf"(?:{_DIE.pattern}){_MODIFIER}",
     )
-    for pattern in (rf"\s*[(\[]{lead}{die}[)\]]", rf"^{lead}{die}(?: for\b| on\b)?[\s:.,–—-]*", rf"{lead}{die}[:.]?$"):
+    for pattern in (
+        rf"\s*[(\[（]{lead}{die}[)\]）]",
+        rf"^{lead}{die}(?: for\b| on\b)?[\s:.,–—-]*",
+        rf"{lead}{die}[:.]?$",
+    ):
         heading = re.sub(pattern, "", heading, count=1, flags=re.IGNORECASE)
     return heading.strip(" :,–—-")
 

@@ -1,7 +1,7 @@
 """One file of somebody's tables in; checked random tables out, with an account of everything that was not one."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,10 +12,11 @@ from dicepress.loading.code_pages import code_page
 from dicepress.loading.files import read_text, shown
 from dicepress.model import Table
 from dicepress.problems import ContentError, Place, Problems, Text, mistake
+from dicepress.prose.dice_buttons import without_dice_buttons
 from dicepress.table_finding.checking import checked_table
 from dicepress.table_finding.found import FoundTable, NotRandom, assembled
 from dicepress.table_finding.lines import tables_in_text
-from dicepress.table_finding.rolls import dice_in, dice_to_roll
+from dicepress.table_finding.rolls import ORDER_TO_ROLL
 
 _FORMS = "Markdown, text, CSV, xlsx, and Foundry or Datasworn JSON and YAML"
 _UNREAD = {".xls", ".ods", ".numbers", ".doc", ".docx", ".odt", ".rtf", ".pdf", ".html", ".htm", ".zip"}
@@ -37,11 +38,9 @@ def read_tables(path: Path, die: str = "", language: str = "") -> ImportReport:
     """Every sound random table in a file. Raises ContentError if there is none."""
     report = ImportReport()
     found = assembled(_find(path, language, report.notes))
-    kinds = {(table.headings, table.kind) for table in found}
     for table in found:
         table.alone = len(found) == 1 and not (table.among_prose and (table.markdown or table.kind == "bare"))
         try:
-            _check_not_remarks(table, kinds)
             with report.faults.gathering():
                 report.tables.append(imported(checked_table(table, report.notes, die), table))
         except NotRandom as reason:
@@ -52,14 +51,6 @@ def read_tables(path: Path, die: str = "", language: str = "") -> ImportReport:
         report.skipped.add(Place(shown(path), 1, 1), f"there is no random table in this file. {example}")
         report.skipped.stop_if_any()
     return report
-
-
-def _check_not_remarks(table: FoundTable, kinds: Collection[tuple[tuple[Text, ...], str]]) -> None:
-    """The die in a heading belongs to what is most like a table there, and not to a list of remarks beside that."""
-    rivals = {"bare": ("table", "weighted", "numbered"), "numbered": ("table",)}.get(table.kind, ())
-    beside = any((table.headings, kind) in kinds for kind in rivals)
-    if beside and dice_in(table.headings[-1]) and not any(map(dice_to_roll, table.above[-1:])):
-        raise NotRandom("it is a list beside the table that takes the heading's die. Give it a heading of its own.")
 
 
 def _find(path: Path, language: str, notes: Problems) -> Iterable[FoundTable]:
@@ -85,4 +76,4 @@ def _find(path: Path, language: str, notes: Problems) -> Iterable[FoundTable]:
         return tables_in_json(parse_yaml_1_2(text), (name,), notes)
     if suffix in (".csv", ".tsv") or (not markdown and is_delimited(text)):
         return csv_tables(text, name)
-    return tables_in_text(text, (name,), markdown)
+    return tables_in_text(Text(without_dice_buttons(text, ORDER_TO_ROLL), start), (name,), markdown)

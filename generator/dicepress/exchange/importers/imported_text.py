@@ -8,7 +8,7 @@ from dicepress.prose import parse_as_typed, plain_text
 from dicepress.prose.writing import as_markdown, escaped
 from dicepress.table_finding.checking import UNPRINTABLE
 from dicepress.table_finding.found import FoundTable
-from dicepress.table_finding.rolls import without_die
+from dicepress.table_finding.rolls import ORDER_TO_ROLL, without_die
 
 
 def imported(table: Table, found: FoundTable) -> Table:
@@ -16,7 +16,7 @@ def imported(table: Table, found: FoundTable) -> Table:
         words = UNPRINTABLE.sub("", words)
         return _uncited(_self_contained(Text(words, found.where), block)) if found.markdown else escaped(words, block)
 
-    columns = ["Result" if label.startswith("`dice:") else tidy(label) for label in table.columns]
+    columns = list(map(tidy, table.columns))
     rows = {roll: [Text(tidy(cell)) for cell in cells] for roll, cells in table.rows.items()}
     text = "\n\n".join(tidy(words, True) for words in [*_paragraphs(found.above), *found.after])
     title = plain_text(tidy(table.title))
@@ -31,7 +31,7 @@ def _paragraphs(lines: tuple[Text, ...]) -> list[str]:
         words = re.sub("^#+ ", "", line.strip())
         if paragraphs and line.where.line == previous + 1:
             paragraphs[-1] += f" {words}"
-        elif without_die(words.strip("*_")).strip("."):
+        elif words != ORDER_TO_ROLL and without_die(words.strip("*_")).strip("."):
             paragraphs.append(words)
         previous = line.where.line
     return paragraphs
@@ -44,18 +44,11 @@ def _uncited(markdown: str) -> str:
 
 def _self_contained(markdown: Text, block: bool) -> str:
     """Markdown less its pictures and its links to things that are not coming with it. Their words stay."""
-    # A button of Obsidian's dice roller holds dice and then options, or a link to another table.
-    button = r"`dice(?:-mod)?: *(?:(?:\d*d?)(\[\[[^`#^\]]*)[^`]*|([^`|]*)[^`]*)`"
-    source = re.sub(button, lambda found: f"{found[1]}]]" if found[1] else found[2], markdown)
-    if not re.search(r"\]\(|\[\[|<[a-zA-Z!]|&#?\w+;", source):
-        return source
-    root = parse_as_typed(Text(source, markdown.where), inline=not block)
-    for element in root.iter():
-        if element.tag == "img":
-            element.tag, element.text = "span", element.get("alt")
-        elif element.tag == "span" and element.text:
-            # Oracles mark a link with a triangle that the fonts lack.
-            element.text = re.sub(r"^[⏵▶►]\ufe0f? ?", "→ ", element.text)
+    if not re.search(r"\]\(|\[\[|<[a-zA-Z!]|&#?\w+;", markdown):
+        return markdown
+    root = parse_as_typed(markdown, inline=not block)
+    for picture in list(root.iter("img")):
+        picture.tag, picture.text = "span", picture.get("alt")
     return as_markdown(root, inline=not block)
 
 

@@ -2,54 +2,30 @@
 
 import json
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
-from json.decoder import JSONObject  # type: ignore[attr-defined]
-from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import Any
 
 from dicepress.exchange.importers.imported_text import from_html
 from dicepress.loading.yaml_tree import Keys, parse_yaml
-from dicepress.problems import Place, Problems, Text, mistake, place_of
+from dicepress.problems import ContentError, Place, Problems, Text, mistake, place_of
 from dicepress.prose.writing import escaped
+from dicepress.table_finding.checking import UNPRINTABLE
 from dicepress.table_finding.found import FoundRow, FoundTable
-from dicepress.table_finding.rolls import key_of, whole_die
+from dicepress.table_finding.rolls import whole_die
 
 _ORACLE_CELLS = ("text", "result", "text2", "text3", "detail", "summary", "description")
 
 
-def parse_json(text: Text) -> list[Any]:
-    """Each JSON value in the text (a Foundry pack has one to a line), its objects and their fields with places."""
-    starts = [0, *(found.end() for found in re.finditer("\n", text))]
-
-    def place(offset: int) -> Place:
-        line = bisect_right(starts, offset)
-        return Place(text.where.file, line, offset - starts[line - 1] + 1)
-
-    def placed(source: tuple[str, int], *settings: Any) -> tuple[Keys, int]:
-        plain, end = JSONObject(source, *settings)
-        keys = Keys()
-        keys.where = place(source[1] - 1)
-        for key, value in plain.items():
-            where = place(max(text.find(f'"{key}"', source[1], end), source[1]))
-            keys[Text(key, where)] = Text(value, where) if isinstance(value, str) else value
-        return keys, end
-
-    decoder: Any = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
-    decoder.parse_object = placed
-    decoder.scan_once = py_make_scanner(decoder)
-    values, at = [], 0
+def parse_json(text: Text) -> Any:
+    """JSON is YAML, once its tabs are spaces and its odd characters are spelt as YAML spells them."""
+    emoji = r"(?i)\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}"
+    plain = re.sub(emoji, lambda escapes: json.loads(f'"{escapes[0]}"'), text.replace("\t", " "))
+    plain = UNPRINTABLE.sub(lambda odd: f"\\u{ord(odd[0]):04x}", plain)
+    values = re.sub(r"\}(?= *\n+\{)", "},", plain)  # A Foundry pack has one to a line.
     try:
-        while start := re.compile(r"\S").search(text, at):
-            value, at = decoder.raw_decode(text, start.start())
-            values.append(value)
-    except json.JSONDecodeError as error:
-        raise mistake(
-            place(error.pos), f"this is not JSON: {error.msg.lower()}. Mend it, or export it again."
-        ) from None
-    except RecursionError:
-        raise mistake(text, "this is nested too deeply to hold tables. Export it again.") from None
-    return values
+        return parse_yaml(f"[{values}]", text.where.file, Problems())
+    except ContentError as error:
+        raise mistake(error.problems[0].where, "this is not JSON. Mend it, or export it again.") from None
 
 
 def parse_yaml_1_2(text: Text) -> Any:
@@ -68,11 +44,12 @@ def tables_in_json(tree: Any, headings: tuple[Text, ...], notes: Problems) -> It
         fields = _fields(tree)
         if name := _text(fields, "name", "title", "label"):
             headings = (*headings, name)
+        rows = fields.get("rows", fields.get("table"))  # Datasworn has used both names.
         if isinstance(fields.get("results"), list):
             plain = tuple(Text(escaped(each), each.where) for each in headings)
             yield _foundry(fields, FoundTable(plain, markdown=True, where=tree.where), notes)
-        elif isinstance(fields.get("rows"), list) and all(isinstance(row, Keys) for row in fields["rows"]):
-            yield _oracle(fields, FoundTable(headings, markdown=True, where=tree.where), notes)
+        elif isinstance(rows, list) and all(isinstance(row, Keys) for row in rows):
+            yield _oracle(fields | {"rows": rows}, FoundTable(headings, markdown=True, where=tree.where), notes)
         else:
             yield from tables_in_json(list(tree.values()), headings, notes)
 
@@ -90,8 +67,10 @@ def _text(fields: dict[str, Any], *names: str) -> Text:
     return Text("", place_of(fields.get(names[0])))
 
 
-def _range(low: Any, high: Any, where: Place) -> Text:
-    ends = [str(end).removesuffix(".0") if end not in (None, "", "null", "~") else None for end in (low, high)]
+def _range(low: Any, high: Any, where: Place, far: str = "") -> Text:
+    """Foundry has no open ends, so an export stands the number `far` in for one."""
+    missing = (None, "", "null", "~", far, f"-{far}")
+    ends = [None if end in missing else str(end).removesuffix(".0") for end in (low, high)]
     if None in ends and any(ends):
         return Text(f"<={ends[1]}" if ends[0] is None else f"{ends[0]}+", where)
     return Text("" if ends[0] is None else ends[0] if ends[0] == ends[1] else "-".join(map(str, ends)), where)
@@ -100,19 +79,19 @@ def _range(low: Any, high: Any, where: Place) -> Text:
 def _foundry(table: dict[str, Any], found: FoundTable, notes: Problems) -> FoundTable:
     ours = _fields(_fields(table.get("flags")).get("dicepress"))
     found.columns = tuple(map(str, ours["columns"])) if isinstance(ours.get("columns"), list) else ()
-    results = [(_fields(result), place_of(result)) for result in table["results"]]
-    weighted = all("weight" in result and not result.get("range") for result, _ in results)
+    results = [(_fields(result) or {"text": result}, place_of(result)) for result in table["results"]]
+    weighted = not any(result.get("range") for result, _ in results)
     for result, at in results:
         ends = result.get("range")
-        key = _range(ends[0], ends[1], at) if isinstance(ends, list) and len(ends) == 2 else Text("", at)
-        key = _text(result, "weight") if weighted else _reopened(key, ours)
+        low, high = ends if isinstance(ends, list) and len(ends) == 2 else (None, None)
+        key = (_text(result, "weight") or Text("1", at)) if weighted else _range(low, high, at, _text(ours, "open"))
         name, words = _text(result, "name"), _text(result, "description", "text")
         cells = [from_html(cell) for cell in words.split("|")] if len(found.columns) > 1 else [from_html(words)]
         if name and from_html(name) != cells[0]:
             cells[0] = f"**{from_html(name)}** {cells[0]}" if cells[0] else from_html(name)
         found.rows.append(FoundRow(key, tuple(cells)))
-    formula = _text(ours, "die") if _text(ours, "formula") == _text(table, "formula") else Text("")
-    formula = formula or _text(table, "formula")
+    formula = _text(table, "formula")
+    formula = _text(ours, "die") or formula if _text(ours, "formula") == formula else formula
     if not formula and not weighted:
         notes.add(formula if formula.where.line else found.where, "'formula' is empty, so the file names no die.")
     _set_die(found, formula)
@@ -127,17 +106,9 @@ def _set_die(found: FoundTable, formula: Text) -> None:
         found.faults.add(formula, f"the formula '{formula}' is not dice that can be read. Write it like 2d6+1.")
 
 
-def _reopened(key: Text, ours: dict[str, Any]) -> Text:
-    """Foundry has no open ends, so an export stands a far number in for one."""
-    if found := re.fullmatch(r"(-?\d{1,18})-(-?\d{1,18})", key):
-        low, high = (None if end.lstrip("-") == ours.get("open") else int(end) for end in found.groups())
-        return Text(key_of(low, high), key.where) if None in (low, high) else key
-    return key
-
-
 def _oracle(table: dict[str, Any], found: FoundTable, notes: Problems) -> FoundTable:
     _set_die(found, _text(table, "dice", "die") or Text("d100", found.where))
-    found.modified = table.get("modified") is True
+    found.modified = table.get("modified") == "true"
     rows = [(_fields(row), place_of(row)) for row in table["rows"]]
     names = [name for name in _ORACLE_CELLS if any(_text(row, name) for row, _ in rows)]
     labels = _fields(table.get("column_labels"))
