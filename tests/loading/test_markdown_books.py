@@ -68,9 +68,25 @@ def test_links_become_references(book, link):
     [
         ("{: .note }\n<p></p>\n<div class='x'>\n    <p>Kept</p>\n</div>", "Kept"),
         ("<style>p {a: b}</style>\nKept {{ 1 + 1 }} `{{ x }}` {{ site.name }}", "Kept 2 `{{ x }}` {{ site.name }}"),
-        ('!!! tip "Mind"\n    Kept', "> [!tip] Mind > Kept"),
+        ('!!! tip "Mind"\n    Kept', "> [!-] Mind > Kept"),
         ("{{monster,frame\n## Rat\n**AC** :: 9\n}}\n\\column\n{{red Kept}}", "> [!-] > ## Rat > **AC** 9 Kept"),
         ("<table><tr><th>A<th>B<tr><td colspan=2>Kept</table>", "|A|B| |-|-| |Kept| |"),
+        ('{% hint style="info" %}\nKept\n{% endhint %}', "> [!-] > Kept >"),
+        ('{% tabs %}\n{% tab title="Mind" %}\nKept\n{% endtab %}\n{% endtabs %}', "> [!-] Mind > Kept >"),
+        ("{{< notice tip >}}Kept{{< /notice >}}\n{{< toc >}}\n{{#title x}}", "> [!-] > Kept"),
+        (
+            "import Tabs from 'x';\n\n<Tabs><!-- -->\n<TabItem label=\"Mind\">Kept</TabItem></Tabs>",
+            "> [!-] Mind > Kept",
+        ),
+        (":::creature\nKept\n:::\n\n:::tip\nToo\n:::", "> [!-] > Kept > [!tip] > Too"),
+        ("```ad-note\ntitle: Mind\nicon: x\nKept\n```\n```dataview\nLIST\n```", "> [!note] Mind > > > Kept"),
+        (
+            "```statblock\nname: Rat\nhp: 2\nacts:\n- name: Nip\n  desc: 'Ow'\n```",
+            "> [!-] > #### Rat > **HP** 2 > **Acts** > ***Nip.*** > Ow",
+        ),
+        ("`dice: [[Note#^a]]`\n\nKept `dice: 2d6|avg` `dice: [[Gems#^b]]`", "Kept 2d6 [[Gems]]"),
+        ("Kept\n<div class='pageNumber'>1</div>\n<div class='footnote'>Part one</div>", "Kept"),
+        ("Kept\n: a meaning :skull: at 1:30:00 :nonesuch:", "**Kept** a meaning 💀 at 1:30:00 :nonesuch:"),
         ("|A|\n|-|\n|Kept|too|", "|A| | |-|-| |Kept|too|"),
         ("Kept[^n]\n\n# Later\n\n[^n]: Note", "Kept[^n] [^n]: Note"),
     ],
@@ -148,3 +164,20 @@ def test_a_picture_is_found_from_its_file_or_by_its_name(book, make_project):
 
 def test_an_order_to_roll_in_another_language_is_no_title(book):
     assert list(book("# A\n## Wetter\nWürfle 1W2:\n\n1. Regen\n2. Sonne").game.tables) == ["wetter"]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"SUMMARY": "# Summary\n* [Z](z.md)\n  * [M](./deep/m%20m.md#top)", "z": "# Z", "deep/m m": "# M", "a": "# A"},
+        {"index": "# Z", "a": "---\nnav_order: 10\n---\n# A", "m": '+++\ntitle = "M"\nweight = 9\n+++\nx'},
+    ],
+)
+def test_a_websites_menu_or_numbers_put_the_files_in_order(book, files):
+    assert [title for title, _ in outline(book(**files))] == ["Z", "M", "A"]
+
+
+def test_a_summary_of_the_rules_is_no_menu(book):
+    assert [title for title, _ in outline(book(a="# A", SUMMARY="# In short\nRoll.\nSee [A](a.md).\nWin."))][1:] == [
+        "In short"
+    ]

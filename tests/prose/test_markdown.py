@@ -258,3 +258,8 @@ def test_pictures_are_found_where_they_are_given():
 def test_plain_words_do_not_load_the_parser():
     program = "import sys, dicepress.prose as p; p.parse('A 3-4 kick.'); assert 'markdown' not in sys.modules"
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+@pytest.mark.parametrize(("typed", "bold"), [("**Range: **12", "Range: "), ("は**「重要」**な点", "「重要」")])
+def test_bold_ends_where_its_author_meant(typed, bold):
+    assert [it.text for it in parse(typed).iter("strong")] == [bold]

@@ -16,6 +16,8 @@ from dicepress.prose import CLOSE, OPEN, parse, polished
         ("this - and that", "this – and that"),
         ("-3--1", "−3 to −1"),
         ("<=1", "≤1"),
+        ("a ring , then .5 of it . . . or none .", "a ring, then .5 of it . . . or none."),
+        ("森を、\n歩く", "森を、歩く"),
         ("a 3-dice Goat-ball on 1996-03-30", "a 3-dice Goat-ball on 1996-03-30"),
         ("see https://example.org/1-2's", "see https://example.org/1-2's"),
         ('the range is 6" or 12".', "the range is 6″ or 12″."),

@@ -1,6 +1,7 @@
 """Comments, which are not printed: `<!-- as on GitHub -->` and `%% as in Obsidian %%`."""
 
 import re
+from collections.abc import Callable
 
 from dicepress.prose.typography import CLOSE
 
@@ -16,14 +17,13 @@ _COMMENT = re.compile(
 )
 
 
-def without_comments(source: str, stand_in: str = "") -> str:
+def without_comments(source: str, stand_in: Callable[[str], str]) -> str:
+    """Each gives way to what `stand_in` makes of it."""
     if "<!--" not in source and "%%" not in source:
         return source
-    return _COMMENT.sub(lambda found: stand_in if found["comment"] else found[0], source)
+    return _COMMENT.sub(lambda found: stand_in(found[0]) if found["comment"] else found[0], source)
 
 
 def blank_comments(source: str) -> str:
     """Spaces in place of the comments, so that everything else keeps its line and column."""
-    if "<!--" not in source and "%%" not in source:
-        return source
-    return _COMMENT.sub(lambda found: re.sub(".", " ", found[0]) if found["comment"] else found[0], source)
+    return without_comments(source, lambda comment: re.sub(".", " ", comment))

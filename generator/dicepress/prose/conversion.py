@@ -35,7 +35,8 @@ def _marks() -> InlineMarks:
 
 
 def read_markdown(source: str, inline: bool) -> Element:
-    text = without_comments(re.sub(r"\r\n?", "\n", source).replace(STX, "").replace(ETX, ""), "" if inline else COMMENT)
+    text = re.sub(r"\r\n?", "\n", source).replace(STX, "").replace(ETX, "")
+    text = without_comments(text, lambda comment: "" if inline else COMMENT)
     with _IN_USE:
         marks = _marks()
         marks.parser.reset()

@@ -14,7 +14,7 @@ from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.util import ETX, STX, AtomicString
 
-from dicepress.prose.typography import CLOSE, OPEN
+from dicepress.prose.typography import CJK, CLOSE, OPEN
 
 _TAGS = {"b": "strong", "i": "em", "del": "s", "strike": "s", "kbd": "code", "u": "span", "ins": "span"}
 _TAGS |= {"small": "span"} | {tag: tag for tag in ("strong", "em", "s", "code", "mark", "sup", "sub", "span")}
@@ -50,8 +50,11 @@ _ARITHMETIC = (
     rf"(?<![\d)*A-Z{CLOSE}])\*[^\W\d_]{{2,}}\*(?![\d(*A-Z{OPEN}])"
     rf"|(?P<stars>(?:(?<=[^\W_])|(?<=[)\]{CLOSE}]))\*(?=[^\W_]|[({OPEN}])|(?<=\d)\*\*(?=\d))"
 )
-# **Range:**12. CommonMark does not let bold end between a colon and a letter, but people who type that mean it to.
-_BOLD_LABEL = rf"(?<![^\s(])\*\*(?P<words>\w[^*]*[:.])\*\*(?=[\w{OPEN}{STX}])"
+# **Range:**12 and **Range: **12. CommonMark does not let bold end there, but people who type that mean it to.
+_BOLD_LABEL = rf"(?<![^\s(])\*\*(?P<words>\w[^*]*(?:[:.](?=\*\*[\w{OPEN}{STX}])|[:.!?] ))\*\*(?!\*)"
+
+# **「重要」**な. Chinese and Japanese have no spaces to show where bold starts and ends.
+_BOLD_IN_CJK = rf"(?<!\*)\*\*(?P<words>{CJK}(?:[^*]*{CJK})?)\*\*(?!\*)"
 
 _Maker = Callable[[re.Match[str]], Element | str | None]
 
@@ -95,6 +98,7 @@ class InlineMarks:
             (_BARE_ADDRESS, self._address),
             (_BLOCK_ID, self._block_id),
             (_ARITHMETIC, lambda found: found["stars"] and _literal(found["stars"])),
+            (_BOLD_IN_CJK, lambda found: _element("strong", found["words"])),
             (_BOLD_LABEL, lambda found: _element("strong", found["words"])),
         ]
         for number, (pattern, make) in enumerate(patterns):

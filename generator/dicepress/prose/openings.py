@@ -9,13 +9,14 @@ from dicepress.prose.comments import blank_comments
 _FRONT_MATTER = re.compile(
     r"\s*---[ \t]*\n(?P<keys>[\w-]+:.*\n(?:(?:\w[\w -]{0,40}:.*|[ \t#].*|- .*)?\n)*?)(?:---|\.\.\.) *$", re.M
 )
-_ENTRY = re.compile(r"(?m)^(?P<key>[\w-]+):[ \t]*(?P<value>.*(?:\n++[ \t-].*)*)")
+_TOML_FRONT_MATTER = re.compile(r"\s*\+\+\+[ \t]*\n(?P<keys>[\w-]+ *=.*\n(?:.*\n)*?)\+\+\+ *$", re.M)
+_ENTRY = re.compile(r"(?m)^(?P<key>[\w-]+)(?::| *=)[ \t]*(?P<value>.*(?:\n++[ \t-].*)*)")
 _HEADLINE = re.compile(r"\s*+(?:#{1,6}[ \t]*+(?P<hashed>[^#\n].*)|(?P<ruled>\S.*)\n={3,}[ \t]*)(?:\n|$)")
 
 
 def split_front_matter(text: Text) -> tuple[dict[str, Text], Text]:
     """The values as typed, under their keys in small letters, and the text that follows."""
-    if not (front := _FRONT_MATTER.match(text)):
+    if not (front := _FRONT_MATTER.match(text) or _TOML_FRONT_MATTER.match(text)):
         return {}, text
     keys = text.part(*front.span("keys"))
     entries = {entry["key"].lower(): keys.part(*entry.span("value")) for entry in _ENTRY.finditer(keys)}

@@ -9,6 +9,9 @@ from dicepress.words import ENGLISH, Words
 OPEN, CLOSE = "\ufdd0", "\ufdd1"
 """Two code points that are never text. Between them stands the number of a citation, which counts as a figure."""
 
+CJK = "[\u3001-\u30ff\u3400-\u9fff\uff01-\uff9f]"
+"""A pattern for one letter or mark of Chinese or Japanese."""
+
 INLINE_TAGS = frozenset({"a", "br", "code", "em", "img", "mark", "s", "span", "strong", "sub", "sup"})
 
 _WORD_KEYS = {"\ufdd2": "open_quote", "\ufdd3": "close_quote", "\ufdd4": "open_inner_quote"}
@@ -21,9 +24,11 @@ _STARTS, _ENDS = rf"[\d{OPEN}]", rf"[\d{CLOSE}]"
 _RULES = [
     (re.compile(pattern), mark)
     for pattern, mark in [
+        (f"(?<={CJK})\n(?={CJK})", ""),
         ("\u2011", "-"),
         ("[\u202f\u2007]", "\u00a0"),
         (r"\.\.\.", "…"),
+        (r"(?<=[^\s.]) (?=[,.](?: (?!\.)|$))", ""),
         (r"<=(?= ?[-\d])", "≤"),
         (r">=(?= ?[-\d])", "≥"),
         (rf"(?<={_ENDS})--(?=\d)", f" {_TO} −"),
@@ -37,7 +42,7 @@ _RULES = [
         (r"(?<=\S) (?=[;:!?](?!\S))", "\u00a0"),
     ]
 ]
-_TYPEWRITTEN = re.compile("[-<>\u2011\u202f\u2007]|\\.\\.|d[\\d%]| [;:!?]")
+_TYPEWRITTEN = re.compile(f"\n{CJK}|[-<>\u2011\u202f\u2007]|\\.\\.|d[\\d%]| [;:!?,.]")
 _ADDRESS = re.compile(r"((?:https?://|www\.)[^\s\"]+)")
 _LONG_RUN = re.compile(r"[^ \n]{25,}")
 """Too long to keep on one line. Text pasted from a web page can have a no-break space between all its words."""
@@ -122,13 +127,8 @@ def _finished(text: str, before: str, words: Words) -> str:
     if _TYPEWRITTEN.search(text):
         pieces = _ADDRESS.split(text)
         for number in range(0, len(pieces), 2):
-            lead = (
-                "x"
-                if number or (before and before not in f" \n([‘“—–{_DOUBLE[0]}{_SINGLE[0]}")
-                else " "
-                if before
-                else ""
-            )
+            carries_on = number or before not in f" \n([‘“—–{_DOUBLE[0]}{_SINGLE[0]}"
+            lead = "x" if carries_on else " " * len(before)
             piece = lead + pieces[number]
             for pattern, mark in _RULES:
                 piece = pattern.sub(mark, piece)

@@ -11,6 +11,7 @@ from dicepress.loading.markdown.draft import Draft
 from dicepress.loading.markdown.html_tags import without_html
 from dicepress.loading.markdown.ids import Ids, stem
 from dicepress.loading.markdown.links import Links, inline_definitions, printable_pictures, with_footnotes
+from dicepress.loading.markdown.order import in_reading_order
 from dicepress.loading.markdown.outline import Passage, letters, passages, with_levels
 from dicepress.loading.markdown.tables import candidates, square_tables, tables_at
 from dicepress.loading.markdown.terms import mark_names, mark_terms
@@ -29,6 +30,7 @@ _CHAPTER_ATTRIBUTES: dict[str, dict[str, object]] = {
 
 def with_markdown(whole: Keys, files: Mapping[str, Sequence[Text]], faults: Faults, notes: Problems) -> Keys:
     """`files` has the texts that each `file` names. `notes` gains the tables' ids, and all that is left out."""
+    files = {name: in_reading_order(texts, notes) for name, texts in files.items()}
     book, only = _Book(whole, faults, notes), sum(map(len, files.values())) == 1
     entries = []
     for typed in whole[Text("book")]:

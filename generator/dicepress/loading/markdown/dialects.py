@@ -8,13 +8,23 @@ from dicepress.loading.markdown.draft import BOX, BREAK, Draft
 from dicepress.resolver import is_dice
 
 _ATTRIBUTES = r"""\{(?::[^{}\n]*|(?: *(?:[.#][\w-]+|[\w-]+=(?:"[^"\n]*"|[\w%.-]+)))+ *)\}"""
-_BREW_HABITS = re.compile(r"(?m)^\\(?:page|column)|^\{\{[\w#][\w,:#%\"=. -]*$|\{\{(?:pageNumber|footnote)\b")
+_BREW_HABITS = re.compile(
+    r"""(?m)^\\(?:page|column)|^\{\{[\w#][\w,:#%"=. -]*$|\{\{footnote\b|(?:\{\{|class=["'])pageNumber"""
+)
 _BREW_CLASSES = r"""(?P<classes>(?>(?:[\w#=:;,%.-]|\([^()\n]*\)|"[^"\n]*")+))"""
 _BREW_BOXES = {"monster", "note", "descriptive", "quote"}
 _OUR_VERBS = {"see", "show", "ruling", "mark", "die", "draw", "match", "roll", "break"}
 _SITE_VARIABLE = (
-    r"\{\{(?:[<%][^{}\n]*|-? *(?:(?:site|page|layout|include|config|post)\.|content\b)[^{}\n]*"
-    r"""| *["'][^{}\n]*\| *\w+_url *|[#>/][a-z][^{}\n]*)\}\}"""
+    r"\{\{-? *(?:(?:(?:site|page|layout|include|config|post)\.|content\b)[^{}\n]*|"
+    r"""["'][^{}\n]*\| *\w+_url *)\}\}"""
+)
+_SITE_TAG = r"\{%(?:(?!\{%).)*?%\}|\{\{(?:[<%]|[#>/][a-z])[^{}\n]*\}\}"
+_CALLOUTS = re.compile("note|tip|info|hint|important|warning|caution|danger|example|question|summary|abstract")
+# GitBook's {% hint %}, Hugo's {{< hint >}} and Docusaurus's <TabItem>.
+_TAGGED_BOX = re.compile(
+    r"(?m)^ *(?:\{% *|\{\{[<%] *|<(?=TabItem))(?P<tag>hint|tab|TabItem|notice|alert|callout|admonition)\b"
+    r"""(?:[^\n]*?\b(?:title|label)="(?P<title>[^"\n]*)")?[^\n]*?(?:%\}\}?|>(?:\}\})?)"""
+    r"(?P<inside>(?s:(?!(?P=tag) +\w+=).)*?)(?:\{% *end|\{\{[<%] */ *|</)(?P=tag) *(?:%\}\}?|>(?:\}\})?)"
 )
 _INDENTED_BOX = re.compile(
     r"""(?m)^(?:(?:!!!|\?\?\?\+?) +(?P<kind>[\w-]+)[\w -]*|===\+? (?="))(?:"(?P<title>.*)")? *$"""
@@ -27,10 +37,11 @@ _COLON_BOX = re.compile(
 
 def plain_markdown(draft: Draft, names: Container[str], citations: bool, page_breaks: bool) -> None:
     """`names` are those that the game defines, which show that braces are a citation."""
-    _liquid(draft)
+    _template_tags(draft)
     if _BREW_HABITS.search(draft.text):
         _homebrewery(draft, names)
     draft.change(_SITE_VARIABLE if citations else r"\{\{", lambda found: draft.hide(found[0]))
+    draft.leave_out(_SITE_TAG, "a website's tag")
     breaks = r"(?m)^ *\\(?:page(?:break(?:Num)?)?|newpage|clearpage)\b(?: *\{[^\n]*\})? *$"
     draft.change(breaks, lambda found: BREAK * page_breaks)
     draft.change(r"(?m)^ *\\column(?:break)? *$")
@@ -42,8 +53,12 @@ def plain_markdown(draft: Draft, names: Container[str], citations: bool, page_br
     )
     draft.change(r"(?m)^\^[\w-]+ *$")
     draft.change(r"(?m)^(#{2,6})(?=[^\W\d_])", r"\1 ")
-    draft.change(_INDENTED_BOX, _titled_box)
-    draft.change(_COLON_BOX, _titled_box)
+    draft.change(r"(?m)(?<=\n\n)(\w[^\n*]{0,60})\n: +", r"**\1**  \n")  # A term over its definition.
+    draft.change(r"(?<![\w:]):([a-z][a-z_\d]+):(?![\w:])", _emoji)
+    draft.leave_out(r"(?m)^\*\[[^\]\n]+\]:.*", "what an abbreviation stands for")
+    draft.change(r"(?m)^[?!]> ", f"{BOX}\x04> ")
+    draft.change(_INDENTED_BOX, lambda found: _box(found, found["kind"] if found["title"] is None else ""))
+    draft.change(_COLON_BOX, lambda found: _box(found, found["kind"] * bool(_CALLOUTS.fullmatch(found["kind"]))))
     draft.change(r"(?m)^(?:___ *\n){1,2}(?=> *#)", lambda found: "\n" * (found[0].count("\n") - 1) + f"\x04{BOX}\n")
 
 
@@ -52,12 +67,20 @@ def quoted(text: str) -> str:
     return re.sub("([\n\x04])", r"\1> ", text)
 
 
-def _titled_box(found: re.Match[str]) -> str:
-    kind = "-" if found["title"] == "" and found.re is _INDENTED_BOX else found["kind"] or "-"
-    return f"\x04> [!{kind}] {found['title'] or ''}{quoted(dedent(found['inside']))}\x04"
+def _box(found: re.Match[str], kind: str = "") -> str:
+    """Its `kind` serves as the title, if it has none of its own."""
+    inside = re.sub(r"^(?=.)", "\x04", dedent(found["inside"]))
+    return f"\x04> [!{kind or '-'}] {found['title'] or ''}{quoted(inside)}\x04"
 
 
-def _liquid(draft: Draft) -> None:
+def _emoji(found: re.Match[str]) -> str:
+    from pymdownx.gemoji_db import aliases, emoji
+
+    codes = emoji.get(aliases.get(found[0], found[0]), {}).get("unicode")
+    return chr(int(codes.partition("-")[0], 16)) if codes else found[0]
+
+
+def _template_tags(draft: Draft) -> None:
     raw = r"(?s)\{%-? *raw *-?%\}(.*?)\{%-? *endraw *-?%\}"
     draft.change(raw, lambda found: found[1].replace("{{", draft.hide("{{")))
     draft.change(r"(?s)\{%-? *comment *-?%\}.*?\{%-? *endcomment *-?%\}")
@@ -65,7 +88,11 @@ def _liquid(draft: Draft) -> None:
     draft.change(r"""\{% *(?:link|post_url) +(\S+) *%\}""", r"\1")
     draft.change(r"""\{\{(?:< *(?:rel)?ref)? *["']([^"'\n]*)["'] *(?:\| *\w+_url *|>)\}\}""", r"\1")
     draft.change(r"\{\{ *page\.(\w+) *\}\}", lambda found: draft.front.get(found[1].lower(), found[0]).strip("\"' "))
-    draft.leave_out(r"\{%(?:(?!\{%).)*?%\}", "a website's {% tag %}")
+    draft.change(r"""\{% *embed +url="([^"\n]*)".*?%\}""", r"<\1>")
+    draft.change(r"\{\{< *figure (.*?)>\}\}", r"<img \1>")
+    draft.change(_TAGGED_BOX, _box)
+    draft.change(r"""\{% *(?:end)?(?:tabs|content-ref|embed)\b.*?%\}|</?Tabs\b[^<>]*>""")
+    draft.change(r"""(?m)^import [\w{}, ]+ from ['"]\S+['"];? *$""")
 
 
 def _homebrewery(draft: Draft, names: Container[str]) -> None:
@@ -73,7 +100,8 @@ def _homebrewery(draft: Draft, names: Container[str]) -> None:
         first = re.split(r"[^\w]", found["classes"])[0]
         return found[0] if first in names or first in _OUR_VERBS or is_dice(first) else found["words"] or ""
 
-    draft.leave_out(r"\{\{(?:pageNumber|footnote)\b[^{}]*\}\}", "a typed page number or footer")
+    footer = r"""\{\{(?:pageNumber|footnote)\b[^{}]*\}\}|<div class=["'](?:pageNumber|footnote)\b[^<]*</div>"""
+    draft.leave_out(footer, "a typed page number or footer")
     for _ in range(3):  # Spans may lie inside one another.
         draft.change(rf"\{{\{{{_BREW_CLASSES}(?: +(?P<words>[^{{}}\n]*))?\}}\}}", span)
     lines, blocks = draft.text.split("\n"), list[tuple[int, set[str]]]()

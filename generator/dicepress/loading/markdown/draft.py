@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable
 
+from dicepress.loading.markdown.fences import as_a_box
 from dicepress.problems import Place, Problems, Text
 from dicepress.prose import blank_comments
+from dicepress.prose.dice_buttons import without_dice_buttons
 from dicepress.prose.openings import split_front_matter
 
 EXTRA_LINE = "\x04"
@@ -20,6 +22,7 @@ _FENCED = re.compile(
     r"(?ms)^[ \t>]*+(?P<fence>`{3,}+(?=[^`\n]*$)|~{3,}+)(?P<language>[^\n]*)"
     r"(?P<code>.*?)(?:\n[ \t>]*+(?P=fence)[`~]*|\Z)"
 )
+_QUERIES = ("dataview", "dataviewjs", "query", "base", "table-of-contents")
 _CODE_OR_ESCAPE = re.compile(r"\\[\\`{\[<]|(?<!`)(`{1,9}+)(?!`)[^\n]*?(?<!`)\1(?!`)")
 _BREAK_COMMENT = re.compile(r"(?im)^<!-- *(?:page[ -]?break|new[ -]?page) *-->")
 
@@ -34,14 +37,19 @@ class Draft:
         self._hidden: list[str] = []
         text = "\n" * (body.where.line - 1) + re.sub("[\x02-\x04]", "", body)
         self.text = blank_comments(_BREAK_COMMENT.sub(r"\\page", text))
-        self.text = _FENCED.sub(self._hide_fenced, self.text)
+        self.text = without_dice_buttons(_FENCED.sub(self._hide_fenced, self.text))
         self.text = _CODE_OR_ESCAPE.sub(lambda found: self.hide(found[0]), self.text)
 
     def _hide_fenced(self, found: re.Match[str]) -> str:
+        language, blank = found["language"].strip(), "\n" * found[0].count("\n")
         # Homebrewery saves a brew's settings in the first two, and used the empty one to end a column.
-        settings = found["language"] == "metadata" or (found["language"] == "css" and self._is_brew(found.start()))
-        if settings or not found["code"].strip():
-            return "\n" * found[0].count("\n")
+        if language == "metadata" or (language == "css" and self._is_brew(found.start())) or not found["code"].strip():
+            return blank
+        if language in _QUERIES:
+            self.notes.add(self.place_of(found), "a list that Obsidian works out is left out.")
+            return blank
+        if found.start("fence") == found.start() and (box := as_a_box(language, found["code"])):
+            return box
         return re.sub(r"(?m)^([ \t>]*)(.*)", lambda line: line[1] + self.hide(line[2]), found[0])
 
     def _is_brew(self, offset: int) -> bool:

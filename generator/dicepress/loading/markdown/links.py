@@ -133,7 +133,8 @@ class Links:
             target, words = self.target(link, passage.draft.file), _words(link)
             if not target or not target.title or target is passage or re.search(r"[{}|]|!\[|^\s*$", words):
                 return link[0]
-            return f"{{{{ see {target.id} as {words} }}}}"
+            # GitBook gives a page's file name for the words, and shows its title.
+            return f"{{{{ see {target.id} as {target.title if words.endswith('.md') else words} }}}}"
 
         return _LINK.sub(cite, text)
 
