@@ -135,10 +135,13 @@ def test_the_credit_is_an_imprint_and_a_figure_follows_a_heading(make_project, p
         "format: 1\ntitle: G\ncredit: By Ada.\nrights: Copy freely.\nfigures: {map: {title: The map, file: m.svg}}\n"
         "book: [{file: r.md, after: {one: map}}]"
     )
-    files = {"r.md": "# One\nFirst ★ ⏵ ⚔ ☐.\n# Two\nSecond.", "m.svg": '<svg viewBox="0 0 9 2"><circle r="1"/></svg>'}
+    files = {
+        "r.md": "# One\nFirst ★ ⏵ 🟢 ⚔ ☐.\n# Two\nSecond.",
+        "m.svg": '<svg viewBox="0 0 9 2"><circle r="1"/></svg>',
+    }
     book = printed(make_project({"game.yaml": game, **files}), "rulebook")
     assert "Contents" in book[1] and book[1].box("Copy freely.")[1] < 60 and book.text.count("By Ada.") == 1
-    assert re.search("First ★ ⏵ ⚔ ☐ ?\\. The map Two Second", book.text) and "Symbola" in book.fonts()
+    assert re.search("First ★ ⏵ 🟢 ⚔ ☐ ?\\. The map Two Second", book.text) and "Symbola" in book.fonts()
 
 
 def test_a_table_with_no_head_is_kept_on_a_page_with_its_heading(make_project, printed):
@@ -146,3 +149,19 @@ def test_a_table_with_no_head_is_kept_on_a_page_with_its_heading(make_project, p
     text = f"# A\n{'Some words to fill the column. ' * 62}\n\n## Goods\nSee these.\n\n| | |\n|-|-|\n{rows}"
     book = printed(make_project({"game.yaml": "format: 1\ntitle: G\nbook: [{file: r.md}]", "r.md": text}), "rulebook")
     assert book.page_of("fill the column") < book.page_of("See these.") == book.page_of("Thing9")
+
+
+def test_lists_are_folded_in_equal_halves_and_whole_chances_have_no_decimals(make_project, printed):
+    kit = "".join(f"|{name}|\n" for name in ("Awl", "Saw", "Pick", "Lantern and two flasks of oil", "Rope", "Tar"))
+    rules = f"# Kit\n| |\n|-|\n{kit}\n# Sky\n|d4|Небо|\n|-|-|\n|1-3|Снег|\n|4|Тёплый ветер|"
+    files = {"game.yaml": "format: 1\ntitle: G\nbook: [{file: r.md, columns: 1}]", "r.md": rules}
+    page = printed(make_project(files), "rulebook").page_with("Awl")
+    assert page.box("Lantern")[0] - page.box("Awl")[0] == pytest.approx(120 / 25.4 * 72 / 2, abs=4)
+    assert "Снег 75%" in page and page.box("Снег")[0] == pytest.approx(page.box("Тёплый")[0], abs=1)
+
+
+def test_a_drawings_labels_follow_the_language(make_project, printed):
+    svg = '<svg viewBox="0 0 99 20"><text y="12" font-size="8">"Wurf" 2d6</text></svg>'
+    game = "format: 1\ntitle: G\nlanguage: de\nfigures: {f: {file: f.svg}}\nbook: [{file: r.md, show: [f]}]"
+    files = {"game.yaml": game, "r.md": "# Eins\n![](f.svg)", "f.svg": svg}
+    assert printed(make_project(files), "rulebook").text.count("„Wurf“ 2W6") == 2

@@ -88,7 +88,8 @@ def _chances(game: GameContext, table: ParsedTable) -> list[str]:
     chances = [die_of(table.die).chance(row.low, row.high) if table.die else 0 for row in table.rows]
     if len(set(chances)) <= 1:
         return [""] * len(chances)
-    return [percent(chance, words=game.words) if chance else "—" for chance in chances]
+    places = 0 if all(chance * 100 % 1 == 0 for chance in chances) else 1
+    return [percent(chance, places, game.words) if chance else "—" for chance in chances]
 
 
 def _as_entries(table: Table) -> Table:

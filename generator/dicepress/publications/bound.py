@@ -149,7 +149,7 @@ def cover_html(renderer: Renderer, kicker: str, title: str, subtitle: Markup, fo
     size, marked = renderer.look.theme.title_sizes["cover"], blame(place_of(title), "the cover")
     data = {"kicker": kicker, "title": title, "subtitle": subtitle, "foot": foot, "size": size, "blame": marked}
     look, heap = renderer.look, ornament.heap(renderer, kicker + title, heap_share)
-    art = look.picture(look.cover) if look.cover else None
+    art = look.picture(look.cover, renderer.words) if look.cover else None
     return renderer.html("cover.html", heap=heap, art=art, author=look.author, with_words=look.cover_words, **data)
 
 

@@ -77,7 +77,7 @@ class Faces:
             setting="centred" if side.is_centred else "banded",
             blame=blame(where, f"{called} '{deck.id}'"),
             origin=deck.origin,
-            shown=renderer.look.picture(face.picture) if face.picture else None,
+            shown=renderer.look.picture(face.picture, renderer.words) if face.picture else None,
             dice=self._dice,
             **data,
         )

@@ -47,7 +47,9 @@ class Sheets:
             called=one_line(character.name),
             pitch=pitch,
             form=form,
-            pictures={it: renderer.look.picture(it) for part in character.parts for it in part.pictures()},
+            pictures={
+                it: renderer.look.picture(it, renderer.words) for part in character.parts for it in part.pictures()
+            },
             blame=blame(character.where, f"sheet '{sheet.id}'"),
         )
         return Trial(renderer.page.points, html)

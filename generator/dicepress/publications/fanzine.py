@@ -176,7 +176,7 @@ class Fanzine:
             tagline=self.zine.tagline,
             dateline=self.dateline,
             number=self.zine.number,
-            art=self.renderer.look.picture(self.issue.cover) if self.issue.cover else None,
+            art=self.renderer.look.picture(self.issue.cover, self.renderer.words) if self.issue.cover else None,
             lines=[(anchor, article.title) for anchor, article in listed],
             air=air,
             blame=self.blame,

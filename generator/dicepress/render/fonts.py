@@ -38,8 +38,11 @@ class _Family:
         return any((font.weight or 700) >= 600 for font in map(read_font, self.paths))
 
 
-_SYMBOLS = _Family("Symbola", "Symbola", (bundled.TEMPLATES / "fonts" / "Symbola.ttf",), own=False)
-"""No stack names it and it has no letters, so it supplies only the symbols that all the others lack."""
+_SYMBOLS = [
+    _Family(name, name, (bundled.TEMPLATES / "fonts" / f"{name.replace(' ', '')}.ttf",), own=False)
+    for name in ("Symbola", "Noto Emoji")
+]
+"""No stack names these and they have no letters, so they supply only the symbols that all the others lack."""
 
 
 class ChosenFonts:
@@ -69,7 +72,7 @@ class ChosenFonts:
         self.names["headlines"] = self.names["headings" if own["headings"] else theme.headline_font]
         declared = (name for name, files in theme.font_files.items() if not files[0].startswith(_FONT_PACKAGE))
         in_stacks = (family for stack in self._stacks.values() for family in stack)
-        self._in_use = list(dict.fromkeys([*in_stacks, *map(self._named, (*declared, *named)), _SYMBOLS]))
+        self._in_use = list(dict.fromkeys([*in_stacks, *map(self._named, (*declared, *named)), *_SYMBOLS]))
 
     def _families(self, chosen: Sequence[Path | str]) -> list[_Family]:
         """Files make one family, until there is a second for some weight and slant. That one starts another."""

@@ -16,7 +16,8 @@ from dicepress.problems import Place
 from dicepress.render.look import text_filter
 from dicepress.words import Words
 
-_FIGURE = re.compile(r"[^a-zA-Z]*(?:[dD][\d%][^a-zA-Z]*)*(?:\s?\w{1,2})?|\d+ \w+ [\d,.]+")
+_NO_LETTERS = r"[\W\d_½¼¾⅓⅔]*"
+_FIGURE = re.compile(rf"{_NO_LETTERS}(?:[dDwW][\d%]{_NO_LETTERS})*(?:\s?[a-zA-Z\d]{{1,2}})?|\d+ \w+ [\d,.]+")
 _LONGEST_FIGURE = 22
 _MOST_FOLDED_COLUMNS = 2
 _SQUARE_CELL = 24
@@ -102,12 +103,16 @@ class Grid:
         return "sums" if last and (self.kind == "random" or any(map(_THOUSANDS.fullmatch, cells))) else "figures"
 
 
-def with_folds_marked(grid: Grid) -> Grid:
-    """A list that was typed in pairs of columns, such as item and price, is given a line between the pairs."""
-    kinds = [(str(column.head), column.holds) for column in grid.columns]
-    if len(kinds) > 2 and kinds[0] != kinds[1] and kinds == kinds[:2] * (len(kinds) // 2):
-        for column in grid.columns[2::2]:
-            column.starts_fold = True
+def typed_grid(columns: list[Column], rows: list[Row]) -> Grid:
+    """A table in prose. A list, with no headings or typed in pairs of columns such as item and price, is set as one."""
+    grid = Grid(columns, rows, keyed=False)
+    kinds = [(str(column.head), column.holds) for column in columns]
+    paired = len(kinds) > 2 and kinds[0] != kinds[1] and kinds == kinds[:2] * (len(kinds) // 2)
+    grid.fold = int(len(columns) <= _MOST_FOLDED_COLUMNS and not any(head for head, _ in kinds))
+    for number, column in enumerate(columns) if paired or grid.fold else ():
+        column.starts_fold = number > 0 and number % 2 == 0
+        if number % 2 and all(row.cells[number].words.isdigit() or not row.cells[number].words for row in rows):
+            column.holds = "sums"
     return grid
 
 

@@ -81,11 +81,11 @@ class Look:
         """An accent as it is printed."""
         return colours.deepened(colour, self.theme.lightest_ink) if self.inks == "colour" else colours.shade(colour, 0)
 
-    def drawing(self, source: str, file: str, name: str, font: str = "drawings") -> svg.Drawing:
-        return self.pictures.drawing(source, file, name, self.inks, ", ".join(self.fonts.preference(font)))
+    def drawing(self, source: str, file: str, name: str, words: Words, font: str = "drawings") -> svg.Drawing:
+        return self.pictures.drawing(source, file, name, self.inks, ", ".join(self.fonts.preference(font)), words)
 
-    def picture(self, path: Path) -> svg.Drawing | Photograph:
-        return self.pictures.picture(path, self.inks, ", ".join(self.fonts.preference("drawings")))
+    def picture(self, path: Path, words: Words) -> svg.Drawing | Photograph:
+        return self.pictures.picture(path, self.inks, ", ".join(self.fonts.preference("drawings")), words)
 
     def font(self, name: str) -> bytes:
         return self.font_files.by_digest(name)
@@ -101,7 +101,7 @@ class Look:
         path = self.templates.file(name)
         if path.suffix.lower() in (".ttf", ".otf", ".woff", ".woff2"):
             return read_font(path).address
-        if isinstance(picture := self.picture(path), Photograph):
+        if isinstance(picture := self.picture(path, _TEMPLATES_WORDS.get()), Photograph):
             return picture.address
         opening = f'<svg xmlns="http://www.w3.org/2000/svg"{picture.attributes}>'
         return data_address("image/svg+xml", f"{opening}{picture.inner}</svg>".encode())

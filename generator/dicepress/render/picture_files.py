@@ -11,6 +11,7 @@ from dicepress.layout.photographs import ADDRESS, Photograph, Pixels
 from dicepress.loading.files import read_text, shown
 from dicepress.problems import Place, mistake
 from dicepress.render import svg
+from dicepress.words import Words
 
 MOST_PIXELS_TOGETHER = 2_000_000_000
 _MOST_THREADS = 2
@@ -27,20 +28,20 @@ class PictureFiles:
         """`allowed` gives every file that a page may show, for pages that come from the cache."""
         self._cache, self._allowed = cache, allowed
         self._budget = svg.drawing_budget()
-        self._drawings: dict[tuple[Path, str, str], svg.Drawing] = {}
+        self._drawings: dict[tuple[Path, str, str, Words], svg.Drawing] = {}
         self._sizes: dict[Path, tuple[int, int]] = {}
 
-    def drawing(self, source: str, file: str, name: str, inks: str, font: str) -> svg.Drawing:
-        return svg.drawing(source, file, name, inks, font, self._budget)
+    def drawing(self, source: str, file: str, name: str, inks: str, font: str, words: Words) -> svg.Drawing:
+        return svg.drawing(source, file, name, inks, font, self._budget, words)
 
-    def picture(self, path: Path, inks: str, font: str) -> svg.Drawing | Photograph:
-        """`font` is for a drawing's lettering."""
+    def picture(self, path: Path, inks: str, font: str, words: Words) -> svg.Drawing | Photograph:
+        """`font` and `words` are for a drawing's lettering."""
         if path.suffix.lower() != ".svg":
             size = self.size(path)
             return Photograph(f"{file_digest(path)}-{inks}", *size)
-        if (key := (path, inks, font)) not in self._drawings:
+        if (key := (path, inks, font, words)) not in self._drawings:
             name = f"picture-{digest(path.name)[:8]}"
-            self._drawings[key] = self.drawing(read_text(path), shown(path), name, inks, font)
+            self._drawings[key] = self.drawing(read_text(path), shown(path), name, inks, font, words)
         return self._drawings[key]
 
     def size(self, path: Path) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from dicepress.evaluation.records import Block, Cited, Handout, PageBreak, Prose, Ruled, See, Sheet
 from dicepress.problems import Text, mistake
 from dicepress.prose import CLOSE, OPEN, parse
-from dicepress.render.grids import Cell, Column, Grid, Row, with_folds_marked
+from dicepress.render.grids import Cell, Column, Grid, Row, typed_grid
 from dicepress.words import Words
 
 Inserted = Block | Sheet | Handout | PageBreak
@@ -126,8 +126,7 @@ class ProseTree:
     def grid(self, table: Element) -> Grid:
         head, *rows = table.iter("tr")
         columns = [Column(self.inside(cell), _ALIGNED.get(cell.get("align", ""), "")) for cell in head]
-        grid = Grid(columns, [Row([Cell(self.inside(cell)) for cell in row]) for row in rows], keyed=False)
-        return with_folds_marked(grid)
+        return typed_grid(columns, [Row([Cell(self.inside(cell)) for cell in row]) for row in rows])
 
     def pick_out_first_words(self) -> None:
         self.root = deepcopy(self.root)

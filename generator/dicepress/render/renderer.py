@@ -142,22 +142,24 @@ class Renderer:
 
     def drawing(self, figure: Figure) -> Drawing | Photograph:
         if figure.file.suffix.lower() in PHOTOGRAPHS:
-            return self.look.picture(figure.file)
+            return self.look.picture(figure.file, self.words)
         source = self.look.templates.render_file(figure.file, {**figure.data, "accent": self.accent})
-        return self.look.drawing(source, shown(figure.file), marks.anchor(figure.game, figure.id))
+        return self.look.drawing(source, shown(figure.file), marks.anchor(figure.game, figure.id), self.words)
 
     def chart(self, odds: Odds, measure: float) -> Drawing:
         source = self.html("chart.svg", chart=charts.chart(odds, measure, self.look.fonts.label_width, self.words))
-        return self.look.drawing(str(source), odds.where.file, "chart", "sans")
+        return self.look.drawing(str(source), odds.where.file, "chart", self.words, "sans")
 
     def bracket(self, block: Bracket, measure: float) -> list[Drawing]:
         page = self.page
         height = _TALLEST_BRACKET * (page.height - page.top - page.bottom) / (page.points * 25.4 / 72)
         drawn = brackets.sections(block, measure, height, self.look.fonts.label_width)
         return [
-            self.look.drawing(str(self.html("bracket.svg", section=it)), block.where.file, "bracket", "sans")
+            self.look.drawing(
+                str(self.html("bracket.svg", section=it)), block.where.file, "bracket", self.words, "sans"
+            )
             for it in drawn
         ]
 
     def picture(self, tree: ProseTree, element: Element) -> Drawing | Photograph:
-        return self.look.picture(tree.picture_file(element))
+        return self.look.picture(tree.picture_file(element), self.words)

@@ -12,6 +12,7 @@ from dicepress.prose import polished
 from dicepress.render.budget import Budget, OverBudget
 from dicepress.render.solid_black import SolidBlack
 from dicepress.render.svg_work import NUMBER, REFERENCES, Element, charge_for_drawing, least_scale, numbers
+from dicepress.words import ENGLISH, Words
 
 MOST_SHAPES = 30_000
 MOST_SHAPES_TOGETHER = 100_000
@@ -46,14 +47,16 @@ def drawing_budget() -> Budget:
     return Budget("shapes", MOST_SHAPES, MOST_SHAPES_TOGETHER, ORDINARY_SHAPES)
 
 
-def drawing(source: str, file: str, name: str, inks: str, font: str, budget: Budget | None = None) -> Drawing:
+def drawing(
+    source: str, file: str, name: str, inks: str, font: str, budget: Budget | None = None, words: Words = ENGLISH
+) -> Drawing:
     """`name` keeps its ids apart from those of other drawings on the page. `font` is its default font-family.
 
-    `inks` are colour, grey or black.
+    `inks` are colour, grey or black. `words` give its labels their quotation marks and their letter for dice.
     """
     budget = budget or drawing_budget()
     budget.start_job()
-    reader = _Reader(file, name, inks, budget)
+    reader = _Reader(file, name, inks, budget, words)
     try:
         root = reader.read(source)
         charge_for_drawing(root, budget)
@@ -88,8 +91,8 @@ def _grey(paint: str) -> str:
 
 
 class _Reader:
-    def __init__(self, file: str, name: str, inks: str, budget: Budget) -> None:
-        self.file, self.name, self.inks, self.budget = file, name, inks, budget
+    def __init__(self, file: str, name: str, inks: str, budget: Budget, words: Words) -> None:
+        self.file, self.name, self.inks, self.budget, self.words = file, name, inks, budget, words
         self.parser = expat.ParserCreate()
         self.out: list[str] = []
         self.tags: list[tuple[int, str, dict[str, str], float]] = []
@@ -162,7 +165,7 @@ class _Reader:
         if self.unseen or not element.tag.startswith(("text", "tspan")):
             return
         self.budget.spend(len(typed) / 100)
-        text = polished(typed)
+        text = polished(typed, self.words)
         element.letters += len(text)
         for letter in dict.fromkeys("".join(text.split())):
             self.letters.setdefault(letter, element.where)

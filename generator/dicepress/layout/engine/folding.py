@@ -73,7 +73,7 @@ def _folded(empty: Element, rows: list[Element], depth: int) -> Element:
     """The rows run down each fold in turn."""
     table, folds = deepcopy(empty), ceil(len(rows) / depth)
     table.set("class", f"{table.get('class')} folded tight whole")
-    del table.attrib["data-key"]
+    table.attrib.pop("data-key", None)
     for line in (*table.iter("colgroup"), *table.iter("tr")):
         own = list(line)
         for _ in range(1, folds):

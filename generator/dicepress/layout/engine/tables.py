@@ -102,7 +102,14 @@ class Grid:
         return self.least if folded else self.inset + sum(column.comfortable for column in self.columns)
 
     def set_widths(self, room: float) -> None:
-        widths = _share_out(self.columns, room - self.inset, self.box.style["font_size"])
+        """The folds of a table are equally wide, if that makes no cell wrap."""
+        room -= self.inset
+        count = 1 + sum("fold" in cell.get("class", "").split() for cell in self.element.iterfind("tbody/tr[1]/td"))
+        size = ceil(len(self.columns) / count)
+        folds = [self.columns[at : at + size] for at in range(0, len(self.columns), size)]
+        if any(sum(column.most for column in fold) > room / count for fold in folds):
+            folds = [self.columns]
+        widths = [it for fold in folds for it in _share_out(fold, room / len(folds), self.box.style["font_size"])]
         for col, width in zip(self._cols, widths, strict=True):
             col.style = Altered(col.style, width=Dimension(100 * width / sum(widths), "%"))
 
