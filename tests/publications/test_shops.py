@@ -103,7 +103,7 @@ def test_a_thick_book_has_a_wider_gutter_and_its_name_on_a_spine(for_shop):
     ids=["none", "title and author", "title", "too long"],
 )
 def test_a_spine_has_only_the_words_that_fit(for_shop, title, spine, words):
-    changes = shops("{stapled: {most: 0}, spine: {least_pages_for_words: 0}}")
+    changes = shops("{spine: {least_pages_for_words: 0}}")
     interior, cover = for_shop(book(2, "language: de\npage: 6x9in", title, **changes), spine=spine)
     assert (len(interior), spine_of(cover, 432)) == (32, pytest.approx(spine * MM, abs=0.01))
     on_spine = [it for it in cover[0].letters() if 432 < it.box[0] < 432 + spine * MM]
@@ -112,17 +112,16 @@ def test_a_spine_has_only_the_words_that_fit(for_shop, title, spine, words):
 
 def test_a_fanzine_is_stapled_with_its_centre_in_the_middle(for_shop):
     articles = "".join(f"\n  - {{title: Piece {n}, text: Words.}}" for n in range(5))
-    issue = (
-        f"masthead: Bleat\nnumber: 1\nback: The end.\narticles:{articles}\n  - {{title: Pin, text: Up., centre: true}}"
-    )
+    articles += "\n  - {title: Pin, text: '{{ show g.sheet }}', centre: true}"
+    issue = f"masthead: Bleat\nnumber: 1\nback: The end.\narticles:{articles}"
     files = {
         "dicepress.yaml": "format: 1",
-        "g/game.yaml": "format: 1\ntitle: G",
+        "g/game.yaml": "format: 1\ntitle: G\nrules: {a: {title: A, text: Up.}}",
         "fanzines/one.yaml": issue,
         **shops("{glued: {least: 4}}"),
     }
     interior, cover = for_shop(files, name="fanzine-1")
-    assert (len(interior) % 4, interior.page_of("Up.")) == (0, len(interior) // 2)
+    assert (len(interior) % 4, interior.page_of("Up.") - len(interior) // 2) == (0, 0)
     assert spine_of(cover, 148 * MM) == pytest.approx(0, abs=0.01)
     assert f"Piece 0 {interior.page_of('Words.')}" in cover
     assert "The end." in cover
@@ -172,6 +171,8 @@ def test_what_no_shop_can_print_is_refused(make_project, built, cli):
         built(folder, shop="lulo")
     with pytest.raises(UsageError, match="A spine cannot be -1 mm"):
         built(folder, shop="lulu", spine=-1)
+    with pytest.raises(UsageError, match="for one book at one shop"):
+        built(folder, "project/rulebook", spine=5)
     with pytest.raises(UsageError, match="Only books and fanzines go to Lulu"):
         built(folder, "project/referee-sheet-lulu")
     make_project({"dicepress.yaml": "format: 1\nshop: mixum"})

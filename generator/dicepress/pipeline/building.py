@@ -21,7 +21,7 @@ from dicepress.pipeline.output import Output
 from dicepress.pipeline.selection import FRONT_PAGE, TEST_SHEET, Order, select
 from dicepress.pipeline.session import Session
 from dicepress.pipeline.shop_files import Made, shop_files, shop_names
-from dicepress.problems import ContentError, Place, Problem
+from dicepress.problems import ContentError, Place, Problem, UsageError
 from dicepress.publications import guide, web_pages
 from dicepress.publications.catalogue import Recipe, catalogue, may_print_balances
 from dicepress.publications.printing import Printing, Publication
@@ -76,6 +76,8 @@ def build(
     maker = _Maker(printing, finishing, shops, recipes, Semaphore(4 * session.workers.count))
     orders, with_front_page = select(recipes, project.fanzines, only, finishing, shops.shops)
     made = session.run(maker.files(orders, output if with_front_page else None), project, preview)
+    if finishing.spine and len(made.advice) != 1:
+        raise UsageError("A spine's width is for one book at one shop. Choose them, as with --only NAME --shop mixam.")
     with_codes = [name.partition("/")[0] for name in orders if name.endswith("/handouts")]
     any_game = bool(orders.keys() & project.fanzines)  # A fanzine can report a match of any game.
     keep_editions(printing.project, None if any_game else with_codes, preview=bool(preview))

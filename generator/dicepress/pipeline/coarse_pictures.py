@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 from urllib.parse import unquote
 
 from dicepress.layout.flow import Page
@@ -72,5 +73,6 @@ def _named_at(picture: Path, project: Project) -> list[Place]:
 
 def _column_of(name: str, line: str) -> int:
     """Where a line has this file's whole name, counted from 1, or else 0."""
+    name, line = normalize("NFC", name), normalize("NFC", line)  # A Mac may store an accent apart from its letter.
     found = re.search(rf"(?<![\w.-]){re.escape(name)}(?!\w)", line, re.IGNORECASE)
     return found.start() + 1 if found else 0

@@ -18,6 +18,7 @@ class Made:
 
     files: dict[str, bytes] = field(default_factory=dict)
     advice: list[str] = field(default_factory=list)
+    """What to order: a line for each book and shop."""
     coarse: list[Coarse] = field(default_factory=list)
 
     def add(self, other: "Made") -> None:

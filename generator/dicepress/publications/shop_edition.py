@@ -15,7 +15,6 @@ from dicepress.render.renderer import Renderer
 from dicepress.render.shops import Shop, Shops
 from dicepress.render.theme import SafeArea
 
-_STYLES = (*bound.STYLES, "shop.css")
 _OVERHANG = 0.8
 """In millimetres: how far an italic letter or a tilted heading may lean out of its column."""
 _TALLEST_LETTERS = 1.15
@@ -42,7 +41,7 @@ class ShopOrder:
     shop_id: str
     is_fanzine: bool
     spine: float | None
-    """The width that the shop has quoted, if it has."""
+    """The width that the shop has quoted, if it has. The book is then glued, however thin."""
 
     @property
     def shop(self) -> Shop:
@@ -67,7 +66,8 @@ async def shop_edition(
         pages, stapled = _bound(order, 1 + len(inside))
     titles = book.titles
     assert titles
-    renderer = replace(titles.renderer, page=titles.renderer.look.page("book"), styles=_STYLES, css="")
+    styles = list(dict.fromkeys([*bound.STYLES, *titles.renderer.styles, "shop.css"]))
+    renderer = replace(titles.renderer, page=titles.renderer.look.page("book"), styles=styles)
     inside = [await _title_page(printing, renderer, titles, book.author), *inside]
     inside += [Page(inside[0].blank)] * (pages - len(inside))
     spine = 0 if stapled else order.spine or shop.spine.width(pages)
@@ -99,7 +99,7 @@ def _between_the_covers(book: Publication) -> list[Page]:
 def _bound(order: ShopOrder, pages: int) -> tuple[int, bool]:
     """How many pages there are with the blank ones that the binding needs, and whether they are stapled."""
     shop = order.shop
-    stapled = shop.staples(pages, by_choice=order.is_fanzine)
+    stapled = not order.spine and shop.staples(pages, by_choice=order.is_fanzine)
     binding = shop.stapled if stapled else shop.glued
     if (rounded := binding.rounded(max(pages, binding.least))) > binding.most:
         fault = f"this book has {rounded} pages, and {shop.name} binds at most {binding.most}."
@@ -109,8 +109,12 @@ def _bound(order: ShopOrder, pages: int) -> tuple[int, bool]:
 
 def _clear_of_the_spine(pages: list[Page], renderer: Renderer) -> list[Page]:
     """Plates and other pages with no number are usually centred. Here they keep away from the spine like the rest."""
-    gutter = renderer.page.gutter * PIXELS_PER_MM
-    return [structs.replace(it, shift=it.shift or (-gutter if at % 2 else gutter)) for at, it in enumerate(pages)]
+    gutter, left = renderer.page.gutter * PIXELS_PER_MM, pages[0].blank.area[0]
+    # A fanzine's pull-out has other margins, and so a gutter of its own.
+    return [
+        structs.replace(page, shift=-gutter if at % 2 else gutter) if page.blank.area[0] == left else page
+        for at, page in enumerate(pages)
+    ]
 
 
 async def _title_page(printing: Printing, renderer: Renderer, titles: Titles, author: str) -> Page:
