@@ -185,13 +185,13 @@ def printed(built):
 def typeset(session, puddleball, tmp_path_factory):
     """Prints HTML as a template might give it, on a book's pages. Each piece starts a page."""
 
-    def make(*pieces, css="", **about):
+    def make(*pieces, css="", keep=slice(None), **about):
         with session() as opened:
             project = open_project(puddleball)
             printing = opened.printing(ResolvedProject(project), Settings())
             style = replace(printing.renderer("book", None), css=css).style()
             part = Part(style, [across(html, new_page=True) for html in pieces])
-            publication = Publication("A Book", opened.run(opened.typesetter.pages(part), project), "cy", **about)
+            publication = Publication("A Book", opened.run(opened.typesetter.pages(part), project)[keep], "cy", **about)
         (path := tmp_path_factory.mktemp("typeset") / "book.pdf").write_bytes(as_pdf(publication, printing.look))
         return Printed(path)
 

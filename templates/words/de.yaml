@@ -41,6 +41,17 @@ percentage_points: ±{number} Prozentpunkte
 none_seen: nie beobachtet
 every_run: jedes Mal
 
+# What a screen reader says in place of a picture
+chart: Liniendiagramm.
+chart_across: Liniendiagramm mit {label} auf der waagerechten Achse.
+chart_point: "{figure} bei {row}"
+drawing_labelled: "Beschriftung: {labels}"
+picture_undescribed: Bild ohne Beschreibung
+box_ticked: abgehakt
+box_empty: nicht abgehakt
+boxes_ticked: "{ticked} von {boxes} Kästchen abgehakt"
+bracket_undecided: noch offen
+
 # Matches
 winner_home: Heim
 winner_away: Gast

@@ -40,6 +40,17 @@ percentage_points: ±{number} points
 none_seen: none seen
 every_run: every run
 
+# What a screen reader says in place of a picture
+chart: Line chart.
+chart_across: Line chart, with {label} along the foot.
+chart_point: "{figure} at {row}"
+drawing_labelled: "Its labels: {labels}"
+picture_undescribed: Picture with no description
+box_ticked: ticked
+box_empty: not ticked
+boxes_ticked: "{ticked} of {boxes} boxes ticked"
+bracket_undecided: not yet known
+
 # Matches
 winner_home: Home
 winner_away: Away

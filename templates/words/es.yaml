@@ -39,6 +39,17 @@ percentage_points: ±{number} puntos
 none_seen: nunca visto
 every_run: todas las veces
 
+# What a screen reader says in place of a picture
+chart: Gráfico de líneas.
+chart_across: Gráfico de líneas, con {label} en el eje horizontal.
+chart_point: "{figure} en {row}"
+drawing_labelled: "Sus rótulos: {labels}"
+picture_undescribed: Imagen sin descripción
+box_ticked: marcado
+box_empty: sin marcar
+boxes_ticked: "{ticked} de {boxes} casillas marcadas"
+bracket_undecided: por decidir
+
 # Matches
 winner_home: Local
 winner_away: Visitante

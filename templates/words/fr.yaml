@@ -40,6 +40,17 @@ percentage_points: ±{number} points
 none_seen: jamais vu
 every_run: chaque fois
 
+# What a screen reader says in place of a picture
+chart: Graphique en courbes.
+chart_across: Graphique en courbes, avec {label} en abscisse.
+chart_point: "{figure} pour {row}"
+drawing_labelled: "Légendes\_: {labels}"
+picture_undescribed: Image sans description
+box_ticked: coché
+box_empty: non coché
+boxes_ticked: "{ticked} cases cochées sur {boxes}"
+bracket_undecided: à déterminer
+
 # Matches
 winner_home: Locaux
 winner_away: Visiteurs

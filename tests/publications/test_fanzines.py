@@ -8,6 +8,7 @@ from PIL import Image
 
 import dicepress
 from dicepress import ContentError
+from tagged_files import tags_of
 
 GAME = (Path(__file__).parents[1] / "fixtures/mudball/game.yaml").read_text("utf-8")
 HEAD = "masthead: Mud Monthly\nnumber: 3\n"
@@ -43,6 +44,13 @@ def test_a_short_issue_is_one_sheet_with_live_figures_and_credits(issue):
         words in credits for words in ("Words: Al", "By Mo Marsh.", "Rights: CC BY 4.0.", "House rules in force")
     )
     assert "So long." in back
+
+
+def test_an_article_that_the_pull_out_interrupts_is_read_whole(issue):
+    yaml = "articles:\n- {title: Long Read, file: long.md}\n- {title: Lift Me Out, centre: true, text: Hello.}\n"
+    zine = issue(yaml, {"long.md": LONG * 2})
+    assert zine.page_of("Paragraph 0") < zine.page_of("Hello.") < zine.page_of("Paragraph 59", zine.page_of("Hello."))
+    assert tags_of(zine).text.rindex("Paragraph 59") < tags_of(zine).text.index("Hello.")
 
 
 @pytest.mark.parametrize("settings", [{}, {"paper": "letter", "mono": True}, {"large": True}], ids=str)

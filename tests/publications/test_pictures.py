@@ -8,6 +8,7 @@ from PIL import Image, ImageChops
 
 from dicepress import ContentError
 from printed_files import MM, Printed
+from tagged_files import tags_of
 
 RED = (255, 0, 0)
 WORDS = "The ferryman owes seven favours to every lantern on this bank. " * 6
@@ -48,8 +49,7 @@ def test_a_picture_goes_where_its_shape_or_its_class_says(book, printed, size, p
     pdf = printed(book(f'![A red sky](a.png "Dusk"){placing}', a_png=picture(size)), "g/rulebook")
     left, _, right, _ = red_box(pdf.page_with("Dusk"))
     assert right - left == pytest.approx(width, abs=1)
-    streams = (it.read_bytes() for it in pdf.objects.objects if isinstance(it, pikepdf.Stream) and "/BBox" in it)
-    assert any("A red sky".encode("utf-16-be").hex().encode() in it for it in streams) and "A red sky" not in pdf
+    assert [it.says("/Alt") for it in tags_of(pdf).all("Figure")] == ["A red sky"] and "A red sky" not in pdf
 
 
 def test_a_plate_and_a_cover_fill_the_bleed_and_the_text_runs_on_past_the_plate(book, built):

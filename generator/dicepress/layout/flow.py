@@ -51,6 +51,8 @@ class Piece(Struct, frozen=True):
     """Where on the page the galley's top left corner would lie."""
     reminder: bool = False
     """`start` and `stop` count the galley's reminders, and not its slices."""
+    item: int | None = None
+    """Its place in the text of its part. Without one, it is read after all that is printed before it."""
 
 
 class Page(Struct, frozen=True):
@@ -68,6 +70,9 @@ class Page(Struct, frozen=True):
     last: int = 0
     upside_down: bool = False
     """It backs a sheet that the printer turns head over heels."""
+    opens_part: bool = False
+    closes_part: bool = False
+    """Another part, such as a fanzine's pull-out, may be bound between the page that opens one and this."""
 
     @property
     def spare(self) -> float:

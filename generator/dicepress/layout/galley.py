@@ -58,6 +58,11 @@ class Link(Struct, frozen=True, array_like=True):
     target: str
     external: bool
     area: Rectangle
+    words: str
+    """What it leads to, for a screen reader."""
+    is_page_number: bool
+    owner: int
+    """Its element's place in `Tags.placed`."""
 
 
 class Bookmark(Struct, frozen=True, array_like=True):
@@ -73,7 +78,8 @@ class FormField(Struct, frozen=True, array_like=True):
     label: str
     area: Rectangle
     font_size: float
-    centred: bool = False
+    centred: bool
+    owner: int
 
 
 class Slot(Struct, frozen=True, array_like=True):
@@ -107,6 +113,8 @@ class Slice(Struct, array_like=True, omit_defaults=True):
     """What kind of break it makes to start a column here."""
     ink: bytes
     """The PDF operators that draw it."""
+    marks: int = 0
+    """How many stretches of its ink belong to elements. Each has `%d` in place of its number."""
     reminders: tuple[int, ...] = ()
     """Which of the galley's reminders go above it if it starts a column."""
     anchors: list[Anchor] = []
@@ -114,6 +122,25 @@ class Slice(Struct, array_like=True, omit_defaults=True):
     bookmarks: list[Bookmark] = []
     fields: list[FormField] = []
     numbered: list[NumberedLine] = []
+    figures: list[tuple[int, Rectangle]] = []
+    """Each one's place in `Tags.placed`, and its area."""
+
+
+class Tags(Struct, frozen=True, array_like=True):
+    """What a screen reader is told of a galley: PDF's structure elements, numbered from 0."""
+
+    elements: str = ""
+    """The PDF object of each, one to a line. `str.format` fills in, in this order: the objects' numbers; those of the
+    tops' parents; each mark's number; that of each slice's page; the headings' levels; and what `placed` ones need."""
+    count: int = 0
+    tops: list[tuple[int, str]] = []
+    """Those that lie in no other, each with the tag of any element that is to hold it and its neighbours."""
+    owners: list[int] = []
+    """The one that each mark belongs to."""
+    ranks: list[int] = []
+    """Of the headings. The lower, the more important."""
+    placed: list[int] = []
+    """Links and fields, which need their annotations, and figures, which need their areas."""
 
 
 class Face(Struct, frozen=True, array_like=True):
@@ -146,6 +173,7 @@ class Galley(Struct, weakref=True):
     cramped: bool
     """A table in it had less room than it reads well in."""
     text_bottom: float
+    tags: Tags = Tags()
     key: str = ""
     """Its name in the cache."""
 

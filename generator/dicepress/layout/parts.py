@@ -125,6 +125,7 @@ class SetPart:
         start = top + sum(map(outer_height, head))
         page = place(plans[number], self.items, self.blank, start, level=runs_on or rules.fill_last_page)
         page = replace(page, pieces=(*(whole(galley, left, top) for galley in head), *page.pieces))
+        page = replace(page, opens_part=number == 0, closes_part=number == len(plans) - 1)
         if head:
             names = (anchor.name for each in head[0].slices for anchor in each.anchors)
             page = replace(page, anchors=(*names, *page.anchors))

@@ -16,6 +16,7 @@ _AT_EASE = 0.25
 class _Row:
     """Slices that move together."""
 
+    item: int
     galley: Galley
     start: int
     stop: int
@@ -51,7 +52,7 @@ class _Stack:
         share, pieces = _share(height - self.height, self.stretch, True), []
         for row in self.rows:
             y += row.gap + row.stretch * share
-            pieces.append(Piece(row.galley, row.start, row.stop, x, y - row.top, row.reminder))
+            pieces.append(Piece(row.galley, row.start, row.stop, x, y - row.top, row.reminder, row.item))
             y += row.height
         return pieces
 
@@ -94,7 +95,7 @@ def _stacks(band: list[Column], items: Sequence[SetItem]) -> list[_Stack]:
     (number, start, stop), *others = (span for column in band for span in column)
     _, galley, wide = items[number]
     if wide and not others and (start, stop) == (0, len(galley.slices)) and wide.height <= galley.height:
-        return [_Stack([_Row(wide, 0, len(wide.slices), 0, 0)])]
+        return [_Stack([_Row(number, wide, 0, len(wide.slices), 0, 0)])]
     return [_stack(column, items) for column in band]
 
 
@@ -103,14 +104,14 @@ def _stack(column: Column, items: Sequence[SetItem]) -> _Stack:
     for number, start, stop in column:
         galley, slices = items[number].galley, items[number].galley.slices
         if stack.rows:
-            stack.rows.append(_Row(galley, start, stop, least_gap(items, number), stretch_above(items, number)))
+            stack.rows.append(_Row(number, galley, start, stop, least_gap(items, number), stretch_above(items, number)))
         else:
-            stack.rows += [_Row(galley, at, at + 1, 0, 0, reminder=True) for at in slices[start].reminders]
-            stack.rows.append(_Row(galley, start, stop, 0, 0))
+            stack.rows += [_Row(number, galley, at, at + 1, 0, 0, reminder=True) for at in slices[start].reminders]
+            stack.rows.append(_Row(number, galley, start, stop, 0, 0))
         for at in range(start + 1, stop):
             if stretch := stretch_inside(galley, at):
                 stack.rows[-1].stop = at
-                stack.rows.append(_Row(galley, at, stop, slices[at].top - slices[at - 1].bottom, stretch))
+                stack.rows.append(_Row(number, galley, at, stop, slices[at].top - slices[at - 1].bottom, stretch))
     return stack
 
 

@@ -1,34 +1,31 @@
 """Pages into one PDF, with each font and picture in it once."""
 
-import zlib
+import re
 from collections.abc import Iterable, Mapping
+from html import escape
 from io import BytesIO
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-import pikepdf
-from pikepdf import Dictionary, Name, Object, ObjectStreamMode, Pdf, String
+from pikepdf import Matrix, Name, ObjectStreamMode, Pdf
 
 from dicepress.layout.flow import Page, Piece
-from dicepress.layout.galley import Face, Galley
-from dicepress.layout.photographs import Pixels
+from dicepress.layout.pdf_syntax import as_artifact, text_string
 from dicepress.layout.units import POINTS_PER_PIXEL
-from dicepress.pdf.content import Numbers, ink_of, with_background
-from dicepress.pdf.embedding import embed, every_glyph
-from dicepress.pdf.images import Images
-from dicepress.pdf.navigation import Navigation
+from dicepress.pdf.content import Numbers, ink_of, slices_of, with_background
+from dicepress.pdf.navigation import Navigation, Origin
+from dicepress.pdf.resources import Files, Resources
+from dicepress.pdf.tags import TagTree
+from dicepress.pdf.writing import PdfFile, references
 
-
-class Files(Protocol):
-    """The fonts and photographs that pages name."""
-
-    def font(self, name: str) -> bytes:
-        """By its digest."""
-
-    def font_for_forms(self) -> bytes:
-        """The one that is typed into fields."""
-
-    def photographs(self, widths: Mapping[str, float]) -> Iterable[tuple[str, Pixels]]:
-        """Each named one, to be printed so many CSS pixels wide."""
+_METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
+<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
+<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/" xmlns:xmp="http://ns.adobe.com/xap/1.0/"
+ xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
+<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title>{author}
+<xmp:CreatorTool>Dicepress</xmp:CreatorTool><pdfuaid:part>1</pdfuaid:part>
+</rdf:Description></rdf:RDF></x:xmpmeta>
+<?xpacket end="r"?>"""
+_NOT_IN_XML = re.compile("[\0-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class About(NamedTuple):
@@ -45,96 +42,87 @@ class About(NamedTuple):
 class Binder:
     """Takes pages one at a time and keeps only their compressed ink, so that thousands need not be held at once."""
 
-    def __init__(self, about: About, files: Files, anchors: Mapping[str, int]) -> None:
-        """`anchors` gives the page number of everything that is referred to."""
-        self._about, self._files, self._anchors = about, files, anchors
-        self._pdf = Pdf.new()
-        self._navigation = Navigation(self._pdf)
-        self._fonts = self._pdf.make_indirect(Dictionary())
-        self._glyphs: dict[str, tuple[Face, dict[int, str]]] = {}
-        self._declared_fonts: dict[str, bytes] = {}
-        self._resources: dict[str, Object] = {}
-        self._images = Images(self._pdf)
-        self._count = 0
+    def __init__(
+        self, about: About, files: Files, anchors: Mapping[str, int], tagged: bool = True, with_navigation: bool = True
+    ) -> None:
+        """`anchors` gives the page number of everything that is referred to.
 
-    def extend(self, pages: Iterable[Page], with_navigation: bool = True) -> None:
+        Unless `with_navigation`, it has no links, bookmarks or fields. One that is not `tagged` has none either.
+        """
+        self._about, self._anchors, self._with_navigation = about, anchors, with_navigation
+        self._file = PdfFile()
+        self._resources, self._navigation = Resources(self._file, files), Navigation(self._file)
+        self._tags = TagTree(self._file, with_navigation) if tagged else None
+        self._page_tree, self._pages = self._file.reserve(), list[int]()
+
+    def extend(self, pages: Iterable[Page]) -> None:
         for page in pages:
-            self._add(page, with_navigation)
+            self._add(page)
 
-    def _add(self, page: Page, with_navigation: bool) -> None:
+    def _add(self, page: Page) -> None:
         width, height = (round(side * POINTS_PER_PIXEL, 3) for side in (page.blank.width, page.blank.height))
-        numbers = Numbers(self._anchors, page.number or self._about.first_page + self._count, page.last)
-        resources = Dictionary(Font=self._fonts, XObject=Dictionary())
-        made = self._pdf.make_indirect(Dictionary(Type=Name.Page, MediaBox=[0, 0, width, height], Resources=resources))
-        scale = POINTS_PER_PIXEL
-        content = [b"%f 0 0 %f %f %f cm" % (scale, -scale, page.shift * scale, height)]
+        numbers = Numbers(self._anchors, page.number or self._about.first_page + len(self._pages), page.last)
+        self._pages.append(number := self._file.reserve())
+        scale, left, top = POINTS_PER_PIXEL, page.shift * POINTS_PER_PIXEL, height
         if page.upside_down:
-            content.insert(0, b"-1 0 0 -1 %f %f cm" % (width, height))
-        for galley in {id(piece.galley): piece.galley for piece in with_background(page)}.values():
-            for name, (face, glyphs) in galley.faces.items():
-                self._glyphs[name] = face, glyphs | self._glyphs.get(name, (face, {}))[1]
+            scale, left, top = -scale, width - left, 0
+        content = [b"%f 0 0 %f %f %f cm" % (scale, -scale, left, top)]
+        if self._tags:
+            self._tags.start_page(page)
         for piece in with_background(page):
             ink = ink_of(piece, numbers)
+            origin = Origin(number, left + piece.x * scale, top - piece.y * scale, scale)
+            if self._tags and not piece.reminder:
+                ink %= tuple(self._tag(self._tags, piece, origin, numbers))
+            else:
+                ink = as_artifact(ink)
             if piece.galley.resources:
-                name = f"/Piece{len(content)}"
-                made.Resources.XObject[name], ink = self._form(piece, page, ink), f"{name} Do".encode()
+                ink = self._resources.renamed(ink, piece.galley, Matrix(scale, 0, 0, -scale, origin.x, origin.y))
             content.append(b"q 1 0 0 1 %.3f %.3f cm\n%s\nQ" % (piece.x, piece.y, ink))
-            if with_navigation and not page.upside_down:
-                self._navigation.note(made, page, piece, numbers)
+        entries = (
+            f"/Parent {self._page_tree} 0 R/MediaBox[0 0 {width} {height}]/Resources{self._resources.of_page(page)}"
+        )
+        entries += self._navigation.end_page() + (self._tags.end_page(page) if self._tags else "")
         if len(content) > 1:
-            made.Contents = self._pdf.make_stream(zlib.compress(b"\n".join(content), 3), Filter=Name.FlateDecode)
-        self._pdf.pages.append(pikepdf.Page(made))
-        self._declared_fonts |= page.blank.fonts
-        self._count += 1
+            contents = self._file.add_stream(b"\n".join(content))
+            entries += f"/Contents {contents} 0 R"
+        self._file.write(number, f"<</Type/Page{entries}>>")
 
-    def _form(self, piece: Piece, page: Page, ink: bytes) -> Object:
-        """Ink that uses pictures or patterns goes in a form of its own, where their names cannot clash."""
-        if piece.galley.key not in self._resources:
-            self._resources[piece.galley.key] = self._imported(piece.galley)
-        width, height = page.blank.width, page.blank.height
-        box = [round(side) for side in (-piece.x - width, -piece.y - height, 2 * width - piece.x, 2 * height - piece.y)]
-        form = self._pdf.make_stream(ink, Type=Name.XObject, Subtype=Name.Form, BBox=box)
-        form.Resources = self._resources[piece.galley.key]
-        return form
+    def _tag(self, tags: TagTree, piece: Piece, origin: Origin, numbers: Numbers) -> range:
+        """Notes its elements, links and fields, and gives the numbers of its marks."""
+        copy, marks = tags.add(piece, origin.page)
 
-    def _imported(self, galley: Galley) -> Object:
-        with pikepdf.open(BytesIO(galley.resources)) as source:
-            resources = self._pdf.copy_foreign(source.Root.Resources)
-        self._share(resources)
-        return resources
+        def tagger(owner: int, annotation: int) -> str:
+            return tags.annotate(copy, owner, annotation, origin.page)
 
-    def _share(self, resources: Object) -> None:
-        """Gives the PDF's own fonts and photographs to these resources, and to those of every form that they hold."""
-        resources.Font = self._fonts
-        self._images.share(resources.XObject)
-        masks = [state.SMask.G for _, state in resources.ExtGState.items() if Name.SMask in state]
-        forms = [form for _, form in (*resources.XObject.items(), *resources.Pattern.items())]
-        for inner in (*forms, *masks):
-            if Name.Resources in inner:
-                self._share(inner.Resources)
+        for each in slices_of(piece):
+            for owner, area in each.figures:
+                tags.locate(copy, owner, origin.rectangle(area))
+            if self._with_navigation and (each.anchors or each.links or each.bookmarks or each.fields):
+                self._navigation.note(each, origin, numbers, tagger)
+        return marks
 
     def finish(self) -> bytes:
-        pdf, about = self._pdf, self._about
-        for name, (face, glyphs) in sorted(self._glyphs.items()):
-            data = self._declared_fonts.get(face.file) or self._files.font(face.file)
-            self._fonts[f"/{name}"] = embed(pdf, data, face, glyphs)
-        self._images.fill(self._files.photographs)
-        self._navigation.finish(self._form_font)
-        pdf.Root.PageLabels = Dictionary(Nums=[0, Dictionary(S=Name.D, St=about.first_page)])
-        pdf.Root.Lang = String(about.language)
-        pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True)
-        if about.duplex:
-            pdf.Root.ViewerPreferences.Duplex = Name(f"/{about.duplex}")
-            pdf.Root.ViewerPreferences.PrintScaling = Name("/None")
-        pdf.docinfo[Name.Title] = about.title
-        if about.author:
-            pdf.docinfo[Name.Author] = about.author
-        with pdf:
-            return saved(pdf)
+        file, about = self._file, self._about
+        self._resources.finish()
+        file.write(self._page_tree, f"<</Type/Pages/Count {len(self._pages)}/Kids[{references(self._pages)}]>>")
+        printing = f"/Duplex/{about.duplex}/PrintScaling/None" if about.duplex else ""
+        entries = f"/Pages {self._page_tree} 0 R/PageLabels<</Nums[0<</S/D/St {about.first_page}>>]>>"
+        entries += f"/Lang{text_string(about.language)}/ViewerPreferences<</DisplayDocTitle true{printing}>>"
+        entries += self._navigation.finish(self._resources.form_font)
+        if self._tags:
+            metadata = file.add_stream(_metadata(about), "/Type/Metadata/Subtype/XML")
+            entries += f"{self._tags.finish()}/Metadata {metadata} 0 R"
+        author = f"/Author{text_string(about.author)}" if about.author else ""
+        information = file.add(f"<</Title{text_string(about.title)}{author}/Creator(Dicepress)>>")
+        return file.finish(file.add(f"<</Type/Catalog{entries}>>"), information)
 
-    def _form_font(self) -> Object:
-        data = self._files.font_for_forms()
-        return embed(self._pdf, data, Face("", 0, ()), every_glyph(data))
+
+def _metadata(about: About) -> bytes:
+    """The title and author again, as XMP, with the claim that the file follows PDF/UA-1."""
+    title, author = (escape(_NOT_IN_XML.sub(" ", it)) for it in (about.title, about.author))
+    author = f"<dc:creator><rdf:Seq><rdf:li>{author}</rdf:li></rdf:Seq></dc:creator>" if author else ""
+    return _METADATA.format(title=title, author=author).encode()
 
 
 def saved(pdf: Pdf) -> bytes:

@@ -25,10 +25,17 @@ class Numbers(NamedTuple):
             raise mistake(Place(), f"there is a reference to '{target}', which is not in this publication. {remedy}")
         return number
 
-    def shift(self, line: NumberedLine, x: float) -> float:
-        """How far a point on a line moves as the line closes up."""
-        spare = ((slot.x, slot.width - slot.width_of(self.of(slot.target))) for slot in line.slots)
-        return sum(room * (line.align - (start < x - 0.01)) for start, room in spare)
+    def spare(self, line: NumberedLine) -> list[tuple[float, float]]:
+        """Where each of a line's slots starts, and how much of it the number leaves empty."""
+        return [(slot.x, slot.width - slot.width_of(self.of(slot.target))) for slot in line.slots]
+
+
+def _shifted(x: float, line: NumberedLine, spare: list[tuple[float, float]]) -> float:
+    """Where a point on a line lies once the line has closed up."""
+    shift = 0.0
+    for start, room in spare:
+        shift += room * (line.align - (start < x - 0.01))
+    return x + shift
 
 
 def slices_of(piece: Piece) -> list[Slice]:
@@ -54,13 +61,15 @@ def ink_of(piece: Piece, numbers: Numbers) -> bytes:
 
 
 def _numbered(piece: Slice, numbers: Numbers) -> bytes:
+    spares = list(map(numbers.spare, piece.numbered))
+
     def fill(mark: re.Match[bytes]) -> bytes:
         line = piece.numbered[int(mark[2])]
         if mark[1] == b"number":
             slot = line.slots[int(mark[3])]
             return f"<{''.join(slot.glyphs[int(digit)] for digit in str(numbers.of(slot.target)))}> Tj".encode()
         x, y = map(float, mark[3].split())
-        return b"1 0 0 -1 %f %f Tm" % (x + numbers.shift(line, x), y)
+        return b"1 0 0 -1 %f %f Tm" % (_shifted(x, line, spares[int(mark[2])]), y)
 
     return _MARK.sub(fill, piece.ink)
 
@@ -70,5 +79,6 @@ def closed_up(area: Rectangle, piece: Slice, numbers: Numbers) -> Rectangle:
     left, top, right, bottom = area
     for line in piece.numbered:
         if line.area[1] < (top + bottom) / 2 < line.area[3] and line.area[0] < (left + right) / 2 < line.area[2]:
-            left, right = left + numbers.shift(line, left), right + numbers.shift(line, right)
+            spare = numbers.spare(line)
+            left, right = _shifted(left, line, spare), _shifted(right, line, spare)
     return left, top, right, bottom

@@ -23,8 +23,8 @@ def as_pdf(publication: Publication, look: Look, with_navigation: bool = True) -
     about = About(
         publication.title, publication.language, publication.author, publication.first_page, publication.duplex
     )
-    binder = Binder(about, look, publication.anchors())
-    binder.extend(publication.pages, with_navigation)
+    binder = Binder(about, look, publication.anchors(), with_navigation=with_navigation)
+    binder.extend(publication.pages)
     return binder.finish()
 
 

@@ -16,6 +16,7 @@ UNIT = 10
 """Drawing units in a rem, and so the size of the lettering."""
 _BOLD = 1.08
 """Room for a label to be set in bold."""
+_MOST_SPOKEN = 16
 _DASHES = ("none", "5 2.5", "1.2 2.2", "7 2 1.5 2", "none", "3 3")
 _MARKERS = (
     "m-2.2 0a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0 -4.4 0z",
@@ -54,6 +55,8 @@ class Chart:
     lines: Sequence[Line]
     labels: Sequence[Label]
     titles: Sequence[Label]
+    spoken: Sequence[tuple[str, Sequence[tuple[str, str]]]]
+    """For those who cannot see it: each line's name, and its figures with their rows."""
 
 
 def _ticks(low: float, high: float) -> list[float]:
@@ -119,6 +122,14 @@ def _line(number: int, points: Sequence[tuple[float, float]], name: Label) -> Li
     return Line(path, markers, _DASHES[number % len(_DASHES)], number % 2 == 0, number % 4 in (1, 2))
 
 
+def _spoken(odds: Odds, column: int) -> list[tuple[str, str]]:
+    """Of a long line, only some evenly spaced figures, with its last, its highest and its lowest."""
+    cells = [row[column] for row in odds.cells]
+    by_size = sorted(range(len(cells)), key=lambda at: cells[at].number or 0)
+    chosen = {*range(0, len(cells), ceil(len(cells) / _MOST_SPOKEN) or 1), len(cells) - 1, *by_size[:1], *by_size[-1:]}
+    return [(odds.rows[at], cell.text) for at, cell in enumerate(cells) if at in chosen]
+
+
 def chart(odds: Odds, rem: float, ems: Ruler, words: Words) -> Chart:
     """The odds as lines, `rem` wide."""
 
@@ -153,4 +164,5 @@ def chart(odds: Odds, rem: float, ems: Ruler, words: Words) -> Chart:
     labels += _row_labels(odds.rows, xs, base + 12, length) + legend[1:] + further
     titles = [legend[0], Label(polished(odds.row_label, words), (left + right) / 2, base + 24)]
     height = base + (28 if odds.row_label else 16)
-    return Chart(across, height, left, right, base, [level(tick) for tick in ticks], lines, labels, titles)
+    spoken = [(name, _spoken(odds, at)) for at, name in enumerate(columns)]
+    return Chart(across, height, left, right, base, [level(tick) for tick in ticks], lines, labels, titles, spoken)

@@ -147,7 +147,8 @@ class Renderer:
         return self.look.drawing(source, shown(figure.file), marks.anchor(figure.game, figure.id), self.words)
 
     def chart(self, odds: Odds, measure: float) -> Drawing:
-        source = self.html("chart.svg", chart=charts.chart(odds, measure, self.look.fonts.label_width, self.words))
+        chart = charts.chart(odds, measure, self.look.fonts.label_width, self.words)
+        source = self.html("chart.svg", chart=chart, odds=odds)
         return self.look.drawing(str(source), odds.where.file, "chart", self.words, "sans")
 
     def bracket(self, block: Bracket, measure: float) -> list[Drawing]:

@@ -40,6 +40,10 @@ class Drawing:
     """The size of its smallest lettering, in its own units. Infinite if it has none."""
     letters: dict[str, Place]
     """Each character of its text other than spaces, and where it first appears."""
+    title: str
+    """What its own `title` and `desc` say that it shows."""
+    labels: list[str]
+    """Each piece of its lettering."""
 
 
 def drawing_budget() -> Budget:
@@ -72,7 +76,13 @@ def drawing(
         reader.out[1:1] = ["<defs>", *black.screens.values(), "</defs>"] * bool(black.screens)
     outer = {key: value for key, value in reader.outer.items() if key not in {"width", "height", "xmlns", "id"}}
     attributes = Markup(_written({"font-family": font} | outer))
-    return Drawing(Markup("".join(reader.out[1:-1])), attributes, width, height, reader.smallest, reader.letters)
+    inner, (titles, labels) = Markup("".join(reader.out[1:-1])), map(_tidied, (reader.titles, reader.labels))
+    title = ". ".join([*(it.rstrip(".") for it in titles[:-1]), *titles[-1:]])
+    return Drawing(inner, attributes, width, height, reader.smallest, reader.letters, title, labels)
+
+
+def _tidied(texts: list[list[str]]) -> list[str]:
+    return [words for pieces in texts if (words := " ".join("".join(pieces).split()))]
 
 
 def _written(attributes: dict[str, str]) -> str:
@@ -103,6 +113,9 @@ class _Reader:
         self.outer: dict[str, str] = {}
         self.smallest = inf
         self.letters: dict[str, Place] = {}
+        self.titles: list[list[str]] = []
+        self.labels: list[list[str]] = [[]]
+        self.in_title = False
 
     def read(self, source: str) -> Element:
         self.budget.spend(len(source) * MOST_SHAPES / _MOST_LETTERS)
@@ -133,6 +146,8 @@ class _Reader:
         self.budget.spend(0.5 + len(typed) / 100)
         parent, size, scale = self.open[-1]
         if self.unseen or (parent.tag and _UNSEEN.fullmatch(tag)):
+            self.in_title = not self.unseen and len(self.open) == 2 and tag in ("title", "desc")
+            self.titles += [[]] * self.in_title
             self.unseen += 1
             return
         if not _DRAWN.fullmatch(tag):
@@ -148,6 +163,8 @@ class _Reader:
                 raise self.refusal('a drawing starts with its size, as in <svg viewBox="0 0 200 100">. Add a viewBox.')
         if number := NUMBER.match(font := attributes.get("font-size", "")):
             size = float(number[0]) * {"em": size, "%": size / 100, "pt": 4 / 3}.get(font[number.end() :], 1)
+        if tag == "text" or (tag == "tspan" and "x" in attributes):
+            self.labels.append([])
         parent.children.append(element)
         self.open.append((element, size, scale * least_scale(attributes.get("transform", ""))))
         self.tags.append((len(self.out), tag, attributes, self.open[-1][2]))
@@ -155,18 +172,21 @@ class _Reader:
 
     def end(self, tag: str) -> None:
         if self.unseen:
-            self.unseen -= 1
+            self.unseen, self.in_title = self.unseen - 1, False
         else:
             self.open.pop()
             self.out.append(f"</{tag}>")
 
     def text(self, typed: str) -> None:
         element, size, scale = self.open[-1]
+        if self.in_title:
+            self.titles[-1].append(typed)
         if self.unseen or not element.tag.startswith(("text", "tspan")):
             return
         self.budget.spend(len(typed) / 100)
         text = polished(typed, self.words)
         element.letters += len(text)
+        self.labels[-1].append(text)
         for letter in dict.fromkeys("".join(text.split())):
             self.letters.setdefault(letter, element.where)
             self.smallest = min(self.smallest, size * scale)

@@ -82,8 +82,9 @@ class Shown:
         return [it.area for it in placed([(0, page)]) if it.holds(self._outdated)] if self._outdated else []
 
     def _bound(self, start: int, stop: int) -> bytes:
-        binder = Binder(About("", "", first_page=self._publication.first_page + start), self._look, self._anchors)
-        binder.extend(self._publication.pages[start:stop], with_navigation=False)
+        about = About("", "", first_page=self._publication.first_page + start)
+        binder = Binder(about, self._look, self._anchors, tagged=False)
+        binder.extend(self._publication.pages[start:stop])
         return binder.finish()
 
     def picture(self, name: str) -> bytes:

@@ -1,22 +1,22 @@
-"""A laid-out block as PDF operators, one run of them for each slice, with its links, anchors and form fields."""
+"""A laid-out block as PDF operators, one run of them for each slice."""
 
-from bisect import bisect_right
 from collections.abc import Callable
 from io import BytesIO
-from typing import Any, Literal
+from typing import Any
 from xml.etree.ElementTree import Element
 
 import pydyf
-from weasyprint.anchors import gather_anchors
-from weasyprint.draw import draw_page, draw_stacking_context
+from weasyprint.draw import draw_page
 from weasyprint.formatting_structure import boxes
 from weasyprint.pdf import _reference_resources
 from weasyprint.stacking import StackingContext
 
 from dicepress.layout.engine import slicing
-from dicepress.layout.engine.inks import InkStream
+from dicepress.layout.engine.marking import MarkingStream, draw_box, with_artifacts
 from dicepress.layout.engine.slots import Slots
-from dicepress.layout.galley import Anchor, Bookmark, Break, Face, FormField, Link, Slice
+from dicepress.layout.engine.structure import Structure
+from dicepress.layout.galley import Break, Face, Slice
+from dicepress.layout.pdf_syntax import ARTIFACT
 
 _KINDS_OF_RESOURCE = ("ExtGState", "XObject", "Pattern", "Shading")
 _OPAQUE = {"a1", "a1.0", "A1", "A1.0"}
@@ -26,22 +26,26 @@ _OPAQUE = {"a1", "a1.0", "A1", "A1.0"}
 class Pen:
     """Draws the parts of one galley, and notes the fonts, pictures and patterns that they use."""
 
-    def __init__(self, page: Any, bounds: tuple[float, float, float, float], mono: bool) -> None:
+    def __init__(self, page: Any, bounds: tuple[float, float, float, float], mono: bool, structure: Structure) -> None:
         self.fonts: dict[Face, Any] = {}
         self.hidden_references: list[Element] = []
         """Page references in see-through boxes, where they cannot be filled in."""
         self._page, self._bounds, self._mono = page, bounds, mono
+        self._structure = structure
+        margin = b"/Artifact <</Type /Pagination /Subtype /%s>> BDC" % structure.margin.encode()
+        self._artifact = margin if structure.margin else ARTIFACT
         self._images: dict[str, Any] = {}
         self._unused: set[str] = set()
         self._resources = pydyf.Dictionary({kind: pydyf.Dictionary() for kind in (*_KINDS_OF_RESOURCE, "ColorSpace")})
 
     def _ink(self, draw: Callable[[Any], None], slots: Slots | None = None) -> bytes:
-        stream = InkStream(self.fonts, self._bounds, self._resources, self._images, None, {}, None)
-        stream.mono = self._mono
+        stream = MarkingStream(self.fonts, self._bounds, self._resources, self._images, None, {}, None)
+        stream.mono, stream.structure = self._mono, self._structure
         draw(stream)
         operators = _operators(stream)
         if self._resources["ExtGState"].keys() <= _OPAQUE:
             operators = [it for each in operators for it in self._ungrouped(each) if not it.endswith(b" gs")]
+        operators = list(with_artifacts(operators, self._artifact))
         if slots:
             slots.mark(operators)
             self.hidden_references += [element for *_, element in slots.unmarked.values()]
@@ -62,7 +66,7 @@ class Pen:
     def draw(self, roots: list[Any], slots: Slots | None = None) -> bytes:
         def draw_each(stream: Any) -> None:
             for root in roots:
-                draw_stacking_context(stream, StackingContext.from_box(root, self._page))
+                draw_box(stream, StackingContext.from_box(root, self._page))
 
         return self._ink(draw_each, slots)
 
@@ -70,8 +74,10 @@ class Pen:
         # WeasyPrint draws lines and rows only as the children of a block or table, so each is given a bare one.
         roots = [galley.copy_with_children([_in_bare_table(box, table)]) for box, table in cut.boxes]
         slots = Slots(roots) if with_slots else None
-        ink = _described(self.draw(roots, slots), [box for box, _ in cut.boxes])
-        return Slice(cut.top, cut.bottom, cut.before, ink, numbered=slots.lines if slots else [])
+        earlier = len(self._structure.marks)
+        ink = self.draw(roots, slots)
+        marks = len(self._structure.marks) - earlier
+        return Slice(cut.top, cut.bottom, cut.before, ink, marks, numbered=slots.lines if slots else [])
 
     def resources(self) -> bytes:
         """A PDF whose catalogue has the `/Resources` that were used. Empty if fonts are all that the ink needs."""
@@ -86,14 +92,6 @@ class Pen:
         pdf.catalog["Resources"] = _reference_resources(pdf, used, self._images, fonts.reference, {})
         pdf.write(output := BytesIO())
         return output.getvalue()
-
-
-def _described(ink: bytes, drawn: list[Any]) -> bytes:
-    """A picture's ink, marked with the words that a screen reader says in its place."""
-    blocks = (box for box in drawn if not isinstance(box, boxes.LineBox))
-    pictures = (it for box in blocks for it in box.descendants(placeholders=True) if isinstance(it, boxes.ReplacedBox))
-    words = " ".join(filter(None, (it.element.get("alt") or it.element.get("aria-label") for it in pictures)))
-    return b"/Figure <</Alt <feff%s>>> BDC\n%s\nEMC" % (words.encode("utf-16-be").hex().encode(), ink) if words else ink
 
 
 def _operators(stream: Any) -> list[bytes]:
@@ -117,56 +115,16 @@ def _in_bare_table(box: Any, table: Any) -> Any:
     return bare
 
 
-class Navigation:
-    """A galley's anchors, links, bookmarks and fields. Gathering them also works out its boxes' transformations."""
-
-    def __init__(self, galley: Any) -> None:
-        self._anchors: dict[str, Any] = {}
-        self._links: list[Any] = []
-        self._bookmarks: list[Any] = []
-        self._forms: dict[Any, list[Any]] = {None: []}
-        gather_anchors(galley, self._anchors, self._links, self._bookmarks, self._forms)
-
-    def share_among(self, slices: list[Slice]) -> None:
-        bottoms = [each.bottom for each in slices[:-1]]
-
-        def at(y: float) -> Slice:
-            return slices[bisect_right(bottoms, y + 0.01)]
-
-        for name, (x, y, *_) in self._anchors.items():
-            at(y).anchors.append(Anchor(name, x, y))
-        links = (Link(target, kind != "internal", area) for kind, target, area, _ in self._links)
-        for link in dict.fromkeys(links):
-            at((link.area[1] + link.area[3]) / 2).links.append(link)
-        for level, label, (x, y), _ in self._bookmarks:
-            at(y).bookmarks.append(Bookmark(level, " ".join(label.split()), x, y))
-        for box, area in (each for inputs in self._forms.values() for each in inputs):
-            at(area[1]).fields.append(_field(box, area))
-
-
-def _field(box: Any, area: tuple[float, float, float, float]) -> FormField:
-    element, name = box.element, box.element.get("name", "field")
-    kind: Literal["line", "lines", "tick"] = "lines" if element.tag == "textarea" else "line"
-    if element.get("type") in ("checkbox", "radio"):
-        kind = "tick"
-    label, style = element.get("title") or element.get("aria-label", name), box.style
-    return FormField(kind, name, label, area, style["font_size"], style["text_align_all"] == "center")
-
-
-def _is_reminder(box: Any) -> bool:
-    return "continued" in box.element.get("class", "").split()
-
-
 def bottom_of_matter(galley: Any) -> float:
     """With its margin, but without the line that is printed only over its later columns."""
     last = getattr(galley.children[-1], "_box", galley.children[-1])
-    return float(last.border_box_y() if _is_reminder(last) else galley.height)
+    return float(last.border_box_y() if slicing.is_reminder(last) else galley.height)
 
 
 def draw_slices(galley: Any, room: float, pen: Pen, with_slots: bool) -> tuple[list[Slice], list[Slice], bytes]:
     """The galley's slices, its reminders, and the background that lies behind them."""
     children = [getattr(child, "_box", child) for child in galley.children]
-    continued = [box for box in children if _is_reminder(box)]
+    continued = [box for box in children if slicing.is_reminder(box)]
     matter = slicing.joined([slicing.cuts(box, room) for box in children if box not in continued])
     drawn = {id(box) for cut in matter for box, _ in cut.boxes} | set(map(id, continued))
     slices = {id(cut): pen.draw_slice(cut, galley, with_slots) for cut in matter}

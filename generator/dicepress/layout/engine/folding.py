@@ -41,7 +41,7 @@ def rearrange(grid: Grid, parent: Element, room: float, across: float, height: f
     rows, place = table.findall("tbody/tr"), list(parent).index(table)
     table.findall("tbody")[0][:] = []
     starts = range(0, count, depth * folds)
-    parent[place : place + 1] = [_folded(table, rows[at : at + depth * folds], depth) for at in starts]
+    parent[place : place + 1] = [_folded(table, rows[at : at + depth * folds], depth, at > 0) for at in starts]
     return room
 
 
@@ -69,11 +69,12 @@ def _folds(grid: Grid, count: int, group: int, room: float) -> int:
     return max(even or fitting)
 
 
-def _folded(empty: Element, rows: list[Element], depth: int) -> Element:
-    """The rows run down each fold in turn."""
+def _folded(empty: Element, rows: list[Element], depth: int, resumed: bool) -> Element:
+    """The rows run down each fold in turn. If `resumed`, they follow those of the table before."""
     table, folds = deepcopy(empty), ceil(len(rows) / depth)
     table.set("class", f"{table.get('class')} folded tight whole")
     table.attrib.pop("data-key", None)
+    table.attrib |= {"data-folds": str(folds)} | ({"data-resumed": ""} if resumed else {})
     for line in (*table.iter("colgroup"), *table.iter("tr")):
         own = list(line)
         for _ in range(1, folds):

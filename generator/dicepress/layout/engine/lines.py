@@ -29,10 +29,22 @@ def _split_first_line(text: str, style: Any, context: Any, room: float | None, *
     """
     line = _, length, rest, width, *_ = split_first_line(text, style, context, room, *more, **named)
     too_early = rest is not None and length <= len((text[:1] + text[1:].partition(" ")[0]).encode())
-    if not room or not (width > room or (too_early and width < room / 2)) or not text[-1].isspace():
-        return line
-    narrower = split_first_line(text, style, context, room - style["font_size"] * _WIDEST_SPACE, *more, **named)
-    return narrower if narrower[3] <= room else line
+    if room and (width > room or (too_early and width < room / 2)) and text[-1].isspace():
+        narrower = split_first_line(text, style, context, room - style["font_size"] * _WIDEST_SPACE, *more, **named)
+        line = narrower if narrower[3] <= room else line
+    line[0].cut_from = text, line[2]
+    return line
+
+
+def ending_of(box: Any) -> str:
+    """How a run of text ends: with a `space`, in `mid-word`, with a `hyphen` that the layout added, or with none."""
+    drawn, (text, rest) = box.pango_layout.text, getattr(box.pango_layout, "cut_from", ("", None))
+    if drawn[-1:].isspace():
+        return "space"
+    taken = text.encode()[: rest or 0].decode()
+    if not taken or taken[-1].isspace() or not text[len(taken) :][:1].strip():
+        return ""
+    return "hyphen" if len(drawn) > len(taken) else "mid-word"
 
 
 Layout.setup = _copy_setup

@@ -10,14 +10,17 @@ from weasyprint.css.properties import Dimension
 
 from dicepress.layout.engine import fonts, slots
 from dicepress.layout.engine.cascade import Altered
-from dicepress.layout.engine.drawing import Navigation, Pen, bottom_of_matter, draw_slices
+from dicepress.layout.engine.drawing import Pen, bottom_of_matter, draw_slices
 from dicepress.layout.engine.folding import rearrange
 from dicepress.layout.engine.headlines import Headlines
 from dicepress.layout.engine.labels import Labels
 from dicepress.layout.engine.lines import Ruler
+from dicepress.layout.engine.navigation import Navigation
 from dicepress.layout.engine.preflight import Survey
+from dicepress.layout.engine.structure import Structure
 from dicepress.layout.engine.styles import ParsedStyle, forget_parsed, listening
 from dicepress.layout.engine.tables import grids
+from dicepress.layout.engine.tagging import tags_of
 from dicepress.layout.galley import BlankPage, Break, Fragment, Galley, Slice, Style
 from dicepress.layout.source_map import SourceMap, excerpt, parse_fragment, too_long
 from dicepress.problems import ContentError, Place, Problem
@@ -43,7 +46,7 @@ def _prepared(style: Style) -> tuple[ParsedStyle, BlankPage]:
             # CSS gives the colour of `html` or `body` only to what lies inside the margins. Nobody means that.
             page.background = page.background._replace(color=page.canvas_background.color)
         width, height = page.margin_width(), page.margin_height()
-        pen = Pen(page, (-width, -height, 3 * width, 3 * height), style.mono)
+        pen = Pen(page, (-width, -height, 3 * width, 3 * height), style.mono, Structure())
         Navigation(page)
         ink = pen.draw_page()
     _stop_if_any(list(_logged(log, SourceMap(Element("div")))))
@@ -135,15 +138,18 @@ class _Job:
         if survey.too_wide and self.root.get("class") == "galley":
             self.root.set("class", "galley long-words")
             return
-        pen = Pen(page, (-blank.width, -blank.height, 3 * blank.width, box.height + 3 * blank.height), self._style.mono)
+        bounds = -blank.width, -blank.height, 3 * blank.width, box.height + 3 * blank.height
+        structure = Structure(box, style_for)
+        pen = Pen(page, bounds, self._style.mono, structure)
         diagrams = [Labels(diagram) for diagram in survey.diagrams]
         slices, reminders, background = draw_slices(box, blank.room, pen, self._has_slots)
         if slices:
-            navigation.share_among(slices)
+            navigation.share_among(slices, structure)
         before, after = (slices[0].top, bottom_of_matter(box) - slices[-1].bottom) if slices else (0, 0)
         self.galley = Galley(
             *(self._columns, box.width, slices, before, after, background, reminders),
             *(fonts.glyphs_used(pen.fonts), pen.resources(), self._cramped, survey.text_bottom),
+            tags_of(structure, slices),
         )
         self._check([*survey.faults, *survey.losses(self.root, style_for)], diagrams, pen, slices)
 

@@ -103,6 +103,11 @@ def _with_own_breaks(box: Any, found: list[Cut]) -> list[Cut]:
     return found
 
 
+def is_reminder(box: Any) -> bool:
+    """Whether it is the line that is printed only over a galley's later columns."""
+    return "continued" in box.element.get("class", "").split()
+
+
 def without(box: Any, drawn: set[int]) -> Any:
     """A copy of a box less those, given by their `id`, that slices draw: what is left is backgrounds and borders."""
     children = (getattr(child, "_box", child) for child in box.children)
