@@ -36,6 +36,10 @@ def test_every_layout_gives_the_same_teams(sides, layout):
     assert sides("b.csv", **{"b.csv": AS_KEPT[layout].encode("cp1252")}) == expected
 
 
+def test_wide_digits_are_digits(sides):
+    assert sides("b.csv", **{"b.csv": CLEAN.replace("Bo,4", "Bo,\uff14")}) == sides("a.csv", **{"a.csv": CLEAN})
+
+
 def test_a_workbook_with_a_sheet_for_each_team_and_picking_by_name(sides):
     ants = [["Name", "STR", "Captain", "Coach"], ["Zoë", 5, True, "Al"], ["Bo", 4.0]]
     book = workbook(

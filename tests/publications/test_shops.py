@@ -76,6 +76,7 @@ def test_a_thin_book_has_the_shops_bleed_and_margins_and_is_stapled(for_shop, sh
     edges, spine = clearance(interior)
     assert (edges >= safe, spine >= INCH / 2, len(interior) % 4, len(cover)) == (True, True, 0, 1)
     assert interior[0].text.casefold() == "rulebook long road ann other"
+    assert "/StructTreeRoot" in interior.objects.Root
     assert "Made with" in cover
     assert "Made with" not in interior
     assert f"Part 2 {interior.page_of('More.')}" in interior[1]

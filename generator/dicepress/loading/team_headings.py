@@ -87,6 +87,7 @@ def as_typed(cell: Text, column: model.Column) -> Text:
         if len(answers) == len(column.choices):
             text = next((it for it in answers if bool(read_text(it, is_flag=True)) == _TICKS[text.casefold()]), text)
     elif text and is_number(column) and not column.choices:
+        text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)  # Japanese keyboards type wide digits.
         text = re.sub(r"[.,]00?$", "", text)
         if not re.fullmatch(r"[-+−–]?(\d{1,3}([, ]\d{3})+|\d+)", text):
             raise mistake(cell, f"{column.label} is '{cell}', which is not a whole number. Type digits, as in 12.")
