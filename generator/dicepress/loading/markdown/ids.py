@@ -1,6 +1,7 @@
 """Ids for the headings and tables of a game's Markdown files, which an author can guess from the headings."""
 
 import re
+from functools import lru_cache
 
 from dicepress.loading.markdown.outline import Passage
 from dicepress.loading.yaml_tree import Keys
@@ -11,6 +12,7 @@ _NOT_IDS = ("facts", "words", "glossary", "fonts", "match", "score_sheet", "leag
 """The sets of keys in a game's YAML whose keys name nothing."""
 
 
+@lru_cache(maxsize=8_000)
 def stem(title: str) -> str:
     """A heading without its die, or a remark in brackets at its end."""
     return re.sub(r"\s*\(.*\)$", "", without_die(title)) or title

@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicepress.loading.markdown.outline import Passage
 from dicepress.model import Table
-from dicepress.problems import ContentError, Problems, Text
-from dicepress.table_finding.grids import BAR, cells_in
+from dicepress.problems import ContentError, Problems, Text, place_of
+from dicepress.table_finding.grids import BAR
 from dicepress.table_finding.in_books import markdown_tables
 from dicepress.table_finding.rolls import KEYED
 
 _UNDER_HEADINGS = re.compile(r"(?=.*\|)[\s|:]*+-[\s|:-]*+")
 _ITEM = re.compile(r" {0,3}(?:[-*+]|\d+(?:[-–]\d+)?[.):])\s")
 _HOLDS_BARS = re.compile(r"\{\{.*?\}\}|\[\[[^\[\]]*\]\]")
-_MOST_PIECES = 6
+_MOST_PIECES, _MOST_RECALLED = 6, 5_000
+_found_before: dict[object, tuple[int, list[Table]]] = {}
+"""The tables in some lines, and where those lines started."""
 
 
 class Candidate(NamedTuple):
@@ -68,7 +70,7 @@ def tables_at(passage: Passage, waiting: list[Candidate], die: str) -> tuple[Can
         source = Text(passage.draft.restored(typed), passage.draft.place(passage.start + at.above))
         try:
             notes = passage.draft.notes if taken == 1 else Problems()
-            tables = markdown_tables(source, passage.headings, notes, at.start - at.above, die)
+            tables = _recalled_tables(source, passage.headings, notes, at.start - at.above, die)
         except ContentError as error:
             failure = error
             continue
@@ -77,6 +79,35 @@ def tables_at(passage: Passage, waiting: list[Candidate], die: str) -> tuple[Can
             return at, tables
     del waiting[0]
     raise failure or ContentError()
+
+
+def _recalled_tables(source: Text, headings: Sequence[Text], notes: Problems, above: int, die: str) -> list[Table]:
+    """As `markdown_tables`, which is slow. After an edit, most tables are as they were, if perhaps on other lines."""
+    line = source.where.line
+    key = source, source.where.file, *headings, line - headings[-1].where.line, above, die
+    if earlier := _found_before.get(key):
+        return [_moved(table, line - earlier[0]) for table in earlier[1]]
+    count = len(notes)
+    tables = markdown_tables(source, headings, notes, above, die)
+    if len(_found_before) >= _MOST_RECALLED:
+        _found_before.clear()
+    if len(notes) == count:
+        _found_before[key] = line, tables
+    return tables
+
+
+def _moved(part: Any, lines: int) -> Any:
+    """A table, or a part of one, so many lines further down its file."""
+    if not lines:
+        return part
+    if isinstance(part, Table):
+        return part.model_copy(update={key: _moved(getattr(part, key), lines) for key in part.model_fields_set})
+    if isinstance(part, dict):
+        return {_moved(key, lines): _moved(value, lines) for key, value in part.items()}
+    if isinstance(part, list):
+        return [_moved(item, lines) for item in part]
+    where = place_of(part)
+    return Text(part, where._replace(line=where.line + lines)) if where.line else part
 
 
 def _follows_closely(lines: Sequence[str], one: Candidate, other: Candidate) -> bool:
@@ -93,6 +124,11 @@ def _as_a_row(line: str) -> str:
     )
 
 
+def _count_of_cells(line: str) -> int:
+    cells = BAR.split(_as_a_row(line).strip())
+    return max(1, len(cells) - (not cells[0]) - (not cells[-1]))
+
+
 def square_tables(passage: Passage) -> None:
     """Gives each table as many headings as its longest row has cells, and only one row of them."""
     lines = passage.lines
@@ -105,7 +141,7 @@ def square_tables(passage: Passage) -> None:
         if lines[start].lstrip().startswith(">") or any(map(_UNDER_HEADINGS.fullmatch, lines[rule + 1 : stop])):
             continue
         lines.insert(start + 1, lines.pop(rule))
-        counts = [len(cells_in(Text(_as_a_row(line)))) for line in lines[start:stop]]
+        counts = list(map(_count_of_cells, lines[start:stop]))
         for at, filler in ((0, " |"), (1, "-|")):
             if missing := max(counts) - counts[at]:
                 lines[start + at] = f"{lines[start + at].rstrip().removesuffix('|')}|{filler * missing}"
