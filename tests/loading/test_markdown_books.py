@@ -181,3 +181,43 @@ def test_a_summary_of_the_rules_is_no_menu(book):
     assert [title for title, _ in outline(book(a="# A", SUMMARY="# In short\nRoll.\nSee [A](a.md).\nWin."))][1:] == [
         "In short"
     ]
+
+
+def test_a_table_that_an_edit_has_moved_keeps_its_lines(book):
+    for lines in (0, 3, 1):
+        table = book("# A\n" + "x\n" * lines + WEATHER).game.tables["weather"]
+        assert [table.title.where.line, *(cells[0].where.line for cells in table.rows.values())] == [
+            line + lines for line in (2, 6, 7, 8)
+        ]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "  d4    Sky\n  ----- ---------\n  1--3  Wet \\+ cold\n    4   Dry",
+        "  -----------\n  d4    Sky\n  ----- -----\n  1-3   Wet \\+\n        cold\n\n  4     Dry\n  -----------",
+        "  ----- -----\n  1-3   Wet \\+ cold\n  4     Dry\n  ----- -----",
+        "+-----+--------+\n| d4  | Sky    |\n+=====+========+\n| 1-3 | Wet \\+ |\n|     | cold   |\n"
+        "+-----+--------+\n| 4   | Dry    |\n+-----+--------+",
+    ],
+)
+def test_pandocs_tables_are_read(book, table):
+    game = book(f"# A\n## Sky (d4)\n\n{table}\n\nAfter.\n\n-----\n\n## Next\nx")
+    (sky,) = game.random_tables()
+    assert [(row.low, row.high, plain_text(row.cells[0])) for row in sky.rows] == [
+        (1, 3, "Wet \\+ cold"),
+        (4, 4, "Dry"),
+    ]
+    assert words(game) == "After. ----- x" and game.block("next").where.line == table.count("\n") + 10
+
+
+def test_a_word_processors_marks_are_not_printed(book):
+    game = book(
+        "# **Title**\n\n[**Why (not)?\t2**](#why-\\(not\\)?)\n\n[End [3](#end)](#end)\n\n"
+        "# Why (not)? {#why-(not)?}\n\n[The]{.underline} 2^nd^ [end](#_Toc1).![][image1]\n\n"
+        "# []{#_Toc1 .anchor}End\n\n[image1]: <data:image/png;base64,AAAA>"
+    )
+    assert [title for title, _ in outline(game)] == ["Title", "Why (not)?", "End"]
+    assert words(game) == "The 2<sup>nd</sup> end." and [it.id for it in found_in(game.block("why_not"), See)] == [
+        "end"
+    ]

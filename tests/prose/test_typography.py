@@ -15,6 +15,7 @@ from dicepress.prose import CLOSE, OPEN, parse, polished
         ("STR - 2", "STR − 2"),
         ("this - and that", "this – and that"),
         ("-3--1", "−3 to −1"),
+        ("levels 1--4---or so, with --mono", "levels 1–4—or so, with --mono"),
         ("<=1", "≤1"),
         ("a ring , then .5 of it . . . or none .", "a ring, then .5 of it . . . or none."),
         ("森を、\n歩く", "森を、歩く"),

@@ -2,10 +2,10 @@
 
 import re
 
-_TO_A_TABLE = r"`dice(?:-mod)?: *\d*d?(?P<link>\[\[[^`#^\]\n]*)[^`\n]*`"
+_TO_A_TABLE = r"`dice(?:-mod)?: *\d*d?(?P<link>\[\[[^`#^\]\n]*+)[^`\n]*+`"
 _ON_ITS_OWN = re.compile(rf"(?m)^ *{_TO_A_TABLE} *$")
 _IN_HEADINGS = re.compile(rf"(?m){_TO_A_TABLE}(?=.*\n[ |:]*+-[ |:-]*+$)")
-_ANY = re.compile(rf"{_TO_A_TABLE}|`dice(?:-mod)?: *(?P<dice>[^`|\\\n]*)[^`\n]*`")
+_ANY = re.compile(rf"{_TO_A_TABLE}|`dice(?:-mod)?: *(?P<dice>[^`|\\\n]*+)[^`\n]*+`")
 
 
 def without_dice_buttons(source: str, over_a_table: str = "") -> str:

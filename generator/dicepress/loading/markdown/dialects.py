@@ -7,7 +7,7 @@ from textwrap import dedent
 from dicepress.loading.markdown.draft import BOX, BREAK, Draft
 from dicepress.resolver import is_dice
 
-_ATTRIBUTES = r"""\{(?::[^{}\n]*|(?: *(?:[.#][\w-]+|[\w-]+=(?:"[^"\n]*"|[\w%.-]+)))+ *)\}"""
+_ATTRIBUTES = r"""\{(?::[^{}\n]*|(?:\s*+(?:[.#][\w-]+|[\w-]+=(?:"[^"\n]*"|[\w%.-]+)))+ *)\}"""
 _BREW_HABITS = re.compile(
     r"""(?m)^\\(?:page|column)|^\{\{[\w#][\w,:#%"=. -]*$|\{\{footnote\b|(?:\{\{|class=["'])pageNumber"""
 )
@@ -22,16 +22,17 @@ _SITE_TAG = r"\{%(?:(?!\{%).)*?%\}|\{\{(?:[<%]|[#>/][a-z])[^{}\n]*\}\}"
 _CALLOUTS = re.compile("note|tip|info|hint|important|warning|caution|danger|example|question|summary|abstract")
 # GitBook's {% hint %}, Hugo's {{< hint >}} and Docusaurus's <TabItem>.
 _TAGGED_BOX = re.compile(
-    r"(?m)^ *(?:\{% *|\{\{[<%] *|<(?=TabItem))(?P<tag>hint|tab|TabItem|notice|alert|callout|admonition)\b"
+    r"(?m)^ *(?P<opening>\{% *|\{\{[<%] *|<(?=TabItem))(?P<tag>hint|tab|TabItem|notice|alert|callout|admonition)\b"
     r"""(?:[^\n]*?\b(?:title|label)="(?P<title>[^"\n]*)")?[^\n]*?(?:%\}\}?|>(?:\}\})?)"""
-    r"(?P<inside>(?s:(?!(?P=tag) +\w+=).)*?)(?:\{% *end|\{\{[<%] */ *|</)(?P=tag) *(?:%\}\}?|>(?:\}\})?)"
+    r"(?P<inside>(?s:(?!(?P=opening)(?P=tag)).)*?)(?:\{% *end|\{\{[<%] */ *|</)(?P=tag) *(?:%\}\}?|>(?:\}\})?)"
 )
 _INDENTED_BOX = re.compile(
     r"""(?m)^(?:(?:!!!|\?\?\?\+?) +(?P<kind>[\w-]+)[\w -]*|===\+? (?="))(?:"(?P<title>.*)")? *$"""
     r"(?P<inside>(?:\n(?:[ \t]*\n)*(?: {4}|\t).*)*)"
 )
 _COLON_BOX = re.compile(
-    r"(?ms)^(:{3,}) *\{?\.?(?P<kind>[\w-]+)\}?(?: +|\[)?(?P<title>[^\n\]]*)\]?(?P<inside>\n.*?)\n\1 *$"
+    r"(?ms)^(:{3,}) *\{?\.?(?P<kind>[\w-]+)\}?(?: +|\[)?(?P<title>[^\n\]]*)\]?"
+    r"(?P<inside>(?:\n(?!\1 *[{\w])[^\n]*+)+?)\n\1 *$"
 )
 
 
@@ -46,6 +47,9 @@ def plain_markdown(draft: Draft, names: Container[str], citations: bool, page_br
     draft.change(breaks, lambda found: BREAK * page_breaks)
     draft.change(r"(?m)^ *\\column(?:break)? *$")
     draft.change(r"(?mi)^(?: *(?:[-*]|1\.) .*\n *\{:toc\}|\[\[?_?TOC_?\]\]?) *$")
+    draft.change(r"\[\]\{#([\w-]++)[^{}\n]*\}", r"<#\1>")  # This and the next two are Pandoc's.
+    draft.change(rf"\[([^\[\]]*)\]{_ATTRIBUTES}", r"\1")
+    draft.change(r"\^(?<=\w\^)(\w+)\^", r"<sup>\1</sup>")
     # A picture keeps its classes, which say where it goes.
     placed = r"(?P<picture>!\[[^\]\n]*\]\((?:[^()\n]|\([^()\n]*\))*\)\{:? *\.[\w. -]*\})"
     draft.change(
@@ -54,7 +58,7 @@ def plain_markdown(draft: Draft, names: Container[str], citations: bool, page_br
     draft.change(r"(?m)^\^[\w-]+ *$")
     draft.change(r"(?m)^(#{2,6})(?=[^\W\d_])", r"\1 ")
     draft.change(r"(?m)(?<=\n\n)(\w[^\n*]{0,60})\n: +", r"**\1**  \n")  # A term over its definition.
-    draft.change(r"(?<![\w:]):([a-z][a-z_\d]+):(?![\w:])", _emoji)
+    draft.change(r":(?<![\w:]:)[a-z][a-z_\d]+:(?![\w:])", _emoji)
     draft.leave_out(r"(?m)^\*\[[^\]\n]+\]:.*", "what an abbreviation stands for")
     draft.change(r"(?m)^[?!]> ", f"{BOX}\x04> ")
     draft.change(_INDENTED_BOX, lambda found: _box(found, found["kind"] if found["title"] is None else ""))
@@ -88,10 +92,10 @@ def _template_tags(draft: Draft) -> None:
     draft.change(r"""\{% *(?:link|post_url) +(\S+) *%\}""", r"\1")
     draft.change(r"""\{\{(?:< *(?:rel)?ref)? *["']([^"'\n]*)["'] *(?:\| *\w+_url *|>)\}\}""", r"\1")
     draft.change(r"\{\{ *page\.(\w+) *\}\}", lambda found: draft.front.get(found[1].lower(), found[0]).strip("\"' "))
-    draft.change(r"""\{% *embed +url="([^"\n]*)".*?%\}""", r"<\1>")
-    draft.change(r"\{\{< *figure (.*?)>\}\}", r"<img \1>")
+    draft.change(r"""\{% *embed +url="([^"\n]*)"[^{}\n]*%\}""", r"<\1>")
+    draft.change(r"\{\{< *figure ([^{}\n]*)>\}\}", r"<img \1>")
     draft.change(_TAGGED_BOX, _box)
-    draft.change(r"""\{% *(?:end)?(?:tabs|content-ref|embed)\b.*?%\}|</?Tabs\b[^<>]*>""")
+    draft.change(r"""\{% *(?:end)?(?:tabs|content-ref|embed)\b[^{}\n]*%\}|</?Tabs\b[^<>]*>""")
     draft.change(r"""(?m)^import [\w{}, ]+ from ['"]\S+['"];? *$""")
 
 

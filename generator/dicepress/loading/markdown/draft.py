@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from dicepress.loading.markdown.fences import as_a_box
+from dicepress.loading.markdown.ruled_tables import with_bars
 from dicepress.problems import Place, Problems, Text
 from dicepress.prose import blank_comments
 from dicepress.prose.dice_buttons import without_dice_buttons
@@ -37,7 +38,7 @@ class Draft:
         self._hidden: list[str] = []
         text = "\n" * (body.where.line - 1) + re.sub("[\x02-\x04]", "", body)
         self.text = blank_comments(_BREAK_COMMENT.sub(r"\\page", text))
-        self.text = without_dice_buttons(_FENCED.sub(self._hide_fenced, self.text))
+        self.text = without_dice_buttons(with_bars(_FENCED.sub(self._hide_fenced, self.text)))
         self.text = _CODE_OR_ESCAPE.sub(lambda found: self.hide(found[0]), self.text)
 
     def _hide_fenced(self, found: re.Match[str]) -> str:

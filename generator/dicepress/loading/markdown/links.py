@@ -19,6 +19,8 @@ _DEFINITION = re.compile(r"""(?m)^ {0,3}\[([^\[\]^\n]+)\]: *<?(\S*[#/.][^\s>]*)>
 _FOOTNOTE = re.compile(r"(?m)^ {0,3}\[\^([^\[\]\s]+)\]:.*(?:\n(?!\[\^|#)\S.*|\n+(?:  |\t).*)*")
 _MARK = re.compile(r"\[\^([^\[\]\s]+)\]")
 _ITEM = re.compile(r"[\s\x04]*(?:[-*+]|\d+[.)])\s+(.*)")
+_PAGED_ENTRY = re.compile(r"(\[.*(?:\t\d+\**|\[\d+\]\(#.*\))\]\(#\S+\)) *")
+"""A line of the contents that Google Docs or Word wrote."""
 _CONTENTS = re.compile(r"(tableof)?contents|toc|inhalt(sverzeichnis)?|sommaire|tabledesmatières|[ií]ndice|index")
 _WAY_ROUND = re.compile(
     r"(?i)\W*(?:(?:(?:go |jump )?(?:back|return|up)(?: to)?(?: the)? ?)?"
@@ -37,7 +39,7 @@ def inline_definitions(draft: Draft) -> None:
 
     if addresses:
         draft.change(_DEFINITION)
-        draft.change(r"\[([^\[\]\n]+)\](?:\[([^\[\]\n]*)\])?(?![(\]])", inline)
+        draft.change(r"\[([^\[\]\n]*)\](?:\[([^\[\]\n]*)\])?(?![(\]])", inline)
     notes = {found[1]: found[0] for found in _FOOTNOTE.finditer(draft.text)}
     draft.footnotes = {label: note for label, note in notes.items() if draft.text.count(f"[^{label}]") > 1}
     draft.change(_FOOTNOTE, lambda found: "" if found[1] in draft.footnotes else found[0])
@@ -61,7 +63,11 @@ def printable_pictures(draft: Draft) -> None:
         remote = _ON_THE_WEB.match(found["spaced"] or found["address"] or "")
         if not remote and not re.match(r"[ >\x04]*\||#+ +\S", line):
             return found[0]
-        why = "on the web is left out. Copy it into the project." if remote else "in a cell or heading is left out."
+        why = (
+            "that is no file of the project is left out. Save it there, and name that."
+            if remote
+            else "in a cell or heading is left out."
+        )
         draft.notes.add(draft.place_of(found), f"a picture {why}")
         return found["words"]
 
@@ -149,17 +155,22 @@ class Links:
             if _is_way_round(line):
                 draft.notes.add(draft.place(passage.start + number), "a link for getting round a website is left out.")
                 lines[number] = ""
-        items = {number: item[1] for number, line in enumerate(lines) if (item := _ITEM.fullmatch(line))}
-        labels = [number for number, line in enumerate(lines) if _CONTENTS.fullmatch(letters(line))]
+        found = (_ITEM.fullmatch(line) or _PAGED_ENTRY.fullmatch(line) for line in lines)
+        items = {number: item[1] for number, item in enumerate(found) if item}
+        labels = [number for number, line in enumerate(lines) if len(line) < 80 and _CONTENTS.fullmatch(letters(line))]
         titled = bool(_CONTENTS.fullmatch(letters(passage.title)))
+        if not (titled or labels or opens_file):
+            return False
         listed = [number for number, item in items.items() if self._is_entry(item, bool(titled or labels))]
-        if (titled or labels or opens_file) and len(listed) > 1 and len(listed) > 0.7 * len(items):
+        if len(listed) > 1 and len(listed) > 0.7 * len(items):
             draft.notes.add(draft.place(passage.start + listed[0]), "a typed list of contents is left out.")
             for number in (*listed, *labels):
                 lines[number] = ""
         return titled and passage.is_empty
 
     def _is_entry(self, item: str, under_contents: bool) -> bool:
+        if _PAGED_ENTRY.fullmatch(item):
+            return True
         link = _LINK.fullmatch(item.strip(" *_"))
         if link and not under_contents:
             return _address(link).startswith("#") and letters(_words(link)) in self._titles

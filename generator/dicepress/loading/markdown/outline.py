@@ -12,7 +12,7 @@ from dicepress.prose import plain_text
 _HASHED = re.compile(r" {0,3}(#{1,6})(?:\s+(.*?))??(?:\s+#+)?\s*")
 _UNDERLINE = re.compile(r" {0,3}(=+|--+)\s*")
 _NOT_A_PARAGRAPH = re.compile(r"\s*(?:[>|#\x02]|[-*+] |\d+[.)] |!\[|([-*_ ])\1\1)|.*\x04|    ")
-_ATTRIBUTES = re.compile(r"\s*(?<!\{)\{:?\s*((?:[.#][\w-]+\s*|[\w-]+=\S+?\s*|-\s*)+)\}$")
+_ATTRIBUTES = re.compile(r"\s*(?<!\{)\{:?\s*((?:#[^\s{}]++\s*|\.[\w-]+\s*|[\w-]+=\S+?\s*|-\s*)+)\}$")
 _ANCHOR = re.compile(r"<#([^<>\n]+)>")
 
 
