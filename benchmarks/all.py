@@ -10,6 +10,7 @@ RUNS = (
     ["simulation.py"],
     ["preview.py", "--long"],
     ["desk.py"],
+    ["pages.py"],
 )
 
 if __name__ == "__main__":

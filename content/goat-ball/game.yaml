@@ -7,6 +7,9 @@ credit: >-
   article's writer is not named. This is an unofficial restatement in our own words.
 rights: The source states no licence.
 accent: "#8a4b08"
+cover: art/cover.svg
+cover_words: true
+opener: art/opener.svg
 facts:
   platforms: "{{ platforms }}+"
   passes to heat: "{{ hot_passes }}"
@@ -47,21 +50,30 @@ values:
   second_target: no       # whether a hot throw whose target has fallen may go at someone else
 
 book:
+  - title: How to Play
+    show: [you_need, the_aim, each_pass, key_rolls, first_game]
   - title: Up on the Pillars
+    spots: [art/spot-1.svg]
     show: [the_game, the_ground, winning, host_checks, ground_plan]
   - title: A Pass, Step by Step
-    show: [opening, declaring, actions, settling, pass_flow, first_catch, a_pass]
+    spots: [art/spot-5.svg]
+    show: [opening, declaring, actions, settling, pass_flow, first_catch, a_shove, a_pass]
   - title: The Hot Ball
+    spots: [art/spot-2.svg]
     show: [hot_ball, turnovers, a_hot_throw, hot_odds]
   - title: Throw or Shove?
-    show: [advice, footing_odds, shove_odds, spoil_odds, join_odds, a_shove]
+    spots: [art/spot-3.svg]
+    show: [advice, shove_odds, footing_odds, spoil_odds, join_odds]
   - title: The Endless Game
+    spots: [art/spot-6.svg]
     show: [endless, the_clock, length_odds, cure_odds]
   - title: Zones
+    spots: [art/spot-7.svg]
     show: [zone_rules, zone_odds, first_reader, second_reader, zone_plan]
   - title: Quick Resolution
     show: [quick_rules, quick_odds, a_quick_game]
   - title: Wilder Games
+    spots: [art/spot-4.svg]
     show: [thunder, blood_ball, empowered, wyrmdoom, no_spell_list, a_thunder_scrum, a_spear]
   - title: Sides and Tactics
     show: [pre_rolled, tactics, the_brawl, tactic_balance, ibexes, marmots]

@@ -3,6 +3,7 @@ claims:
     text: The platforms that it takes to heat the ball
     figure: hot_passes + 1
     stated: 4
+    printed: false
   numbers_count:
     text: One interceptor fewer makes a pass likelier
     origin: editor
@@ -13,6 +14,7 @@ claims:
     origin: editor
     figure: chance(effort(fall_dc - 1) < 0)
     stated: 0%
+    printed: false
   hits_get_easier:
     text: Each hot hit makes the next one easier
     origin: editor

@@ -3,6 +3,7 @@ rules:
     title: The Game
     kind: lore
     index: [Goliaths, Ball]
+    index_title: false
     text: |
       Goliaths play something like dodgeball, well above the ground. The teams spring from perch to perch, pass among
       themselves, and do their best to unseat each other. The ball is a stuffed goatskin: lumpy, hairy and no pleasure
@@ -110,6 +111,7 @@ rules:
 
   settling:
     title: Settling the Pass
+    index_title: false
     text: |
       {{ ruling order_of_play }}
 
@@ -133,6 +135,7 @@ rules:
   hot_ball:
     title: The Hot Throw
     index: [Hot ball]
+    index_title: false
     text: |
       After {{ hot_passes | words }} completed passes, using {{ hot_passes + 1 | words }} different platforms, the carrier
       may aim at an opponent. {{ ruling fresh_platforms }}
@@ -193,6 +196,7 @@ rules:
     title: Why It Never Ends
     origin: editor
     index: [Length of a game]
+    index_title: false
     text: |
       Every turnover brings everyone back, so a side must put all its opponents out in a single possession. If
       {{ team_size | words }} throw and {{ team_size | words }} intercept, the chance of that is
@@ -205,6 +209,8 @@ rules:
 
   the_brawl:
     title: The Trouble with Brawls
+    index: [Brawls]
+    index_title: false
     kind: box
     origin: editor
     text: |
@@ -227,7 +233,8 @@ rules:
 
   zone_rules:
     title: Playing with Zones
-    index: [Move, Block]
+    index: [Move, Block, Zones]
+    index_title: false
     text: |
       To make position matter, divide the ground into zones. The source's untested guess is one for about every
       {{ players_per_zone | words }} players. {{ ruling zone_layout }}
@@ -247,6 +254,7 @@ rules:
   first_reader:
     title: A Reader's Variant
     index: [Prepare to catch]
+    index_title: false
     text: |
       One of the article's readers proposed three changes.
 
@@ -261,6 +269,7 @@ rules:
 
   second_reader:
     title: A Map of Stumps
+    index_title: false
     text: |
       A second reader would play on a map of scattered stumps, with checks to jump from one to the next. Where you stand
       decides whether you can intercept. {{ ruling stump_jumps }}
@@ -270,6 +279,7 @@ rules:
   quick_rules:
     title: One Roll Each
     index: [Quick resolution]
+    index_title: false
     text: |
       When only the result matters, **every player makes one check**, Athletics or Acrobatics. The side with the larger
       sum wins.
@@ -312,6 +322,8 @@ rules:
 
   wyrmdoom:
     title: At Wyrmdoom Crag
+    index: [Wyrmdoom Crag]
+    index_title: false
     kind: lore
     text: |
       Empowered games are rare at Wyrmdoom Crag, and blood-ball is never played there. The young talk of both in
@@ -319,6 +331,7 @@ rules:
 
   no_spell_list:
     title: Lists and Statistics
+    index_title: false
     kind: missing
     text: |
       The source has no list of permitted spells and no statistics for players. Take both from your own campaign.

@@ -21,7 +21,7 @@ rulings:
   bare_success:
     question: What of a check of exactly {{ fall_dc }}, or a natural 1?
     choice: A check of exactly {{ fall_dc }} keeps your feet and adds nothing; a natural 1 is just a low roll.
-    why: That is how the host game treats checks.
+    why: In the host game, meeting the DC is enough, and a natural 1 is only a low roll.
   shoving:
     title: Ganging up
     question: Who can be shoved, and by how many?
@@ -70,11 +70,11 @@ rulings:
   new_carrier:
     question: Who carries after a turnover?
     choice: After an interception it must be the best roller, the side breaking ties. A throw that fails for want of a target is a turnover too.
-    why: The description lets the side choose and the mechanics name the best roller. This keeps both.
+    why: The description lets the side choose and the mechanics name the best roller. The ruling keeps both.
   returns:
     question: Who comes back on a turnover?
     choice: Both sides return, even a carrier whose fall lost the ball, and the count of passes starts again. But first see whether a side is wholly out; if both are, it is a draw.
-    why: Without that check, the last player's fall would bring the whole side back.
+    why: Unless defeat is checked first, the last player's fall would bring the whole side back.
   full_time:
     question: When does the referee call time?
     choice: >-
@@ -100,7 +100,7 @@ rulings:
   stump_jumps:
     question: How hard is a jump on the second reader's map?
     choice: Each jump is an Athletics or Acrobatics check at DC {{ fall_dc }}, and failure is a fall.
-    why: The comment gives no figure, and this is the game's only DC.
+    why: The comment gives no figure, and the game has only one DC.
   tie_break:
     title: Quick tie-break
     question: In quick resolution, which results count as tied? What of unequal sides?

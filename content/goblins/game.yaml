@@ -8,6 +8,9 @@ credit: >-
 rights: >-
   The source states no licence. In 1996 its author asked that it not be reposted or reworked for the time being.
 accent: "#2f6b1f"
+cover: art/cover.svg
+cover_words: true
+opener: art/opener.svg
 facts:
   team lists: "{{ len(rows(team_lists)) }}"
   to be sent off: "{{ penalty_number }}+"
@@ -82,30 +85,41 @@ values:
   beer_to_reserves: no    # whether a pint returns a goblin to Reserves, and not to the pitch
 
 book:
+  - title: How to Play
+    show: [you_need, the_aim, each_match, key_rolls, first_game]
   - title: Three Kinds of Goblin
+    spots: [art/spot-1.svg]
     show: [background, choosing, buying, team_lists]
   - title: Goblins
     show: [common_goblins, common_list]
   - title: Night Goblins
-    show: [night_goblins, night_list, net_team, penalty_odds, a_penalty]
+    show: [night_goblins, night_list]
+  - title: The Brewmeister
+    spots: [art/spot-3.svg]
+    show: [brewmeister, beer_odds, a_dose]
+  - title: Netters and Thumpers
+    show: [net_team, penalty_odds, a_penalty, moon_lickers]
   - title: The Net
+    spots: [art/spot-5.svg]
     show: [the_net, net_odds, netted_odds, a_net]
   - title: The Big Stik
+    spots: [art/spot-2.svg]
     show: [the_stik, stik_advice, stik_or_block, stik_odds, a_swing]
-  - title: The Brewmeister
-    show: [brewmeister, beer_odds, a_dose]
   - title: Forest Goblins
-    show: [forest_goblins, forest_list, riders]
+    show: [forest_goblins, forest_list, riders, web_wasters]
   - title: Woah Nelly!
+    spots: [art/spot-6.svg]
     show: [woah_nelly, taking_fright, frights, spider_plan, fright_odds, a_bolt, a_fright]
   - title: The Shaman
-    show: [the_shaman, spells, kaboom, reading_spells, shaman_odds, a_spell]
+    spots: [art/spot-4.svg]
+    show: [the_shaman, spells, reading_spells, kaboom, shaman_odds, a_spell]
   - title: Stars and Allies
-    show: [allies, stunty_league, not_supplied, hiring]
+    spots: [art/spot-7.svg]
+    show: [not_supplied, hiring, allies, stunty_league]
   - title: From the Host Game
     show: [host_rolls, agility_table, ball_rolls, host_harm, injuries, block_dice, host_skills, stand_ins]
-  - title: Teams and Event Sheets
-    show: [event_sheets, progress, bolt_paths, list_balance, gutter_gits, moon_lickers, web_wasters]
+  - title: Event Sheets
+    show: [event_sheets, progress, bolt_paths, list_balance, gutter_gits]
 
 sheet:
   - {title: Before the match, show: [choosing, brewmeister]}
@@ -117,7 +131,8 @@ sheet:
   - {title: Reading the spells, show: [reading_spells, kaboom]}
   - {title: Agility, show: [host_rolls, agility_table]}
   - {title: The ball, show: [ball_rolls]}
-  - {title: Blocks and injuries, show: [host_harm, block_dice, stand_ins, injuries]}
+  - {title: Blocks, show: [host_harm, block_dice]}
+  - {title: Injuries, show: [injuries, stand_ins]}
   - {title: Keep count, show: [trick_track]}
 
 tallies:

@@ -12,6 +12,8 @@ rules:
 
   choosing:
     title: Choosing a List
+    index: [Team lists]
+    index_title: false
     text: |
       **A team takes one list,** with its special rules. The {{ len(rows(team_lists)) | words }} lists cannot ally with one another.
 
@@ -31,6 +33,7 @@ rules:
   common_goblins:
     title: The Common Sort
     index: [Goblins]
+    index_title: false
     text: |
       Plain goblins have an ordinary wizard, an ordinary apothecary and the famous names. {{ ruling goblin_speed }}
 
@@ -46,6 +49,8 @@ rules:
 
   stunty_league:
     title: In a Stunty League
+    index: [Stunty league]
+    index_title: false
     kind: box
     text: |
       Allow Big Guy allies from the start of the season. Any ally who is not a Goblin, a Halfling or a Big Guy should
@@ -55,6 +60,7 @@ rules:
     title: Squigs, Stars and Allies
     kind: missing
     index: [Squigs, Fanatics]
+    index_title: false
     text: |
       The author had mislaid his Squig rules, so there are none for Squigs or Squig Hoppers. Nor does he give lines or
       prices for Fanatics, Pogo, Bommer, Nobbla, Trolls or Orcs, or set out the ally penalties and Rookie Big Guy rules
@@ -63,6 +69,7 @@ rules:
   night_goblins:
     title: Out of the Caves
     index: [Night Goblins, Fungus Beer]
+    index_title: false
     text: |
       Night Goblins have a Shaman for a wizard and a Brewmeister for an apothecary. Their re-rolls cost
       {{ lookup(team_lists, "Night Goblins").reroll }}, since they train drunk on Fungus Beer. {{ ruling night_linemen }}
@@ -74,6 +81,7 @@ rules:
   forest_goblins:
     title: Out of the Woods
     index: [Forest Goblins]
+    index_title: false
     text: |
       Forest Goblins have a Shaman, whose rules the author marked as unfinished, and an ordinary apothecary.
 
@@ -93,6 +101,7 @@ rules:
 tables:
   team_lists:
     title: The lists
+    index_title: false
     wide: true
     key: List
     columns: {wizard: Wizard, healer: Apothecary, reroll: Re-roll}
@@ -103,6 +112,7 @@ tables:
 
   common_list:
     title: Goblin players
+    index_title: false
     wide: true
     key: Position
     columns: &line {most: Max., ma: MA, st: ST, ag: AG, av: AV, skills: Skills, cost: Cost}
@@ -111,6 +121,7 @@ tables:
 
   night_list:
     title: Night Goblin players
+    index_title: false
     wide: true
     key: Position
     columns: *line
@@ -129,6 +140,7 @@ tables:
 
   forest_list:
     title: Forest Goblin players
+    index_title: false
     wide: true
     key: Position
     columns: *line
@@ -166,6 +178,7 @@ claims:
     text: The price of a Net Team
     figure: net_team_cost()
     stated: 140,000
+    printed: false
 
 procedures:
   goblin_ma:

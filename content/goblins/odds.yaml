@@ -3,10 +3,12 @@ claims:
     text: The fewest turns that Temporal Instability lasts
     figure: lowest(turns_away())
     stated: 1
+    printed: false
   longest_absence:
     text: The most turns that Temporal Instability lasts
     figure: highest(turns_away())
     stated: 3
+    printed: false
   swing_beats_block:
     text: A swing breaks armour more often than a block, even on another goblin
     figure: chance(big_stik(7) != "no effect")

@@ -16,6 +16,7 @@ rules:
   the_net:
     title: Throwing the Net
     index: [Net]
+    index_title: false
     text: |
       A Netter has {{ nets_per_drive | words }} {{ "throw" if nets_per_drive == 1 else "throws" }} a drive, at **Quick or Short range** only. Nobody can intercept
       the net, or catch it. {{ ruling net_roll }}
@@ -37,6 +38,7 @@ rules:
   the_stik:
     title: Swinging It
     index: [Big Stik]
+    index_title: false
     text: |
       In place of a Pass, Foul or Block, a Thumper may hit an adjacent player. Make an **armour roll at
       {{ stik_armour | signed }}**. If it beats the armour, the victim goes prone and takes an **injury roll at
@@ -50,6 +52,7 @@ rules:
 
   stik_advice:
     title: Swing, Don't Block
+    index_title: false
     kind: box
     origin: editor
     text: |
@@ -94,6 +97,7 @@ rules:
 
   taking_fright:
     title: Taking Fright
+    index_title: false
     text: |
       Whenever a player up to {{ fright_range | words }} squares from the rider fails an armour check, roll on
       {{ see frights }}. {{ ruling fright_trigger }}
@@ -106,6 +110,7 @@ rules:
   the_shaman:
     title: Calling on the Powers
     index: [Shaman]
+    index_title: false
     text: |
       Night and Forest Goblins can both hire a Shaman. He may call on gods, winds, demons or his own lice, and the
       outcome is erratic, comic and mostly useless. Now and then it is terrible. {{ ruling shaman_price }}
@@ -118,7 +123,8 @@ rules:
   reading_spells:
     title: Reading the Spells
     origin: editor
-    index: [Dazed & Confused, Fireball, Lightning Bolt, Zap!]
+    index: [Dazed & Confused, Fireball, Lightning Bolt, Zap!, Spells]
+    index_title: false
     text: |
       **The Colors!** {{ ruling dazed }}
 

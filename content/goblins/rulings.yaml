@@ -6,7 +6,7 @@ rulings:
   staff_prices:
     question: What do the other staff cost?
     choice: Allow {{ apothecary_cost }} for an apothecary or Brewmeister, and {{ fan_cost }} a point for a Fan Factor of 1 to {{ most_fans }}.
-    why: The source prices none of them. These are stand-ins for the host game's figures.
+    why: The source prices none of them. Our prices are stand-ins for the host game's.
   goblin_speed:
     title: Goblin MA
     question: Why has a Forest goblin MA {{ forest_ma }} and any other MA {{ common_ma }}, at one price?
@@ -17,7 +17,7 @@ rulings:
   night_linemen:
     question: Who else plays for the Night Goblins?
     choice: Fill the team with the common list's Goblins.
-    why: The source gives this list no ordinary players. These match its Netter and Thumper.
+    why: The source gives this list no ordinary players. Common goblins match its Netter and Thumper.
   outsiders:
     question: How do we field the stars and allies who have no rules here?
     choice: Take their figures from your own rules. Our ready-made and generated teams do without them.
@@ -37,7 +37,7 @@ rulings:
   penalties:
     question: Which way does the penalty roll go?
     choice: Roll {{ penalty_dice }} after each drive played; {{ penalty_number }} or more is caught.
-    why: The source's wording could mean either. Other secret weapons work this way.
+    why: The source's wording could mean either. Other secret weapons are caught on a high roll.
   net_roll:
     title: Net throws
     question: What does it take to hit with the net?
@@ -62,7 +62,7 @@ rulings:
     readings:
       standing: As with a Block, he cannot move first and the victim must be standing. Assists and Mighty Blow add nothing, and a swing is never a turnover.
       moving: He may move first if he uses the team's Pass or Foul. The victim must be standing, assists and Mighty Blow add nothing, and a swing is never a turnover.
-    why: It is strong enough without them, though “in place of a Pass or Foul” could allow the move.
+    why: The Stik is strong enough without them, though “in place of a Pass or Foul” could allow the move.
   dosing:
     question: Where does a dosed player come back, and who may drink?
     choice: >-
@@ -99,7 +99,7 @@ rulings:
   dazed:
     question: What is Dazed & Confused?
     choice: There is no armour roll. A Dazed & Confused player rolls {{ skill_die }} before he acts, and on a {{ dazed_on }} does nothing.
-    why: It is never defined. This resembles Bone Head.
+    why: It is never defined. Our version resembles Bone Head.
   vanishing:
     question: How long does a player vanish, and what of the ball?
     choice: Round up, for {{ lowest(turns_away()) }} to {{ highest(turns_away()) }} turns, and count both teams'. A ball he held bounces. If the drive ends first, he returns to Reserves.
@@ -107,7 +107,7 @@ rulings:
   burnt_ball:
     question: What follows when Kaboom! destroys the ball?
     choice: A burnt ball ends the drive, and the carrier's team receives. An apothecary may treat the victim.
-    why: That team has suffered enough.
+    why: The team that lost the ball has suffered enough.
   standard_spells:
     question: How do Zap!, Fireball and Lightning Bolt work on named players?
     choice: Only the named players are affected. A Fireball floors one if {{ fireball_dice }} beats his AG, and a Lightning Bolt if {{ lightning_dice }} does; roll armour and injury with Mighty Blow. Zap! makes him a frog, out of play until the next drive.

@@ -1,6 +1,7 @@
 rules:
   host_rolls:
     title: Agility Rolls
+    index_title: false
     origin: host
     text: |
       These notes are reminders. You need Blood Bowl itself to play.
@@ -12,6 +13,8 @@ rules:
 
   host_harm:
     title: Blocks, Armour and Injury
+    index: [Blocks, Armour]
+    index_title: false
     origin: host
     text: |
       **A block** uses one die between equals, two if either player is stronger, and three if he is more than twice as
@@ -44,6 +47,7 @@ rules:
     kind: box
     origin: editor
     index: [Mighty Blow, Apothecary]
+    index_title: false
     text: |
       We could not confirm these for the 3rd edition. The odds assume them, and your rulebook overrules them.
 

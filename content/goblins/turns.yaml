@@ -16,6 +16,7 @@ tables:
 
   bolt_paths:
     title: In the spider's way
+    index_title: false
     origin: editor
     die: d8
     rows:

@@ -7,6 +7,9 @@ credit: >-
   named. This is an unofficial restatement in our own words.
 rights: The article states no licence.
 accent: "#1f4e79"
+cover: art/cover.svg
+cover_words: true
+opener: art/opener.svg
 facts:
   for a fair pitch: "{{ needed(fair_pitch) }}+"
   to hit it: "{{ needed(playable_hit) }}+"
@@ -52,23 +55,34 @@ values:
   mass_damage: d12
 
 book:
+  - title: How to Play
+    show: [you_need, the_aim, each_play, key_rolls, first_game]
   - title: The Islanders' Game
+    spots: [art/spot-1.svg]
     show: [islanders, occasions, kit, other_sports]
   - title: The Shape of a Match
+    spots: [art/spot-5.svg]
     show: [the_play, ground_figure, rounds_and_matches, champions, dice_rules, score_modifiers]
-  - title: Pitch and Swing
-    show: [pitching, batting, bruises, at_bat_figure, hit_example, forfeit_example, one_pitch, at_bat_odds]
+  - title: Pitching
+    show: [pitching, one_pitch, forfeit_example]
+  - title: Batting
+    spots: [art/spot-2.svg]
+    show: [batting, bruises, at_bat_figure, hit_example, at_bat_odds]
+  - title: DEX or STR?
+    spots: [art/spot-7.svg]
+    show: [which_swing, swing_odds, style_rounds, long_matches]
   - title: The Scrum
+    spots: [art/spot-6.svg]
     show: [retrieval_rule, three_scrums, scrum_of_saves, scrum_example, stand_in_scrums, mass_example, scrum_chart,
            edge_odds]
   - title: Injuries
+    spots: [art/spot-3.svg]
     show: [injuries, injury_odds, injury_example]
-  - title: DEX or STR?
-    show: [which_swing, swing_odds, style_rounds, long_matches]
   - title: Trial by Talent
+    spots: [art/spot-4.svg]
     show: [courts, court_bat_rule, star_metal, bat_tricks, judges_balls, ball_odds]
   - title: Ready to Play
-    show: [prerolled_matches, match_balance, gannets, ropewalk]
+    show: [gannets, ropewalk, prerolled_matches, match_balance]
 
 sheet:
   - title: Before play

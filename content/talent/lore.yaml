@@ -3,6 +3,7 @@ rules:
     title: Worship, Law and Bruises
     kind: lore
     index: [Lantern Berth, Harpooners]
+    index_title: false
     text: |
       On the islands of the Lantern Berth they play **Talent**. One player hurls a ball, another clubs it as far as
       possible, and then everybody runs into everybody else.
@@ -14,6 +15,7 @@ rules:
     title: Three Kinds of Game
     kind: lore
     index: [Feuds, Weddings]
+    index_title: false
     text: |
       **Casual games** make do with whoever and whatever is to hand. Everyone knows how rough is too rough, and nobody
       says.
@@ -50,6 +52,7 @@ rules:
   courts:
     title: Going to Court
     index: [Trials, Judges]
+    index_title: false
     text: |
       A defendant may **demand a game**, though the judges can sometimes refuse. Not every case is played. Murder, arson,
       poisoning and the sabotage of boats never are: those go to the Harpooners.
@@ -75,12 +78,14 @@ rules:
       baseball. {{ ruling court_bat }}
   star_metal:
     title: Do Not Mention the Stars
+    index_title: false
     kind: lore
     text: |
       The bats are made from asteroids that fell into the sea off the Berth. A nomad would know one at a glance. The
       islanders care nothing for the Star People, and do not thank you for bringing it up.
   bat_tricks:
     title: Tricks and Measurements
+    index_title: false
     kind: missing
     text: |
       Island sailors love showy bat-handling and will teach it, but the article gives no rules for that. Nor does it give

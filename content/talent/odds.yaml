@@ -1,6 +1,7 @@
 rules:
   which_swing:
     title: Swing Hard
+    index_title: false
     origin: editor
     text: |
       A STR swing looks a poor bargain. An average batter who uses it forfeits

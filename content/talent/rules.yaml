@@ -36,6 +36,7 @@ rules:
     title: Rolls and Saves
     origin: editor
     index: [Criticals, Fumbles, Saves]
+    index_title: false
     text: |
       Talent was written for an old-school d20 game that it does not name. Use your own, or these.
 
@@ -108,6 +109,7 @@ rules:
   three_scrums:
     title: Three Ways to Run It
     index: [Scrum]
+    index_title: false
     text: |
       1. **A brawl.** Fight a full unarmed combat for as many turns as the retrieval score. Even its inventor expects
          this to drag.
@@ -121,7 +123,8 @@ rules:
       negative. {{ mark which_scrum }}
   scrum_of_saves:
     title: The Run of Saves
-    index: [Distance]
+    index: [Distance, Scrum]
+    index_title: false
     text: |
       The batter makes as many **CON or STR saves** as the retrieval score, each needing to beat {{ scrum_save }}. The
       tally is the distance. {{ ruling tally }}
@@ -154,6 +157,7 @@ rules:
   injuries:
     title: Counting the Cost
     index: [Hatred, Injuries]
+    index_title: false
     text: |
       After every scrum, **everyone who was in it rolls a {{ injury_die }}**, or a {{ hatred_die }} if the sides hate each
       other. On a {{ hurt_on }}, that player is too hurt for the next play. A player character may save CON to shrug
@@ -167,6 +171,8 @@ rules:
 tables:
   score_modifiers:
     title: Stand-in modifiers
+    index: [Modifiers]
+    index_title: false
     origin: editor
     key: Score
     columns: [Modifier]
@@ -205,7 +211,7 @@ examples:
     want: result.outcome == "playable" and result.bruises == 1 and result.fouls == min(1, foul_limit - 1) and result.misses == min(1, miss_limit - 1)
   forfeit_example:
     title: The crowd gets to her
-    text: Next round, Maren's arm deserts her.
+    text: Maren (+1) pitches to Tobit, and her arm deserts her.
     call: at_bat(1, 0, pitcher="Maren", batter="Tobit")
     want: result.outcome == "pitcher forfeits" and result.jeered and result.misses == 0
   scrum_example:

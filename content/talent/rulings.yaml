@@ -12,7 +12,7 @@ rulings:
   naturals:
     question: What are criticals and fumbles?
     choice: A natural {{ action_die }} is a critical and always succeeds; a natural 1 is a fumble, and a foul or a miss. Saves have neither.
-    why: It is the common custom of d20 games.
+    why: We follow the common custom of d20 games.
   saves:
     question: How is a save rolled?
     choice: Roll d{{ action_die }}, add the modifier and beat {{ scrum_save }}, whatever the save is for.
@@ -24,7 +24,7 @@ rulings:
   side_numbers:
     question: How many to a side, and when is one plainly stronger?
     choice: Play {{ side_size }} a side unless the story says otherwise.
-    why: The article gives no number, and this is baseball's. Who is plainly stronger is for the referee to say.
+    why: The article gives no number, so we take baseball's. Who is plainly stronger is for the referee to say.
   batting_order:
     question: Who bats first, and is anything played after a forfeit?
     choice: Toss to bat first, and alternate by rounds. A forfeit ends the round at once, with no scrum.
@@ -38,7 +38,7 @@ rulings:
   counting:
     question: Must the fouls come in a row?
     choice: Count all the fouls in a play, and count misses separately.
-    why: That is how baseball would do it.
+    why: Baseball would count them all.
   jeers:
     question: Does jeering add up?
     choice: A second jeering adds nothing.
@@ -56,7 +56,7 @@ rulings:
   swing_choice:
     question: Does the STR penalty replace the modifier, and when do you choose?
     choice: Choose before each swing. The penalty comes on top of the STR modifier.
-    why: Otherwise being strong would not help.
+    why: If it replaced the modifier, being strong would not help.
   great_hits:
     question: Is the {{ great_hit }} natural, and do the two bonuses add?
     choice: Modifiers count towards it, and the bonuses do not add together.
@@ -64,7 +64,7 @@ rulings:
   bruising:
     question: Can one pitch bruise twice, and which rolls suffer?
     choice: One pitch gives one bruise at most. It counts on every later swing, save and pitch, but not on retrieval or injury dice.
-    why: Those dice measure the ball and the crush, not the batter.
+    why: Retrieval and injury dice measure the ball and the crush, not the batter.
   which_scrum:
     question: The brawl has no score, and the mass combat no rules. Which should we use?
     choice: We recommend the saves. Score a brawl like a mass combat, and let a negative distance stand.
@@ -93,7 +93,7 @@ rulings:
     choice: >-
       A ball gives the favoured side {{ lowest(draw(judges_balls).bonus) | signed }} or
       {{ highest(draw(judges_balls).bonus) | signed }} on its pitches and swings.
-    why: The article gives no numbers. These tilt a trial without settling it.
+    why: The article gives no numbers. Ours tilt a trial without settling it.
   court_bat:
     title: The court bat
     question: Does the court bat's {{ court_bonus | signed }} count in a game?

@@ -35,6 +35,7 @@ rules:
   arms:
     title: Arms and Armour
     index: [Weapons, Buckler]
+    index_title: false
     text: |
       A weapon is rated in dice and adds. Ordinary ones stop at about {{ mundane_dice }}d{{ combat_die }} and a few adds,
       and those usually take both hands; magic ones know no limit. {{ ruling no_lists }}
@@ -69,6 +70,8 @@ rules:
 tables:
   weapons:
     title: Stand-in weapons
+    index: [Weapons]
+    index_title: false
     origin: editor
     key: Weapon
     columns: {dice: Dice, adds: Adds, st: ST, dex: DEX}
@@ -84,6 +87,8 @@ tables:
     text: Enough to start with. ST and DEX are the least that will do.
   armours:
     title: Stand-in armour
+    index: [Armour]
+    index_title: false
     origin: editor
     key: Armour
     columns: {hits: Hits, st: ST, dex: DEX}
@@ -251,5 +256,5 @@ examples:
     want: result.winner == "delver" and result.rounds == 3
 
 claims:
-  python_attack: {text: The attack of an MR 50 python, figure: monster_attack(50), stated: 6d6 + 25}
-  buckler_loss: {text: CON lost behind a buckler when beaten by 5, figure: "hits_through(5, buckler_hits)", stated: 2}
+  python_attack: {text: The attack of an MR 50 python, figure: monster_attack(50), stated: 6d6 + 25, printed: false}
+  buckler_loss: {text: CON lost behind a buckler when beaten by 5, figure: "hits_through(5, buckler_hits)", stated: 2, printed: false}

@@ -3,6 +3,7 @@ rules:
     title: A Light Game
     kind: lore
     index: [Delvers]
+    index_title: false
     text: |
       Tunnels & Trolls calls its adventurers **delvers** and sends them down a hole. A party usually has one wizard,
       and most of the rest are warriors.
@@ -20,6 +21,7 @@ rules:
     brief: "**Round:** {{ round_minutes }} minutes. **Turn:** {{ turn_minutes }} minutes."
   negotiable:
     title: Fun Comes First
+    index_title: false
     kind: box
     text: |
       Realism gives way to fun, and every rule is open to haggling. Attributes soar in play, far past anything human;
@@ -75,6 +77,7 @@ rules:
   delver_types:
     title: The Four Types
     index: [Warriors, Wizards, Rogues, Warrior-wizards]
+    index_title: false
     text: |
       **Warriors** may wield anything for which they have the ST and DEX. Their armour and shields stop
       {{ warrior_armour | times }} the usual hits.
@@ -113,6 +116,7 @@ rules:
     title: Mind the Staff
     kind: box
     index: [Staff]
+    index_title: false
     text: |
       A magic staff lowers the ST cost of spells. A **deluxe staff** is awake, learns spells, and may drain whoever
       holds it for purposes of its own. Warriors think twice before robbing a dead wizard.
@@ -141,6 +145,7 @@ rules:
 tables:
   attributes:
     title: The attributes
+    index_title: false
     key: Short
     columns: [Attribute]
     rows:
@@ -152,6 +157,7 @@ tables:
       CHR: Charisma
   kindred_factors:
     title: Known adjustments
+    index_title: false
     key: Kindred
     columns: {attribute: Attribute, factor: Times}
     rows:
@@ -159,6 +165,7 @@ tables:
       Elf: [CHR, "{{ elf_chr }}"]
   known_levels:
     title: Known levels
+    index_title: false
     key: Level
     columns: {ap: Adventure Points}
     rows:
@@ -279,15 +286,17 @@ examples:
 
 claims:
   gifted_odds: {text: A new delver may be a warrior-wizard, figure: chance(born_gifted()), stated: 1 in 360}
-  lowest_score: {text: The lowest rolled attribute, figure: lowest(roll(attribute_dice)), stated: 3}
-  highest_score: {text: The highest rolled attribute, figure: highest(roll(attribute_dice)), stated: 18}
+  lowest_score: {text: The lowest rolled attribute, figure: lowest(roll(attribute_dice)), stated: 3, printed: false}
+  highest_score: {text: The highest rolled attribute, figure: highest(roll(attribute_dice)), stated: 18, printed: false}
   highest_start:
     text: The highest starting score, a dwarf's ST
     figure: highest(adjusted(roll(attribute_dice), "ST", "Dwarf"))
     stated: 36
-  sample_adds: {text: "Adds for ST 15, LK 4 and DEX 20", figure: "adds_of(15, 4, 20)", stated: 6}
-  spells_in_a_turn: {text: Spells in a full turn, figure: spells_a_turn(), stated: 5}
+    printed: false
+  sample_adds: {text: "Adds for ST 15, LK 4 and DEX 20", figure: "adds_of(15, 4, 20)", stated: 6, printed: false}
+  spells_in_a_turn: {text: Spells in a full turn, figure: spells_a_turn(), stated: 5, printed: false}
   common_half:
     text: A language roll gives the Common Tongue
     figure: chance(draw(tongues).text == "Common Tongue")
     stated: 1/2
+    printed: false

@@ -20,7 +20,8 @@ rules:
   fight_tactics:
     title: Perils, Stunts and Flight
     origin: editor
-    index: [Stunts, Running away]
+    index: [Stunts, Running away, Perils]
+    index_title: false
     text: |
       Three uses for a level {{ peril_level }} saving roll, in handouts or at your own table.
 

@@ -6,6 +6,9 @@ credit: >-
   restatement of those notes in our own words, and no substitute for the game's rulebook.
 rights: The notes state no licence. Tunnels & Trolls belongs to its owners.
 accent: "#5b2a86"
+cover: art/cover.svg
+cover_words: true
+opener: art/opener.svg
 facts:
   attributes: "{{ len(rows(attributes)) }}"
   minutes a round: "{{ round_minutes }}"
@@ -73,22 +76,31 @@ values:
   odd_plurals: {cave goose: cave geese}
 
 book:
+  - title: How to Play
+    show: [you_need, the_aim, each_round, key_rolls, first_game]
   - title: Going Underground
+    spots: [art/spot-1.svg]
     show: [the_notes, game_time, negotiable, not_in_the_notes]
   - title: Making a Delver
+    spots: [art/spot-5.svg]
     show: [rolling_up, attributes, kindreds, kindred_factors, speed, personal_adds, adds_ruler, adds_example,
-           new_delver_example]
+           languages, tongues, new_delver_example]
   - title: Warriors and Wizards
-    show: [delver_types, wizardry, staves, advancement, known_levels, languages, tongues]
+    spots: [art/spot-2.svg]
+    show: [delver_types, wizardry, staves, advancement, known_levels]
   - title: Saving Rolls
+    spots: [art/spot-3.svg]
     show: [saving_rolls, save_targets, lucky_example, save_chances]
   - title: Saves in Other Games
     show: [converting, save_conversion, save_on_d20]
   - title: Combat
+    spots: [art/spot-6.svg]
     show: [combat_round, round_figure, wounds, arms, sharing_example, weapons, armours]
   - title: Monsters
+    spots: [art/spot-4.svg]
     show: [monster_ratings, monster_attacks, python_example, duel_example, stand_offs, monsters]
   - title: How Big a Monster?
+    spots: [art/spot-7.svg]
     show: [the_cliff, cliff_chart, novice_duels, sizing_up, fair_ratings, party_rounds]
   - title: A Fight in the Dark
     show: [prerolled_fights, fight_tactics, tactics_balance, lantern_company, second_sons]

@@ -1,6 +1,7 @@
 rules:
   the_cliff:
     title: The Cliff
+    index_title: false
     origin: editor
     text: |
       Whoever wins the early rounds tends to win them all, so a fight goes from safe to hopeless in a few points of MR.

@@ -11,7 +11,7 @@ rulings:
     question: Which rolls must a warrior-wizard make, and is his armour doubled?
     choice: Test the rolls before kindred, leaving out Speed. His armour counts only at face value.
     why: >-
-      That gives the notes' own odds; with Speed they would be {{ chance(born_gifted(True)) | one_in }}. Only warriors
+      The plain rolls give the notes' own odds; with Speed they would be {{ chance(born_gifted(True)) | one_in }}. Only warriors
       are promised better armour.
   tongue_rolls:
     question: What is on the language table, and what if a tongue comes up twice?
@@ -40,11 +40,11 @@ rulings:
   sharing:
     question: Who takes a side's hits?
     choice: Split them evenly among those still fighting. Odd hits go one apiece to those with most CON or MR.
-    why: It is quick, and gives nobody a reason to argue. Armour comes after sharing, since each wears his own.
+    why: An even split is quick, and gives nobody a reason to argue. Armour comes after sharing, since each wears his own.
   wear:
     question: Do armour and shield add up, or wear out? Does spent ST lower Adds? Can a score be negative?
     choice: Armour and shield add together and never wear out. Adds follow current ST. No combat score falls below 0.
-    why: It needs the least bookkeeping, and a weak friend should not help the enemy.
+    why: Our answers need the least bookkeeping, and a weak friend should not help the enemy.
   fainting:
     title: Passing out
     question: When exactly does a delver pass out, and when does he die?
@@ -72,7 +72,7 @@ rulings:
   deadlock:
     question: What if neither side can be hurt?
     choice: When neither side's best roll can harm the other, call a stand-off.
-    why: Otherwise the fight never ends.
+    why: Unless someone calls a halt, the fight never ends.
   what_is_a_match:
     question: This is no sport, so what is a match? And what does it convert to?
     choice: A match is one pre-rolled fight. The percentages and d20 targets are ours.

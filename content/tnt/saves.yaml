@@ -2,6 +2,7 @@ rules:
   saving_rolls:
     title: Making a Save
     index: [Saving rolls, Doubles]
+    index_title: false
     text: |
       Any feat that rests on an attribute is a **saving roll**. The GM names the attribute and a level: “L1SR on LK” is
       a level 1 saving roll on Luck. The roll's level has nothing to do with the delver's.
@@ -25,6 +26,7 @@ rules:
     title: The Same Odds on Other Dice
     origin: editor
     index: [Conversion]
+    index_title: false
     text: |
       The notes leave the converting to you, so here is the saving roll done. Take the attribute from the target to find
       what the dice must make, then read across.
@@ -116,7 +118,7 @@ examples:
 claims:
   minimum_fails: {text: The dice total under 5, figure: chance(save_throws().total < save_minimum), stated: 4/36}
   minimum_one_in: {text: A save fails whatever the attribute, figure: "chance(not saving_roll(100, 1))", stated: 1 in 9}
-  first_target: {text: The level 1 target, figure: save_target(1), stated: 20}
-  second_target: {text: The level 2 target, figure: save_target(2), stated: 25}
-  third_target: {text: The level 3 target, figure: save_target(3), stated: 30}
-  fifth_target: {text: The level 5 target, figure: save_target(5), stated: 40}
+  first_target: {text: The level 1 target, figure: save_target(1), stated: 20, printed: false}
+  second_target: {text: The level 2 target, figure: save_target(2), stated: 25, printed: false}
+  third_target: {text: The level 3 target, figure: save_target(3), stated: 30, printed: false}
+  fifth_target: {text: The level 5 target, figure: save_target(5), stated: 40, printed: false}

@@ -105,6 +105,8 @@ tables:
       12: [A ghost demands to know who invited you., CHR]
   monsters:
     title: Things in the dark
+    index: [Monsters]
+    index_title: false
     origin: editor
     die: d20
     columns: {name: Monster, mr: MR, look: What you notice, blow: How it fights}

@@ -8,6 +8,9 @@ credit: >-
 rights: >-
   The summary states no licence. This edition is unofficial, and is not endorsed by the publishers of RuneQuest.
 accent: "#9b1c16"
+cover: art/cover.svg
+cover_words: true
+opener: art/opener.svg
 facts:
   to a side: "{{ squad }}"
   on the field: "{{ goalies + fielders }}"
@@ -15,25 +18,34 @@ facts:
   point a goal: "{{ goal_points }}"
 
 book:
+  - title: How to Play
+    show: [you_need, the_aim, each_round, key_rolls, first_game]
   - title: The Game
-    show: [old_sport, winning, sides, sponsors]
+    spots: [art/spot-1.svg]
+    show: [old_sport, winning, sides, sponsors, dead_ball]
   - title: The Field
     show: [field_plan, the_field, red_zones, rites]
   - title: RuneQuest in Brief
     show: [skill_rolls, resistance, stand_ins, resistance_odds, damage_bonus, armours]
   - title: A Round of Play
+    spots: [art/spot-5.svg]
     show: [kick_off, round_order, moving, actions, dodging, dodge_odds, grabbing, grab_example]
   - title: Holding On
     show: [struggling, grip_odds, running_loose, scatter_rose, struggle_example, loose_example]
   - title: Through the Air
+    spots: [art/spot-6.svg]
     show: [lobbing, punting, catching, catch_bands, punt_odds, lob_example, punt_example, pass_odds]
   - title: Blocks and Blows
-    show: [blocking, fighting, weapons, casualties, dead_ball, block_example, block_odds]
+    spots: [art/spot-2.svg]
+    show: [blocking, block_example, block_odds, fighting, weapons, casualties]
   - title: The Crowd
+    spots: [art/spot-3.svg]
     show: [the_crowd, missiles, armour_odds, barrage_example, barrage_odds]
   - title: Fouls and Giants
+    spots: [art/spot-7.svg]
     show: [the_laws, the_giants, giant_example, boot_odds]
   - title: Full Time
+    spots: [art/spot-4.svg]
     show: [level_at_time, tie_odds, tie_example]
   - title: Raising a Side
     show: [not_given, making_trolls, stock_skills, stock, gravel_gnashers, mossback_maulers]

@@ -3,6 +3,7 @@ rules:
     title: An Old Sport
     kind: lore
     index: [Troll Realms]
+    index_title: false
     text: |
       Trolls have played trollball for longer than anyone has dared to ask them about it, and they love it dearly.
       Word of it reached the daylight in *Troll Realms*, a supplement for RuneQuest. It is much like any other ball
@@ -49,6 +50,7 @@ rules:
   the_field:
     title: Marking Out
     index: [Field, Posts, Rocks and pits]
+    index_title: false
     text: |
       **The field** is {{ field_length }} feet long and {{ field_width }} wide. In the middle of each short end is a
       **goal** {{ goal_width }} feet across. Stakes usually show the goals and the corners.
@@ -78,6 +80,7 @@ rules:
     title: Before the Match
     kind: lore
     index: [Sacrifices, Ceremony]
+    index_title: false
     text: |
       The posts are holy, and receive sacrifices before play. Nothing is wasted: the victims' blood is used to draw
       the red zones. This is the one solemn moment of the night, and players and crowd stand together to chant for
@@ -102,6 +105,7 @@ rules:
   the_laws:
     title: The Laws
     index: [Fouls, Magic, Warding, Weapons]
+    index_title: false
     text: |
       - **Blunt weapons only:** nothing that cuts or impales. Wear any armour you like.
       - **No missiles** but the ball.
@@ -137,6 +141,7 @@ rules:
   level_at_time:
     title: The Champions' Throw
     index: [Tie-break, Champion]
+    index_title: false
     text: |
       If the scores are level when time is up, each side names a **champion** to throw a trollkin. The longer throw
       takes the match. {{ ruling throw_off }}
@@ -155,7 +160,8 @@ rules:
   making_trolls:
     title: Making Trolls
     origin: editor
-    index: [Characteristics]
+    index: [Characteristics, Making trolls]
+    index_title: false
     text: |
       {{ ruling statistics }} Roll each troll's characteristics and skills, work out his hit points and damage bonus,
       and hand him a weapon and some armour; his skin adds to its points. The great troll usually keeps goal. A trollkin wears

@@ -177,6 +177,7 @@ tables:
 
   catch_bands:
     title: Making a catch
+    index_title: false
     key: It lands
     columns: {within: Within, skill: Roll}
     rows:
@@ -187,6 +188,7 @@ tables:
 
   missiles:
     title: Missiles from the crowd
+    index_title: false
     die: d6
     columns: {effect: Missile, damage: Damage}
     rows:

@@ -5,11 +5,11 @@ rulings:
     readings:
       posts: It must be carried over between the goal stakes, or lobbed or punted to come down alive behind them.
       line: It may be carried over the end line anywhere, or lobbed or punted to come down alive behind it.
-    why: Otherwise the goal has no purpose.
+    why: If any part of the line would do, the goal would have no purpose.
   length:
     question: How long is a match?
     choice: "{{ match_rounds | Words }} rounds will do, with the clock stopped for dead balls."
-    why: That is time for a few goals in one sitting.
+    why: A match needs time for a few goals, and must fit one sitting.
   line_up:
     question: Must the great troll keep goal, and who replaces a goalie?
     choice: The great troll may play in the field. Whoever replaces a goalie becomes the goalie.
@@ -17,7 +17,7 @@ rulings:
   healing:
     question: How fast do sponsors heal?
     choice: A troll off the field regains {{ sponsor_healing }} hit points a round.
-    why: No figure is given, and this keeps the bench turning over.
+    why: No figure is given, and quick healing keeps the bench turning over.
   units:
     question: Is the game measured in feet or metres?
     choice: >-
@@ -37,7 +37,7 @@ rulings:
     choice: >-
       You keep possession through your own pass. Once it is lost, you have {{ plural(zone_grace, "round") }} on your
       feet to get out.
-    why: Otherwise every pass and every fumble is a foul.
+    why: Without some grace, every pass and every fumble would be a foul.
   table_ends:
     title: Resistance
     question: Can a resistance roll be certain?
@@ -73,7 +73,7 @@ rulings:
     question: Can a grab be dodged, and how is the trollkin taken from a carrier?
     choice: >-
       The target may Dodge. To take the trollkin from a carrier, grab him, then match your STR against his grip.
-    why: It uses the same grip that the trollkin fights.
+    why: A thief fights the same grip as the trollkin does.
   struggle:
     question: How is the struggle rolled, and why use one hand?
     choice: The trollkin rolls, on the resistance table. A carrier who uses both hands cannot use a weapon.
@@ -97,7 +97,7 @@ rulings:
     choice: >-
       Take the full distance rolled, in a {{ die compass }} direction. Anyone can lob
       {{ plural(shortest_lob, "metre") }}.
-    why: It then scatters just as a punt does.
+    why: A wild lob should scatter just as a punt does.
   punt_details:
     question: Are ranges fixed, and how is a punt's damage taken?
     choice: >-
@@ -109,13 +109,13 @@ rulings:
     choice: >-
       Anyone within {{ catch_dive }} feet may try, on either side, the nearest first. If nobody holds it, the trollkin
       is loose and unhurt. A goalie who has not acted gets right under any shot.
-    why: The source has three bands but no distances. These cover any scatter, and a high arc gives a goalie time.
+    why: The source has three bands but no distances. Ours cover any scatter, and a high arc gives a goalie time.
   collisions:
     question: What makes a collision, and what does a fall cost?
     choice: >-
       Run into an opponent on purpose and you collide, unless he Dodges. A floored troll drops the trollkin and takes
       a round to rise.
-    why: It matches the price of a diving dodge.
+    why: A fall should cost as much as a diving dodge.
   parrying:
     question: How do you parry with a trollkin?
     choice: Roll Throw in place of Dodge. If you succeed, the trollkin takes the blow.
@@ -150,7 +150,7 @@ rulings:
     choice: >-
       It still misses on {{ sure_failure }} or more, and can be dodged. Roll damage and distance separately; armour
       counts, and the giant adds no bonus. The troll flies towards the nearest sideline.
-    why: It is a skill roll like any other, and its purpose is to remove him.
+    why: The kick is a skill roll like any other, and its purpose is to remove the troll.
   throw_off:
     question: How is the champions' throw measured?
     choice: >-

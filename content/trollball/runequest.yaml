@@ -27,7 +27,8 @@ rules:
   stand_ins:
     title: Hit Points and Fatigue
     origin: editor
-    index: [Hit points]
+    index: [Hit points, Fatigue]
+    index_title: false
     text: |
       Use your rulebook's figures if you have it; these stand in for them. **Hit points** are the mean of CON and SIZ,
       rounded up, and at none you are dead. **Fatigue** starts at STR + CON, less your load, and falls by
@@ -77,6 +78,7 @@ tables:
 
   stock:
     title: Trolls and trollkin
+    index_title: false
     origin: editor
     key: Kind
     columns: {strength: STR, con: CON, siz: SIZ, dex: DEX, skin: Skin}
@@ -87,6 +89,7 @@ tables:
 
   stock_skills:
     title: A player's skills
+    index_title: false
     origin: editor
     key: Skill
     columns: {dice: Per cent}

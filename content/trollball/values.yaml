@@ -57,10 +57,12 @@ claims:
     text: Trolls that a side has on the field
     figure: goalies + fielders
     stated: 5
+    printed: false
   two_substitutes:
     text: Substitutes that a full side has left over
     figure: squad - goalies - fielders
     stated: 2
+    printed: false
   missiles_that_hit:
     text: A missile from the crowd hits
     figure: chance(missile() > 0)

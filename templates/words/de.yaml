@@ -154,6 +154,7 @@ key_named_host: "Aus dem Spiel, auf dem dieses aufbaut: {host}."
 key_editor: Eine Ergänzung der Redaktion. Sie steht nicht in der Quelle.
 key_ruling:
   Eine Auslegung der Redaktion, wo die Quelle schweigt oder unklar ist. Die Gründe folgen auf die Regeln jedes Spiels.
+  Eine Tabelle mit Chancen nennt die, auf denen sie beruht.
 key_missing: Das fehlt in der Quelle, und es wurde nichts dafür erfunden.
 key_house: Durch eine Hausregel ergänzt.
 key_changed: Durch eine Hausregel geändert. Tabellen mit Chancen nennen auch den früheren Wert.
@@ -179,12 +180,11 @@ change_now: Jetzt
 rulings: Auslegungen
 rulings_lead:
   Was die Quelle offenlässt, wie die Redaktion entschieden hat und warum. Jede Auslegung darf überstimmt werden.
+ruling_is_in: Siehe {rule}.
 figures_checked: Geprüfte Zahlen
 figures_checked_lead:
   Jede wurde aus den veröffentlichten Regeln neu berechnet und stimmt in der angegebenen Genauigkeit.
-claim_figure: Größe
-claim_stated: Angegeben
-claim_computed: Berechnet
+claim_stated_as: "(angegeben als {figure})"
 claim_above: höher
 claim_below: niedriger
 claim_above_bound: über {bound}
@@ -196,6 +196,7 @@ credit_and_rights: Urheber und Rechte
 index: Register
 index_articles: der die das ein eine
 index_plural: "-"
+index_questions: was warum wer wen wem wie wo wann welche welcher welches wenn
 colophon: Erstellt mit Dicepress. Gesetzt in {text} und {sans}.
 colophon_one_font: Erstellt mit Dicepress. Gesetzt in {text}.
 

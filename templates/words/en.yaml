@@ -149,7 +149,7 @@ key_source: The source’s own rule or table.
 key_host: From the game that this one builds on.
 key_named_host: "From the game that this one builds on: {host}."
 key_editor: The editor’s addition. It is not in the source.
-key_ruling: The editor’s ruling, where the source is silent or unclear. The reasons follow each game’s rules.
+key_ruling: The editor’s ruling, where the source is silent or unclear. The reasons follow each game’s rules. A table of odds names those that it rests on.
 key_missing: The source lacks this, and nothing has been invented in its place.
 key_house: Added by a house rule.
 key_changed: Changed by a house rule. Tables of odds also give the figure as it was.
@@ -174,11 +174,10 @@ change_was: Was
 change_now: Now
 rulings: Rulings
 rulings_lead: What the source leaves open, what the editor chose, and why. Overrule any of them.
+ruling_is_in: See {rule}.
 figures_checked: Figures Checked
 figures_checked_lead: Each was worked out again from the rules as published, and agrees as far as it is stated.
-claim_figure: Figure
-claim_stated: Stated
-claim_computed: Computed
+claim_stated_as: "(stated as {figure})"
 claim_above: higher
 claim_below: lower
 claim_above_bound: over {bound}
@@ -191,6 +190,8 @@ index: Index
 # Words that the index passes over at the start of a term, and the ending that it takes for a plural.
 index_articles: the a an
 index_plural: s
+# A title that starts with one of these is not something to look up.
+index_questions: what why who whom whose how where when which if
 colophon: Made with Dicepress. Set in {text} and {sans}.
 colophon_one_font: Made with Dicepress. Set in {text}.
 

@@ -151,6 +151,7 @@ key_named_host: "Del juego en el que se basa este: {host}."
 key_editor: Añadido de la redacción. No está en la fuente.
 key_ruling:
   Criterio de la redacción, donde la fuente calla o no es clara. Los motivos siguen a las reglas de cada juego.
+  Una tabla de probabilidades cita aquellos en que se basa.
 key_missing: Falta en la fuente, y no se ha inventado nada en su lugar.
 key_house: Añadido por una regla casera.
 key_changed: Cambiado por una regla casera. Las tablas de probabilidades dan también la cifra anterior.
@@ -175,11 +176,10 @@ change_was: Antes
 change_now: Ahora
 rulings: Criterios
 rulings_lead: Lo que la fuente deja abierto, lo que eligió la redacción y por qué. Puedes cambiar cualquiera.
+ruling_is_in: Véase {rule}.
 figures_checked: Cifras comprobadas
 figures_checked_lead: Cada una se ha recalculado con las reglas publicadas, y coincide con la precisión indicada.
-claim_figure: Cifra
-claim_stated: Indicada
-claim_computed: Calculada
+claim_stated_as: "(indicada como {figure})"
 claim_above: mayor
 claim_below: menor
 claim_above_bound: más de {bound}
@@ -191,6 +191,7 @@ credit_and_rights: Créditos y derechos
 index: Índice alfabético
 index_articles: el la los las un una
 index_plural: s
+index_questions: qué quién cómo dónde cuándo cuál si
 colophon: Hecho con Dicepress. Compuesto en {text} y {sans}.
 colophon_one_font: Hecho con Dicepress. Compuesto en {text}.
 

@@ -154,6 +154,7 @@ key_named_host: "Tiré du jeu sur lequel celui-ci repose\_: {host}."
 key_editor: Ajout de la rédaction, absent de la source.
 key_ruling:
   Arbitrage de la rédaction, là où la source est muette ou obscure. Les raisons suivent les règles de chaque jeu.
+  Une table de probabilités cite ceux dont elle dépend.
 key_missing: La source n’en dit rien, et rien n’a été inventé à la place.
 key_house: Ajouté par une règle maison.
 key_changed: Modifié par une règle maison. Les tables de probabilités donnent aussi l’ancien chiffre.
@@ -179,11 +180,10 @@ change_now: Après
 rulings: Arbitrages
 rulings_lead:
   Ce que la source laisse ouvert, ce que la rédaction a choisi, et pourquoi. Libre à vous d’en décider autrement.
+ruling_is_in: Voir {rule}.
 figures_checked: Chiffres vérifiés
 figures_checked_lead: Chacun a été recalculé d’après les règles publiées, et concorde à la précision indiquée.
-claim_figure: Chiffre
-claim_stated: Annoncé
-claim_computed: Calculé
+claim_stated_as: "(annoncé\_: {figure})"
 claim_above: plus élevé
 claim_below: plus bas
 claim_above_bound: plus de {bound}
@@ -195,6 +195,7 @@ credit_and_rights: Crédits et droits
 index: Index
 index_articles: le la les un une
 index_plural: s
+index_questions: pourquoi qui que comment où quand quel quelle si
 colophon: Réalisé avec Dicepress. Composé en {text} et {sans}.
 colophon_one_font: Réalisé avec Dicepress. Composé en {text}.
 

@@ -68,7 +68,7 @@ def test_odds_name_their_reading(game):
     odds = game.block("shots")
     assert odds.rows == ("0", "+1", "+2")
     assert [row[0].text for row in odds.cells] == ["16.7%", "27.8%", "41.7%"]
-    assert odds.notes == ("Reading used. Level: scores (R1).",)
+    assert odds.all_notes == ("Reading used. Level: scores (R1).",)
 
 
 def test_an_estimate_is_never_shown_as_exact(mudball):

@@ -92,7 +92,7 @@ def test_a_table_is_made_regular_and_one_that_only_arranges_is_not_a_table(types
 
 
 def test_a_table_that_waits_for_the_next_page_is_read_where_it_was_written(printed, make_project):
-    rules = "".join(f"  r{at}: {{title: Rule {at}, text: {LONG_WORDS * 4}}}\n" for at in range(12))
+    rules = "".join(f"  r{at}: {{title: Rule {at}, text: {LONG_WORDS * 3}}}\n" for at in range(12))
     rows = ", ".join(f"A beast with a long name and number {at}" for at in range(24))
     tables = "".join(f"  t{at}: {{title: Table {at}, wide: yes, rows: [{rows}]}}\n" for at in range(0, 12, 3))
     order = [name for at in range(12) for name in [f"r{at}", f"t{at}"][: 1 if at % 3 else 2]]

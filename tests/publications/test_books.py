@@ -82,7 +82,7 @@ def test_page_numbers_keep_to_the_outside_and_the_back_cover_is_on_the_left(prin
 def test_origins_are_marked_and_explained(printed, puddleball):
     book = printed(puddleball, "rulebook")
     assert book.lacks("mud host", "geese editor", "the trophy missing", "dogs count towards the side. r1") == []
-    assert book.lacks("builds on: any d20 game", "a kick that scores 10/36 5/18", "house") == ["house"]
+    assert book.lacks("builds on: any d20 game", "a kick that scores: 5/18 (stated as 10/36)", "house") == ["house"]
 
 
 def test_house_rules_are_marked_and_listed_with_the_odds_before_and_after(printed, puddleball):

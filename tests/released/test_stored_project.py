@@ -29,7 +29,7 @@ WORDS = {
         "Silver swims 7 lengths", "Silver has made 9 lengths", "Bootlace has made 10 lengths", "Halfway at 10 of 21",
         "6 37.5% 62.5%", "8 6.3% 18.8%", "Unbaited 3/16 5.375", "Baited 3/8 6.750", "7 or more", "≈56%", "≈84%",
         "A lantern tempts an eel 37.5%† of the time", "Wisp swims 3 lengths", "The light lasts longer",
-        "Herons are shooed away", "A dart must beat the number", "An eel darts 3/16 3/16", "A young eel",
+        "Herons are shooed away", "A dart must beat the number", "An eel darts: 3/16", "A young eel",
         "Collected by Osbert Reed", "Free to copy among friends", "Wriggling",
     ],
     "eel-racing/rulebook.pdf": ["Eel Racing", "It darts 18.8% of the time"],

@@ -4,6 +4,12 @@ tagline: The fanzine that does the arithmetic
 cover: cover.svg
 cover_credit: the editors
 colour: "#00707a"
+spots:
+  - ../../goblins/art/spot-1.svg
+  - ../../goblins/art/spot-7.svg
+  - ../../goblins/art/spot-3.svg
+  - ../../tnt/art/spot-3.svg
+  - ../../goblins/art/spot-6.svg
 articles:
   - title: Place your bets
     by: the editors

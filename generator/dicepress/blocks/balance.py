@@ -12,7 +12,7 @@ from dicepress.blocks.odds import Odds, cell_of
 from dicepress.evaluation.answers import Answer
 from dicepress.evaluation.cases import WINNER_ORDER, Case, Rates, changes_ends, counterpart, never_seen, rates
 from dicepress.evaluation.context import GameContext
-from dicepress.evaluation.notes import notes_on
+from dicepress.evaluation.notes import estimate_notes, readings_of
 from dicepress.evaluation.workings import TABLE_STEPS
 from dicepress.model.base import BLANK, Id, Markdown, PlainText
 from dicepress.model.match_section import USUAL_MATCHES, Option
@@ -110,6 +110,7 @@ def resolve(game: GameContext, name: Text, balance: BalanceEntry) -> Odds:
         return row.winners.get(column) or never_seen(game, row.length.samples) if column else row.length
 
     swapped = [game.words("balance_ends")] * all(changes_ends(game, case) for case in cases)
+    answers = [answer(row, column) for row in rows for column in columns]
     return Odds(
         **game.heading(name, balance),
         style="table",
@@ -121,7 +122,8 @@ def resolve(game: GameContext, name: Text, balance: BalanceEntry) -> Odds:
             tuple(cell_of(game.words, answer(row, it), was and answer(was, it)) for it in columns)
             for row, was in zip_longest(rows, before if before and len(before) == len(rows) else ())
         ),
-        notes=(*swapped, *notes_on(game, (answer(row, column) for row in rows for column in columns))),
+        notes=(*swapped, *estimate_notes(answers, game.words)),
+        readings=readings_of(game, answers),
     )
 
 

@@ -15,7 +15,7 @@ from dicepress.evaluation.answers import Answer, chance_answer
 from dicepress.evaluation.citations import parse_question
 from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.evaluator import NOTHING, Bindings, Evaluator
-from dicepress.evaluation.notes import has_own_interval, notes_on
+from dicepress.evaluation.notes import Readings, estimate_notes, has_own_interval, readings_of
 from dicepress.evaluation.workings import TABLE_STEPS
 from dicepress.model.base import ANY_CASE, BLANK, Id, Markdown, PlainText, Script, Tree
 from dicepress.model.scalars import typed
@@ -79,13 +79,19 @@ class Odds(records.Block):
     columns: tuple[str, ...]
     cells: tuple[tuple[Cell, ...], ...]
     notes: tuple[str, ...] = ()
-    """The readings used, and the sample size and interval of estimates. Always print them."""
+    """The sample size and interval of estimates. Always print them."""
+    readings: Readings = Readings()
     bar_columns: int | None = None
     """Draw bars for only so many leading columns; the others stay figures."""
 
     @property
     def prefers_wide(self) -> bool:
         return self.style == "lines"
+
+    @property
+    def all_notes(self) -> tuple[str, ...]:
+        """For where there is no list of rulings for a mark to point to."""
+        return tuple(filter(None, (self.readings.sentence, *self.notes)))
 
     @property
     def has_changed_cells(self) -> bool:
@@ -120,7 +126,8 @@ def resolve(game: GameContext, name: Text, odds: OddsEntry) -> Odds:
         rows=tuple(row.label for row in rows),
         columns=tuple(it.label or game.words("chance" if answers[0].is_chance else "result") for it, _ in columns),
         cells=tuple(tuple(cells[start : start + len(columns)]) for start in range(0, len(cells), len(columns))),
-        notes=notes_on(game, answers, [axis.name for axis in (odds.rows, odds.columns) if axis]),
+        notes=tuple(estimate_notes(answers, game.words)),
+        readings=readings_of(game, answers, [axis.name for axis in (odds.rows, odds.columns) if axis]),
     )
 
 
@@ -247,7 +254,8 @@ def _distribution(game: GameContext, name: Text, odds: OddsEntry) -> Odds:
         rows=rows,
         columns=columns,
         cells=tuple(tuple(cell((row, column)) for column in columns) for row in rows),
-        notes=notes_on(game, grid.values()),
+        notes=tuple(estimate_notes(grid.values(), game.words)),
+        readings=readings_of(game, grid.values()),
         bar_columns=1,
     )
 

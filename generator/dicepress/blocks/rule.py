@@ -21,7 +21,7 @@ class Rule(records.Block):
     template: ClassVar[str] = "rule.html"
 
     brief: Prose = Prose()
-    kind: Literal["rule", "lore", "box", "missing"] = "rule"
+    kind: Literal["rule", "lore", "box", "missing", "summary"] = "rule"
     level: int | None = None
     """Its place in the book's outline. At 0, its chapter's heading stands for its own."""
     leads_on: bool = False

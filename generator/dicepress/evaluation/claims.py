@@ -28,7 +28,9 @@ def check_claim(game: GameContext, name: Text) -> records.Claim:
         stated, computed = _stated_figure(game, name, claim)
     else:
         stated, computed = game.unless_pending(lambda: _comparison(game, name, claim)) or ("", game.words("pending"))
-    return records.Claim(game.line(claim.text), stated, computed, claim.origin, name.where)
+    return records.Claim(
+        game.line(claim.text), stated, computed, claim.origin, name.where, not claim.stated, claim.printed
+    )
 
 
 def _comparison(game: GameContext, name: Text, claim: model.Claim) -> tuple[str, str]:

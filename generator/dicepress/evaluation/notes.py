@@ -1,10 +1,12 @@
 """The notes under a table of odds: the readings that its figures rest on, and how far to trust its estimates."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
 from dicepress.chances.formats import usual
 from dicepress.evaluation.answers import Answer
 from dicepress.evaluation.context import GameContext
+from dicepress.evaluation.records import Prose
 from dicepress.words import Words
 
 
@@ -13,25 +15,40 @@ def has_own_interval(answer: Answer) -> bool:
     return bool(answer.interval) and answer.style == "one_in"
 
 
-def notes_on(game: GameContext, answers: Iterable[Answer], varied: Iterable[str] = ()) -> tuple[str, ...]:
+@dataclass(frozen=True)
+class Readings:
+    """The switches that a table's figures rest on."""
+
+    marks: Prose = field(default_factory=Prose)
+    """The numbers of their rulings, which is all that print needs while the readings are the game's own."""
+    sentence: str = ""
+    """Names each, with its reading."""
+    changed: bool = False
+
+
+def readings_of(game: GameContext, answers: Iterable[Answer], varied: Iterable[str] = ()) -> Readings:
     """`varied` are the switches that the table's axes set, whose readings it shows for itself."""
-    answers, words = list(answers), game.words
-    used = {name for answer in answers for name in answer.uses} - set(varied)
-    readings = [
+    used, words = {name for answer in answers for name in answer.uses} - set(varied), game.words
+    switches = {name: it for name, it in game.game.rulings.items() if it.readings and name in used}
+    marks = [game.ruled(name, with_text=False) for name in switches]
+    if not marks:
+        return Readings()
+    named = [
         words(
             "reading",
             ruling=game.line(ruling.title) or name.replace("_", " ").capitalize(),
             reading=usual(game.evaluator.values[name], words),
-            number=game.ruled(name, with_text=False).number,
+            number=mark.number,
         )
-        for name, ruling in game.game.rulings.items()
-        if ruling.readings and name in used
+        for (name, ruling), mark in zip(switches.items(), marks, strict=True)
     ]
-    notes = [words("readings_used" if readings[1:] else "reading_used", readings="; ".join(readings))]
-    return (*notes * bool(readings), *_on_estimates([answer for answer in answers if answer.samples], words))
+    spaced = Prose(tuple(piece for mark in marks for piece in (" ", mark))[1:])
+    sentence = words("readings_used" if named[1:] else "reading_used", readings="; ".join(named))
+    return Readings(spaced, sentence, any(mark.changed for mark in marks))
 
 
-def _on_estimates(estimates: list[Answer], words: Words) -> Iterator[str]:
+def estimate_notes(answers: Iterable[Answer], words: Words) -> Iterator[str]:
+    estimates = [answer for answer in answers if answer.samples]
     runs = usual(min((answer.samples for answer in estimates), default=0), words)
     sharing = [answer for answer in estimates if answer.interval and not has_own_interval(answer)]
     units = ([answer for answer in sharing if answer.is_chance == in_points] for in_points in (True, False))

@@ -76,6 +76,7 @@ class Block:
     text: Prose = Prose()
     wide: bool | None = None
     index: tuple[str, ...] = ()
+    index_title: bool = True
     changed: bool = False
     """A house rule altered it."""
     titled: bool = True
@@ -100,6 +101,7 @@ class Section:
     where: Place
     new_page: bool = False
     columns: int | None = None
+    spots: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,9 @@ class Claim:
     computed: str
     origin: Origin
     where: Place
+    compares: bool = False
+    """It states no figure, but that one is above or below another."""
+    printed: bool = True
 
 
 @dataclass(frozen=True)
@@ -158,6 +163,7 @@ class Opening:
     facts: tuple[tuple[str, Prose], ...]
     credit: Prose
     rights: Prose
+    picture: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -215,6 +221,7 @@ class Article:
     columns: int
     where: Place
     centre: bool = False
+    spots: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -226,3 +233,4 @@ class Issue:
     cover: Path | None
     games: tuple[str, ...]
     """The games it draws on, whose credits it must carry."""
+    spots: tuple[Path, ...] = ()

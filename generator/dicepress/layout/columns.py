@@ -11,6 +11,10 @@ from dicepress.layout.galley import Break, Galley
 
 NEVER = 10_000.0
 """The cost of a break that is made only when there is no other."""
+FULL_ENOUGH = 0.9
+"""The share of a page that its gaps are stretched to fill, if they can be."""
+LOOSE = 0.7
+"""The share of their stretch that gaps take on a page whose foot they cannot reach."""
 _CUTS_TRIED = 4
 _TIGHTEST = 0.55
 """The share of its margins that a block always keeps."""
@@ -21,21 +25,31 @@ _INSIDE = {Break.PARAGRAPH: 0.3, Break.LINE: 0.055}
 
 
 class Costs(NamedTuple):
-    """How bad each kind of break is. For scale: leaving a tenth of a page empty costs 10, and a fifth 40."""
+    """How bad each kind of break is. For scale: leaving a tenth of a page empty costs 20."""
 
     block: float = 0
-    paragraph: float = 0.7
-    line: float = 1.5
+    paragraph: float = 2
+    line: float = 5
     row: float = 2
     """In a table that is taller than a page."""
     table: float = 40
     """In a table that would fit a page whole."""
-    over_page: float = 75
+    over_page: float = 200
     """Added if such a table or box is split over two pages, and not only two columns."""
     title: float = -14
     """Before a section's title."""
-    low_title: float = 12
+    low_title: float = 130
     """Added if a section starts near the foot of a page."""
+    interrupted: float = 80
+    """Between two paragraphs of a text, if an exhibit that has waited for the next page then comes between them."""
+    overleaf: float = 170
+    """For each exhibit that the reader must turn a page to find."""
+    hole: float = 3000
+    """For each page's worth of room that shows as a hole."""
+    spot: float = 0
+    """Of printing a spot picture. Below zero, room is made for them."""
+    odd_pages: float = 0
+    """If it starts on a left-hand page, and what follows it then cannot."""
     tolerated: float = inf
     """If all the breaks cost more than this, the type is made a little smaller."""
 
@@ -115,12 +129,16 @@ class Balance(NamedTuple):
     cost: float
 
 
+_Cuts = tuple[tuple[int, ...], tuple[float, ...], float]
+"""Where some columns end, their heights, and the cost of those breaks."""
+
+
 class Band:
     """Steps that follow one another in the same number of columns."""
 
     def __init__(self, steps: list[Step], columns: int, page_height: float) -> None:
         self.steps, self.columns = steps, columns
-        self.bottoms = list(accumulate((step.gap + step.height for step in steps), initial=0.0))
+        self.bottoms = list(accumulate([step.gap + step.height for step in steps], initial=0.0))
         self._page_height = page_height
 
     def height(self, start: int, stop: int) -> float:
@@ -139,30 +157,32 @@ class Band:
 
     def balance(self, stop: int, room: float) -> Balance | None:
         """The best way to set the steps up to `stop` in columns no taller than `room`, if there is one."""
-        best, least = None, inf
-        for cuts in self._ways(0, stop, self.columns, room):
-            heights = [self.height(start, end) for start, end in zip((0, *cuts), cuts, strict=False)]
+        if self.columns == 1:
+            return Balance((0, stop), height, 0, 0) if (height := self.height(0, stop)) <= room else None
+        best, least, weight = None, inf, 150 / self._page_height
+        for cuts, heights, cost in self._ways(0, stop, self.columns, room):
             tallest = max(heights)
             hole = tallest - sum(heights) / self.columns
-            cost = sum(self.steps[cut].cost for cut in set(cuts) if cut < stop)
             # Of two ways that are much alike, the one with the longer first column reads better.
-            badness = cost + 150 * (tallest + hole - 0.05 * heights[0]) / self._page_height
-            if badness < least:
-                best, least = Balance((0, *cuts), tallest, hole, cost), badness
-        return best
+            if (badness := cost + weight * (tallest + hole - 0.05 * heights[0])) < least:
+                best, least = ((0, *cuts), tallest, hole, cost), badness
+        return Balance(*best) if best else None
 
-    def _ways(self, start: int, stop: int, columns: int, room: float) -> list[tuple[int, ...]]:
+    def _ways(self, start: int, stop: int, columns: int, room: float) -> list[_Cuts]:
         """The likeliest sets of places for so many columns to end."""
         if columns == 1 or start == stop:
-            return [(stop,) * columns] if self.height(start, stop) <= room else []
-        bottoms, top = self.bottoms, self.bottoms[start + 1] - self.height(start, start + 1)
+            height = self.height(start, stop)
+            return [((stop,) * columns, (height,), 0)] if height <= room else []
+        bottoms, steps, top = self.bottoms, self.steps, self.bottoms[start + 1] - self.height(start, start + 1)
         even = top + (bottoms[stop] - top) / columns
         last = min(stop, bisect_right(bottoms, top + room) - 1)
         # The later columns must hold the rest, though each of them sheds a gap at its top.
         first = max(start + 1, bisect_left(bottoms, bottoms[stop] - (columns - 1) * room * 1.1))
         weight = 300 / self._page_height
-        ranked = sorted(
-            (abs(bottoms[cut] - even) * weight + (self.steps[cut].cost if cut < stop else 0), cut)
-            for cut in range(first, last + 1)
-        )
-        return [(cut, *rest) for _, cut in ranked[:_CUTS_TRIED] for rest in self._ways(cut, stop, columns - 1, room)]
+        costs = ((cut, steps[cut].cost if cut < stop else 0) for cut in range(first, last + 1))
+        ranked = sorted([(abs(bottoms[cut] - even) * weight + cost, cut, cost) for cut, cost in costs])
+        return [
+            ((cut, *cuts), (bottoms[cut] - top, *heights), cost + more)
+            for _, cut, cost in ranked[:_CUTS_TRIED]
+            for cuts, heights, more in self._ways(cut, stop, columns - 1, room)
+        ]

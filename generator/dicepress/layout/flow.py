@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from dicepress.layout.galley import BlankPage, Fragment, Galley
+from dicepress.layout.galley import BlankPage, Fragment, Galley, Rectangle
 
 Role = Literal["text", "heading", "title", "exhibit", "aside", "closing"]
 """How an item behaves at the end of a column:
@@ -19,6 +19,15 @@ Role = Literal["text", "heading", "title", "exhibit", "aside", "closing"]
 """
 
 
+class Spot(Struct, frozen=True):
+    """A picture that is printed only if there is room for it, at whatever size suits that room."""
+
+    fragment: Fragment
+    """The picture alone, centred, at its largest."""
+    ratio: float
+    """Its width over its height."""
+
+
 class Item(Struct, frozen=True, array_like=True):
     """One thing in the run of a chapter, sheet or article."""
 
@@ -31,6 +40,8 @@ class Item(Struct, frozen=True, array_like=True):
     """It may go across the page if it would otherwise stand beside an empty column."""
     plate: Fragment | None = None
     """A picture with a page to itself, which follows the page where the item ends. The text goes on past it."""
+    spots: tuple[Spot, ...] = ()
+    """These suit the items from here to the next title. None of them strays past a page break that was asked for."""
 
 
 class SetItem(NamedTuple):
@@ -53,6 +64,8 @@ class Piece(Struct, frozen=True):
     """`start` and `stop` count the galley's reminders, and not its slices."""
     item: int | None = None
     """Its place in the text of its part. Without one, it is read after all that is printed before it."""
+    scale: float = 1
+    """Only a spot is printed smaller than it was laid out."""
 
 
 class Page(Struct, frozen=True):
@@ -73,6 +86,8 @@ class Page(Struct, frozen=True):
     opens_part: bool = False
     closes_part: bool = False
     """Another part, such as a fanzine's pull-out, may be bound between the page that opens one and this."""
+    holes: tuple[Rectangle, ...] = ()
+    """The room under its last columns, wherever that is enough to show. On a last page, it ends at `foot`."""
 
     @property
     def spare(self) -> float:

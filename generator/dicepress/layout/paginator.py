@@ -2,22 +2,25 @@
 
 A page is a stack of bands: one for each run of items that are set in the same number of columns. The search goes page
 by page. It tries the likely endings of a page from each of the best few ways of getting there, and keeps the best few
-again. The badness of a page is its empty room, squared, plus the cost of its breaks.
+again. `judging` says how bad a page is.
 """
 
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, islice, pairwise
+from itertools import islice, pairwise
+from math import inf
+from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dicepress.layout.columns import NEVER, Balance, Band, Costs, Step, steps_of
+from dicepress.layout.columns import NEVER, Balance, Band, Costs, Step
 from dicepress.layout.flow import SetItem
-from dicepress.layout.galley import Break
+from dicepress.layout.judging import EACH_PAGE, Judge, Position, Rules, height_of
+from dicepress.layout.spots import Bands, Offer, SpotPlan, Spots, with_spot
 
 T = TypeVar("T")
 
@@ -26,44 +29,9 @@ _WAYS_KEPT, _WAYS_KEPT_TO_FIT = 4, 8
 _ENDINGS_TRIED = 5
 _MOST_ALIKE = 2
 _MOST_WAITING = 3
-_EMPTY_PAGE = 1000
-_ALWAYS_SHOWS = 0.1
-"""Makes even a line or two of empty room cost something."""
-_SHORT_FOOT = 35
-"""The cost of columns whose gaps cannot stretch so far that they reach the foot of the page."""
-_EACH_PAGE = 20
-_EXHIBIT_OVERLEAF = 50
-"""The cost of each exhibit that the reader must turn a page to find."""
-_WAITING, _INTERRUPTED = 5, 15
-"""The costs of an exhibit that waits for the next page, and of a text that it then interrupts."""
-_RUNS_OVER, _FEW_LINES, _FEW = 2, 16, 5
-"""The cost of an item that runs over a page, and the further cost if it has fewer lines than this on one side."""
-_LOW = 0.2
-"""A section that starts this near the foot of a page costs more."""
-_THIN_BAND, _THIN = 10, 0.1
-"""The cost of columns that start this near the foot of a page."""
-_LOPSIDED, _LOPSIDED_SHARE = 45, 0.33
-"""The cost of columns that leave more than this share of their room empty, as a box with nothing beside it does."""
-_CUT_SHORT, _SHORT_PAGE = 500, 0.75
-"""The cost of splitting an item on a page that is no fuller than this."""
-_SCRAP, _SCRAP_SHARE = 220, 0.25
-"""The cost of a last page that holds next to nothing. It falls to nothing for one that is this full."""
-
-
-class Rules(Struct, frozen=True):
-    """What a publication asks of its pages."""
-
-    room: float
-    """The height of a page."""
-    heads: tuple[float, ...] = ()
-    """How much of the first few pages is taken by something else."""
-    costs: Costs = Costs()
-    starts_on_left: bool | None = None
-    """None unless the pages face each other."""
-    most_pages: int | None = None
-    """Keeping to so many pages comes before all else but the breaks that are never made."""
-    fill_last_page: bool = False
-
+_SELDOM_LESS = 0.48
+_HOPELESS = 200
+"""An ending is not worked out if it looks this much worse than another of the same page."""
 
 Column = list[tuple[int, int, int]]
 """Each item in it, with the first of its slices and the one after the last."""
@@ -75,20 +43,28 @@ class PagePlan(Struct, frozen=True, array_like=True):
     """Its height, less the holes under short columns."""
     breaks: float
     """The cost of its breaks."""
+    spot: SpotPlan | None = None
 
 
-class _Position(NamedTuple):
-    step: int
-    waiting: tuple[int, ...] = ()
-    """Items that were passed over, and will start the next page."""
+class _Candidate(NamedTuple):
+    """A place where a page might end, before its columns have been balanced."""
+
+    guess: float
+    band: int
+    stop: int
+    """How many of that band's steps it takes."""
+    position: Position
+    confusion: float
+    offer: Offer | None
 
 
 class _Ending(NamedTuple):
-    position: _Position
+    position: Position
     cost: float
-    bands: list[tuple[Band, Balance]]
+    bands: Bands
     used: float
     breaks: float
+    spot: SpotPlan | None = None
 
 
 @dataclass(slots=True)
@@ -98,13 +74,29 @@ class _Way:
     cost: float
     page: _Ending | None = None
     before: "_Way | None" = None
+    pictures: frozenset[int] = frozenset()
+    """Those of the spots that it has used."""
 
     def plans(self) -> list[PagePlan]:
         plans, way = [], self
-        while way.page and way.before:
-            plans.append(PagePlan([_columns(*each) for each in way.page.bands], way.page.used, way.page.breaks))
+        while (page := way.page) and way.before:
+            bands = [columns for each in page.bands if any(columns := _columns(*each))]
+            plans.append(PagePlan(bands, page.used, page.breaks, page.spot))
             way = way.before
         return plans[::-1]
+
+
+class _Page(NamedTuple):
+    """One that is to be filled."""
+
+    start: Position
+    number: int
+    room: float
+    offers: list[Offer]
+    least: float
+    """It is not to end higher than this, unless there is no more to go on it."""
+    worst: float
+    """No break on it may cost this much."""
 
 
 def paginate(items: Sequence[SetItem], rules: Rules) -> list[PagePlan]:
@@ -119,21 +111,20 @@ def paginate(items: Sequence[SetItem], rules: Rules) -> list[PagePlan]:
 
 def _search(items: Sequence[SetItem], rules: Rules) -> list[PagePlan]:
     chapter = _Chapter(items, rules)
-    ways, finished, number = {_Position(0): _Way(0)}, list[tuple[float, _Way]](), 0
+    ways, finished, number = {Position(0): _Way(0)}, list[tuple[float, _Way]](), 0
     while ways and items:
-        reached: dict[_Position, _Way] = {}
+        reached: dict[Position, _Way] = {}
         for position, way in ways.items():
-            for ending in chapter.endings(position, number):
+            for ending in chapter.endings(position, way, number):
                 cost = way.cost + ending.cost
                 if ending.position not in reached or cost < reached[ending.position].cost:
-                    reached[ending.position] = _Way(cost, ending, way)
+                    pictures = way.pictures | {rules.spots[ending.spot.number].picture} if ending.spot else way.pictures
+                    reached[ending.position] = _Way(cost, ending, way, pictures)
         number += 1
-        if done := reached.pop(_Position(len(chapter.steps)), None):
+        if done := reached.pop(Position(len(chapter.steps)), None):
             finished.append((done.cost + NEVER / 2 * (number > (rules.most_pages or number)), done))
-        least = min((cost for cost, _ in finished), default=float("inf"))
-        ways = {
-            position: reached[position] for position in chapter.promising(reached) if reached[position].cost < least
-        }
+        least = min((cost for cost, _ in finished), default=inf)
+        ways = {it: reached[it] for it in chapter.promising(reached) if reached[it].cost < least}
     return min(finished, key=lambda each: each[0])[1].plans() if finished else []
 
 
@@ -143,66 +134,60 @@ def _columns(band: Band, balance: Balance) -> list[Column]:
         spans: dict[int, tuple[int, int, int]] = {}
         for step in band.steps[start:stop]:
             spans[step.item] = step.item, spans[step.item][1] if step.item in spans else step.slice, step.slice + 1
-        columns.append(list(spans.values()))
+        columns.append([span for item, span in spans.items() if item >= 0])
     return columns
 
 
-def _short_columns(bands: list[tuple[Band, Balance]], room: float) -> float:
-    """The share of the columns at the foot of a page that cannot be stretched to reach it."""
-    *above, (last, balance) = bands
-    room -= sum(band.steps[0].gap + band.steps[0].stretch for band, _ in bands[1:])
-    room -= sum(max(its.height, min(band.reaches(its))) for band, its in above)
-    return sum(reach < room for reach in last.reaches(balance)) / last.columns
-
-
-class _Chapter:
+class _Chapter(Judge):
     def __init__(self, items: Sequence[SetItem], rules: Rules) -> None:
-        self.items, self.rules = items, rules
-        self.steps_of = steps_of(items, rules.room, rules.costs)
-        self.steps = [step for own in self.steps_of for step in own]
-        self.starts = list(accumulate(map(len, self.steps_of), initial=0))
-        self.roles = [each.item.role for each in items]
-        self.columns = [each.galley.columns for each in items]
-        depths = ((step.gap + step.height) / self.columns[step.item] for step in self.steps)
-        self.depths = list(accumulate(depths, initial=0.0))
-        """How far each step would lie from the start, if every column were full."""
+        super().__init__(items, rules)
+        self._spots = Spots(rules.spots, [self.depths[start] for start in self.starts], rules.widths, rules.room)
 
-    def promising(self, reached: dict[_Position, _Way]) -> list[_Position]:
+    def promising(self, reached: dict[Position, _Way]) -> list[Position]:
         """The cheapest few, and the one that has got furthest, which may save a page."""
 
-        def progress(position: _Position) -> float:
-            return self.depths[position.step] - sum(self._depth(item) for item in position.waiting)
+        def progress(position: Position) -> float:
+            return self.depths[position.step] - sum(self.depth(item) for item in position.waiting)
 
-        cheapest = sorted(reached, key=lambda it: reached[it].cost - _EACH_PAGE * progress(it) / self.rules.room)
-        cheapest = list(self._varied(cheapest, lambda position: position))
+        cheapest = sorted(reached, key=lambda it: reached[it].cost - EACH_PAGE * progress(it) / self.rules.room)
+        cheapest = list(self._varied(cheapest, lambda position: (position, True)))
         sound = [it for it in cheapest if reached[it].cost < reached[cheapest[0]].cost + NEVER / 2]
         kept = _WAYS_KEPT_TO_FIT if self.rules.most_pages else _WAYS_KEPT
         return list(dict.fromkeys([*cheapest[:kept], *sorted(sound, key=progress)[-1:]]))
 
-    def _varied(self, choices: Iterable[T], position_of: Callable[[T], _Position]) -> Iterator[T]:
+    def _varied(self, choices: Iterable[T], kind_of: Callable[[T], tuple[Position, bool]]) -> Iterator[T]:
         """Only the first few that end in any one item. The rest would differ from those by a line or so."""
         seen = Counter[object]()
         for choice in choices:
-            step, waiting = position_of(choice)
-            seen[kind := (bisect_right(self.starts, step), waiting)] += 1
+            position, plain = kind_of(choice)
+            seen[kind := (self.item_at(position), position.waiting, plain)] += 1
             if seen[kind] <= _MOST_ALIKE:
                 yield choice
 
-    def _depth(self, item: int) -> float:
-        return self.depths[self.starts[item + 1]] - self.depths[self.starts[item]]
-
-    def endings(self, position: _Position, number: int) -> list[_Ending]:
+    def endings(self, position: Position, way: _Way, number: int) -> list[_Ending]:
         """The likely ways to end a page that starts at a position."""
-        room = self.rules.room - (self.rules.heads[number] if number < len(self.rules.heads) else 0)
-        found = []
-        for passed in self._passings(position, room):
-            found += self._endings(position, passed, room, number, NEVER)
-        return found or self._endings(position, (), room, number, float("inf")) or [self._overfull(position)]
+        rules = self.rules
+        room = rules.room - (rules.heads[number] if number < len(rules.heads) else 0)
+        # A book's opening page counts as having a picture.
+        pictured = (
+            bool(way.page.spot) and number % 2 == rules.starts_on_left if way.page else self.roles[0] == "heading"
+        )
+        depth = self.depths[position.step] - sum(map(self.depth, position.waiting))
+        offers = self._spots.offers(self.item_at(position), depth, way.pictures, rules.costs.spot, pictured)
+        found = list[_Ending]()
+        # A page seldom ends in its upper part, so that is looked at only if need be. So are breaks that are never made.
+        for least, worst in ((room * _SELDOM_LESS, NEVER), (0, NEVER), (0, inf)):
+            page = _Page(position, number, room, offers, least, worst)
+            for passed in self._passings(position, room) if worst == NEVER else [()]:
+                found += self._endings(page, passed, min((it.cost for it in found), default=inf))
+            if any(it.cost < self.emptiness(1 - _SELDOM_LESS) or not least for it in found):
+                return found
+        return [self._overfull(position)]
 
-    def _passings(self, position: _Position, room: float) -> Iterator[tuple[int, ...]]:
+    def _passings(self, position: Position, room: float) -> Iterator[tuple[int, ...]]:
         """Which items to pass over: none, or the exhibits that lie across the foot of the page or just above it."""
         yield ()
-        room -= sum(map(self._depth, position.waiting))
+        room -= sum(map(self.depth, position.waiting))
         start, near = self.depths[position.step], []
         last = min(bisect_right(self.depths, start + room) - 1, len(self.steps) - 1)
         for item in range(self.steps[last].item, -1, -1):
@@ -220,22 +205,21 @@ class _Chapter:
     def _may_wait(self, item: int) -> bool:
         floats = item < len(self.items) and self.roles[item] in ("exhibit", "aside")
         stays = floats and (self.steps_of[item][0].cost >= NEVER or self.items[item].item.new_page)
-        return floats and not stays and self._depth(item) < self.rules.room * 0.9
+        return floats and not stays and self.depth(item) < self.rules.room * 0.9
 
     def _may_overtake(self, item: int) -> bool:
         return self.roles[item] not in ("title", "closing") and not self.items[item].item.new_page
 
-    def _bands(self, position: _Position, passed: tuple[int, ...], room: float) -> tuple[list[Band], Step | None]:
-        """Somewhat more than a page of steps in their bands, and the step that must start a page after them, if any."""
+    def _bands(self, position: Position, passed: tuple[int, ...], room: float) -> list[Band]:
+        """Somewhat more than a page of steps, in their bands."""
         taken = [step for item in position.waiting for step in self.steps_of[item]]
-        limit = self.depths[position.step] + room * 1.15 - sum(map(self._depth, position.waiting))
-        limit, barrier = limit + sum(map(self._depth, passed)), None
+        limit = self.depths[position.step] + room * 1.08 - sum(map(self.depth, position.waiting))
+        limit += sum(map(self.depth, passed))
         for at in range(position.step, min(bisect_right(self.depths, limit) + 1, len(self.steps))):
             step = self.steps[at]
             if step.slice == 0 and taken:
                 overtakes = passed and step.item > passed[0]
                 if self.items[step.item].item.new_page or (overtakes and not self._may_overtake(step.item)):
-                    barrier = step
                     break
             if at == position.step and taken:
                 step = step._replace(gap=self.steps_of[step.item][0].gap)  # It resumes below what was waiting.
@@ -246,116 +230,89 @@ class _Chapter:
             if not runs or self.columns[runs[-1][0].item] != self.columns[step.item]:
                 runs.append([])
             runs[-1].append(step)
-        return [Band(run, self.columns[run[0].item], self.rules.room) for run in runs], barrier
+        return [Band(run, self.columns[run[0].item], self.rules.room) for run in runs]
 
-    def _endings(
-        self, start: _Position, passed: tuple[int, ...], room: float, number: int, worst: float
-    ) -> list[_Ending]:
-        """Those that make no break that costs `worst` or more."""
-        bands, _ = self._bands(start, passed, room)
-        above: list[tuple[Band, Balance]] = []
-        tried: list[tuple[float, int, int, float, _Position]] = []
-        top = 0.0
-        for at, band in enumerate(bands):
-            top += band.steps[0].gap if at else 0
-            for stop in range(1, len(band.steps) + 1):
-                depth = top + band.height(0, stop) / band.columns
-                if depth > room * 1.05:
-                    break
-                position = self._after(band.steps[stop - 1], start, passed)
-                if position and (cost := self._break_cost(position)) < worst:
-                    last = self._ends_run(position)
-                    rough = cost - NEVER if last else cost + _EMPTY_PAGE * (1 - depth / room) ** 2
-                    tried.append((rough, at, stop, top, position))
-            balance = band.balance(len(band.steps), room - top)
-            if balance is None or balance.cost >= worst:
+    def _endings(self, page: _Page, passed: tuple[int, ...], best: float) -> list[_Ending]:
+        """`best` is the least cost of any so far."""
+        bands, above, tops = self._bands(page.start, passed, page.room), Bands(), [0.0]
+        for band, following in pairwise(bands):
+            balance = band.balance(len(band.steps), page.room - tops[-1])
+            if balance is None or balance.cost >= page.worst:
                 break
             above.append((band, balance))
-            top += balance.height
-        sound = (
-            self._judge([*above[:at], (bands[at], balance)], position, top, room, number)
-            for _, at, stop, top, position in sorted(tried)
-            if (balance := bands[at].balance(stop, room - top)) and balance.cost < worst
-        )
-        return list(islice(self._varied(sound, lambda ending: ending.position), _ENDINGS_TRIED))
+            tops.append(tops[-1] + balance.height + following.steps[0].gap)
 
-    def _after(self, step: Step, start: _Position, passed: tuple[int, ...]) -> _Position | None:
+        def sound() -> Iterator[_Ending]:
+            least = best
+            for it in sorted(self._places(page, passed, bands, tops), key=itemgetter(0)):
+                if it.guess > least + _HOPELESS and not self.rules.most_pages:
+                    return
+                balance = bands[it.band].balance(it.stop, page.room - tops[it.band])
+                if balance and balance.cost < page.worst:
+                    for ending in self._judged(page, it, [*above[: it.band], (bands[it.band], balance)]):
+                        least = min(least, ending.cost)
+                        yield ending
+
+        return list(islice(self._varied(sound(), lambda it: (it.position, it.spot is None)), _ENDINGS_TRIED))
+
+    def _places(self, page: _Page, passed: tuple[int, ...], bands: list[Band], tops: list[float]) -> list[_Candidate]:
+        """Everywhere that the page could end. `tops` is where each band that it reaches would start."""
+        found, title, final = list[_Candidate](), None, bands[-1].steps[-1]
+        for at, (band, top) in enumerate(zip(bands, tops, strict=False)):
+            shed = band.bottoms[1] - band.height(0, 1)
+            for stop, step in enumerate(band.steps, 1):
+                foot = top + (band.bottoms[stop] - shed) / band.columns
+                if foot > page.room * 1.02:
+                    break
+                if band.columns == 1 and step.slice == 0 and self.roles[step.item] == "title" and (at or stop > 1):
+                    title = foot - step.height
+                if foot < page.least and step is not final:
+                    continue
+                position = self._after(step, page.start, passed)
+                if position and self.break_cost(position) < page.worst:
+                    under = None if title is None else foot - title, foot - top if at and band.columns > 1 else None
+                    found += self._candidates(page, position, at, stop, page.room - foot, under)
+        return found
+
+    def _candidates(
+        self, page: _Page, position: Position, band: int, stop: int, empty: float, under: tuple[float | None, ...]
+    ) -> Iterator[_Candidate]:
+        """For a page that ends at a position: without a spot, and with the one that looks best."""
+        if self.ends_run(position):
+            yield from (_Candidate(-NEVER, band, stop, position, 0, offer) for offer in (None, *page.offers))
+            return
+        confusion = self.confusion(position, page.number, *under)
+        cost = self.break_cost(position) + confusion
+        yield _Candidate(cost + self.emptiness(max(empty, 0) / page.room), band, stop, position, confusion, None)
+        if page.offers and (position.step == len(self.steps) or self.steps[position.step].slice == 0):
+            for offer in page.offers:
+                if (left := offer.leaves(empty, page.room)) is not None:
+                    guess = cost + offer.cost + self.emptiness(left / page.room)
+                    yield _Candidate(guess, band, stop, position, confusion, offer)
+
+    def _judged(self, page: _Page, end: _Candidate, bands: Bands) -> list[_Ending]:
+        """The page as it is, or with its spot in the best place. Empty if there is no place for that."""
+        height = height_of(bands)
+        used, found = height - sum(balance.hole for _, balance in bands), []
+        for filled, spot in (
+            with_spot(bands, end.offer, page.room - height, page.room) if end.offer else [(bands, None)]
+        ):
+            breaks = self.break_cost(end.position) + sum(balance.cost for _, balance in filled)
+            cost = EACH_PAGE + breaks + end.confusion + (end.offer.cost if end.offer else 0)
+            cost += self.shape(filled, end.position, page.room, page.number, bool(page.offers))
+            found.append(_Ending(end.position, cost, filled, used, breaks, spot))
+        return sorted(found, key=lambda it: it.cost)[:1]
+
+    def _after(self, step: Step, start: Position, passed: tuple[int, ...]) -> Position | None:
         """The position after a page that ends with this step, or None if it makes no sense to end there."""
         following = self.starts[step.item] + step.slice + 1
         if step.item in start.waiting:
-            return _Position(start.step) if following == self.starts[start.waiting[-1] + 1] and not passed else None
-        return _Position(following, passed) if not passed or step.item > passed[0] else None
+            return Position(start.step) if following == self.starts[start.waiting[-1] + 1] and not passed else None
+        return Position(following, passed) if not passed or step.item > passed[0] else None
 
-    def _break_cost(self, position: _Position) -> float:
-        if self._ends_run(position) or position.step == len(self.steps):
-            return _WAITING * len(position.waiting)
-        step = self.steps[position.step]
-        cost = step.cost
-        if step.slice:
-            shorter_half = min(step.slice, len(self.steps_of[step.item]) - step.slice)
-            cost += _RUNS_OVER + _FEW_LINES * (shorter_half < _FEW)
-            in_table = self.items[step.item].galley.slices[step.slice].before == Break.ROW
-            if (in_table or step.reopening) and self._depth(step.item) < self.rules.room * 0.97:
-                cost += self.rules.costs.over_page
-        if position.waiting:
-            # What waits will come between the two halves of anything that is split here.
-            interruption = NEVER if step.reopening else _INTERRUPTED if step.slice else 0
-            return max(cost, 0) + interruption + _WAITING * len(position.waiting)
-        return cost
-
-    def _ends_run(self, position: _Position) -> bool:
-        """Whether nothing more could go on the page that ends here."""
-        if position.waiting or position.step == len(self.steps):
-            return not position.waiting
-        step = self.steps[position.step]
-        return step.slice == 0 and self.items[step.item].item.new_page
-
-    def _judge(
-        self, bands: list[tuple[Band, Balance]], position: _Position, top: float, room: float, number: int
-    ) -> _Ending:
-        """`top` is where the last band starts."""
-        height, holes = top + bands[-1][1].height, sum(balance.hole for _, balance in bands)
-        breaks = self._break_cost(position) + sum(balance.cost for _, balance in bands)
-        cost = _EACH_PAGE + breaks + _LOPSIDED * sum(it.hole > it.height * _LOPSIDED_SHARE for _, it in bands)
-        if self._ends_run(position) and not self.rules.fill_last_page:
-            cost += _EMPTY_PAGE * (holes / room) ** 2 / 2 + _SCRAP * max(0, 1 - height / room / _SCRAP_SHARE) * (
-                number > 0
-            )
-        else:
-            # A hole in the middle of a page shows more than the same room at its foot.
-            empty = (room - height + 1.5 * holes) / room
-            cost += _EMPTY_PAGE * empty * (empty + _ALWAYS_SHOWS)
-        if not self._ends_run(position):
-            runs_on = position.step < len(self.steps) and self.steps[position.step].slice > 0
-            cost += _SHORT_FOOT * _short_columns(bands, room)
-            cost += _CUT_SHORT * (runs_on and height < room * _SHORT_PAGE)
-            cost += _THIN_BAND * (bands[-1][0].columns > 1 and bands[-1][1].height < room * _THIN)
-            cost += self.rules.costs.low_title * self._starts_section_low(bands, height, room)
-            if self.rules.starts_on_left is not None and number % 2 == self.rules.starts_on_left:
-                cost += _EXHIBIT_OVERLEAF * self._exhibits_left(position)
-        return _Ending(position, cost, bands, height - holes, breaks)
-
-    def _starts_section_low(self, bands: list[tuple[Band, Balance]], height: float, room: float) -> bool:
-        below = 0.0
-        for band, balance in reversed(bands):
-            for at in range(balance.cuts[-1] - 1, -1, -1) if band.columns == 1 else ():
-                if self.roles[band.steps[at].item] == "title":
-                    return below + band.height(at, balance.cuts[-1]) < room * _LOW
-            below += balance.height
-        return False
-
-    def _exhibits_left(self, position: _Position) -> int:
-        """How many exhibits are still to come, or to be finished, whose text is behind."""
-        count = sum(self.roles[item] == "exhibit" for item in position.waiting)
-        if position.step < len(self.steps):
-            item = self.steps[position.step].item
-            while item < len(self.items) and self.roles[item] == "exhibit":
-                count, item = count + 1, item + 1
-        return count
-
-    def _overfull(self, position: _Position) -> _Ending:
+    def _overfull(self, position: Position) -> _Ending:
         """A page with one step that is too tall for the room under its head, or with one item that was waiting."""
         steps = self.steps_of[position.waiting[0]] if position.waiting else [self.steps[position.step]]
         band = Band(steps, 1, self.rules.room)
-        after = _Position(position.step + (not position.waiting), position.waiting[1:])
+        after = Position(position.step + (not position.waiting), position.waiting[1:])
         return _Ending(after, 4 * NEVER, [(band, Balance((0, len(steps)), 0, 0, 0))], band.height(0, len(steps)), NEVER)

@@ -9,10 +9,12 @@ from msgspec.structs import replace
 
 from dicepress.cache import Cache, code_version, digest
 from dicepress.layout.columns import Band, Costs, steps_of
-from dicepress.layout.flow import Item, Page, SetItem, outer_height, whole
+from dicepress.layout.flow import Item, Page, SetItem, Spot, outer_height, whole
 from dicepress.layout.galley import BlankPage, Fragment, Galley, Style
-from dicepress.layout.paginator import PagePlan, Rules, paginate
-from dicepress.layout.placing import place
+from dicepress.layout.judging import Rules
+from dicepress.layout.paginator import PagePlan, paginate
+from dicepress.layout.placing import Ending, place, with_holes_filled
+from dicepress.layout.spots import spot_shapes
 
 _BAD_HOLE = 0.04
 """As a share of the page: a hole beside a column that is worth another layout."""
@@ -39,10 +41,17 @@ class Part(Struct, frozen=True):
     """What stands at the top of each page, if it is meant to have just so many."""
     costs: Costs = Costs()
     fill_last_page: bool = False
+    spots: tuple[Spot, ...] = ()
+    """These suit any of its pages, and are spread through them in order.
+
+    If it has `heads`, they only fill the holes under its columns, and so cannot move a break.
+    """
 
     def fixed_fragments(self) -> list[Fragment]:
         """Those that do not run through its columns."""
         fragments = [*self.heads, *(item.plate for item in self.items if item.plate)]
+        spots = (*self.spots, *(spot for item in self.items for spot in item.spots))
+        fragments += dict.fromkeys(spot.fragment for spot in spots)
         if not (margins := self.margins):
             return fragments
         running = margins.right_foot, margins.left_foot, margins.left_head, *margins.right_heads.values()
@@ -57,6 +66,7 @@ class SetPart:
     ) -> None:
         self.part, self.blank, self.items, self._fixed, self._cache = part, blank, items, fixed, cache
         self._heads = [fixed[head] for head in part.heads]
+        self._spots = [] if part.heads else spot_shapes(items, part.spots)
         self._bare: dict[Rules, list[tuple[Page, bool]]] = {}
         """Its pages without their margins, and whether each is a plate, which has none."""
         self._pages: dict[tuple[Rules, bool], list[Page]] = {}
@@ -68,7 +78,9 @@ class SetPart:
     def _rules(self, first: int | None, most_pages: int | None) -> Rules:
         part, heads = self.part, tuple(map(outer_height, self._heads))
         on_left = None if first is None else first % 2 == 1
-        return Rules(self.blank.room, heads, part.costs, on_left, len(heads) or most_pages, part.fill_last_page)
+        most_pages, spots = len(heads) or most_pages, tuple(shape for _, shape in self._spots)
+        widths = self.blank.column_width(1), self.blank.column_width(2)
+        return Rules(self.blank.room, heads, part.costs, on_left, most_pages, part.fill_last_page, spots, widths)
 
     def plans(self, first: int | None = None, most_pages: int | None = None) -> list[PagePlan]:
         rules = self._rules(first, most_pages)
@@ -113,8 +125,9 @@ class SetPart:
                 plates[at].append(
                     Page(self.blank, (whole(galley, *self.blank.area[:2]),), self.blank.area[3], "", anchors)
                 )
+        for_holes = {spot: self._fixed[spot.fragment] for spot in self.part.spots if self.part.heads}
         for at in range(-1, len(plans)):
-            yield from [(self._page(plans, at, rules), False)] if at >= 0 else ()
+            yield from [(with_holes_filled(self._page(plans, at, rules), for_holes), False)] if at >= 0 else ()
             yield from ((plate, True) for plate in plates[at])
 
     def _page(self, plans: list[PagePlan], number: int, rules: Rules) -> Page:
@@ -123,7 +136,9 @@ class SetPart:
         first_item, first_slice, _ = plans[number + 1].bands[0][0][0] if number + 1 < len(plans) else (0, 0, 0)
         runs_on = number + 1 < len(plans) and (first_slice > 0 or not self.items[first_item].item.new_page)
         start = top + sum(map(outer_height, head))
-        page = place(plans[number], self.items, self.blank, start, level=runs_on or rules.fill_last_page)
+        ending: Ending = "runs on" if runs_on else "ends level" if rules.fill_last_page else "ends"
+        spots = [self._fixed[spot.fragment] for spot, _ in self._spots]
+        page = place(plans[number], self.items, self.blank, start, ending, spots)
         page = replace(page, pieces=(*(whole(galley, left, top) for galley in head), *page.pieces))
         page = replace(page, opens_part=number == 0, closes_part=number == len(plans) - 1)
         if head:

@@ -26,7 +26,7 @@ def without_wording(entry: dict[str, Any]) -> dict[str, Any]:
     if "steps" in entry:
         steps = _COMMENT_OR_BLANK.sub("", entry["steps"])
         bare["steps"] = _NARRATION.sub(lambda line: line[1] + " ".join(_IN_NARRATION.findall(line[2])), steps).strip()
-    return {key: value for key, value in bare.items() if value != []}
+    return {key: value for key, value in bare.items() if value != [] and key != "index_title"}
 
 
 def texts_in(data: Any) -> Iterator[str]:

@@ -15,6 +15,8 @@ class Block(Model):
     """Across the page, or in one column. Left out, it is decided by the content."""
     index: WordList = ()
     """Index entries besides the title."""
+    index_title: bool = True
+    """False keeps its title out of the index."""
     new_page: bool = False
     """In a book, it starts a page."""
     keep_together: bool = False
@@ -25,8 +27,8 @@ class Rule(Block):
     text: Markdown
     brief: Markdown = BLANK
     """The short form for the referee sheet."""
-    kind: Annotated[Literal["rule", "lore", "box", "missing"], ANY_CASE] = "rule"
-    """`missing` tells the reader what the source lacks."""
+    kind: Annotated[Literal["rule", "lore", "box", "missing", "summary"], ANY_CASE] = "rule"
+    """`missing` tells the reader what the source lacks. A `summary` of other rules is set close, and is not indexed."""
     level: Annotated[int, Field(ge=0, le=3)] | None = None
     """Its place in the book's outline: 1 for a section, 2 or 3 for a part of one, 0 for a chapter's opening words."""
 

@@ -53,6 +53,8 @@ class Claim(Model):
     count: Annotated[int, Field(ge=10, le=20_000)] = USUAL_MATCHES
     """How many matches are simulated for each."""
     origin: Origin = "source"
+    printed: bool = True
+    """False if it is only a check, with nothing to tell a reader."""
 
 
 class Ruling(Model):
@@ -87,6 +89,8 @@ class BookEntry(Model):
     new_page: bool = False
     """Each of its chapters starts a page."""
     columns: Annotated[int, Field(ge=1, le=2)] | None = None
+    spots: WordList = ()
+    """Pictures that suit it, for any room that is left on its pages."""
     keep_together: bool = False
     """None of its blocks is split between columns or pages, unless it is taller than a page."""
     chapters: Annotated[int, Field(ge=1, le=6)] | None = None
@@ -164,6 +168,10 @@ class Game(Sections, Design):
     accent: Colour = Text("#9b1c16")
     facts: dict[PlainText, Markdown] = {}
     """`Label: figure` pairs for the opening page."""
+    opener: PlainText = BLANK
+    """A wide picture, to go over the title on the opening page."""
+    spots: WordList = ()
+    """Pictures for any room that is left on the pages of its books."""
 
     @property
     def has_markdown(self) -> bool:

@@ -42,6 +42,8 @@ class Manifest(Design):
     """Other wordings for the words that Dicepress prints, in every game."""
     accent: Colour = Text("#9b1c16")
     introduction: Markdown = BLANK
+    spots: WordList = ()
+    """Pictures for any room that is left after the introduction. The first is on the back cover too."""
     games: WordList = ()
     """Ids in the compendium's order. One with no folder here is a bundled game."""
     paper: Annotated[Literal["a4", "letter"], ANY_CASE] | None = None
@@ -86,6 +88,8 @@ class Article(Model):
     centre: bool = False
     """Goes in the middle of the issue, as a pull-out."""
     columns: Annotated[int, Field(ge=1, le=2)] = 2
+    spots: WordList | None = None
+    """Pictures for any room that is left on its pages. Left out, they are those of its game."""
 
 
 class Fanzine(Model):
@@ -103,6 +107,8 @@ class Fanzine(Model):
     page: PlainText = BLANK
     first_page: Annotated[int, Field(ge=1, le=9_999)] = 1
     articles: Annotated[tuple[Article, ...], Field(min_length=1)]
+    spots: WordList = ()
+    """Pictures for any room that is left on any page. The first is for the page of contents."""
     back: Markdown = BLANK
     """The back cover."""
 

@@ -71,14 +71,15 @@ class Binder:
             self._tags.start_page(page)
         for piece in with_background(page):
             ink = ink_of(piece, numbers)
-            origin = Origin(number, left + piece.x * scale, top - piece.y * scale, scale)
+            size = scale * piece.scale
+            origin = Origin(number, left + piece.x * scale, top - piece.y * scale, size)
             if self._tags and not piece.reminder:
                 ink %= tuple(self._tag(self._tags, piece, origin, numbers))
             else:
                 ink = as_artifact(ink)
             if piece.galley.resources:
-                ink = self._resources.renamed(ink, piece.galley, Matrix(scale, 0, 0, -scale, origin.x, origin.y))
-            content.append(b"q 1 0 0 1 %.3f %.3f cm\n%s\nQ" % (piece.x, piece.y, ink))
+                ink = self._resources.renamed(ink, piece.galley, Matrix(size, 0, 0, -size, origin.x, origin.y))
+            content.append(b"q %g 0 0 %g %.3f %.3f cm\n%s\nQ" % (piece.scale, piece.scale, piece.x, piece.y, ink))
         entries = (
             f"/Parent {self._page_tree} 0 R/MediaBox[0 0 {width} {height}]/Resources{self._resources.of_page(page)}"
         )

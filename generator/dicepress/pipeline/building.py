@@ -149,6 +149,7 @@ class _Maker:
             project.check()
         else:
             project.introduction()
+            project.spots()
         issue = project.loaded.fanzines.get(name)
         return digest(
             games, manifest, project.words.digest, issue, issue and project.loaded.leagues, digest_files(project.named)

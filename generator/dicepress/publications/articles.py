@@ -12,6 +12,7 @@ from dicepress.evaluation.records import Article, Block, Handout, PageBreak, Pro
 from dicepress.layout.flow import Item
 from dicepress.layout.galley import Fragment
 from dicepress.problems import Place
+from dicepress.render import art
 from dicepress.render.items import across, block_items, listed_items, run_item, runs
 from dicepress.render.kept_blocks import Matter
 from dicepress.render.look import blame
@@ -54,7 +55,8 @@ def article_matter(renderer: Renderer, article: Article, anchor: str) -> list[Ma
     matter = list(prose_matter(renderer, article.text, article.columns))
     if matter and isinstance(matter[0], PullOut):
         return [PullOut(matter[0].sheet, article, anchor), *matter[1:]]
-    return [Item(headline(renderer, article, anchor), "title", article.new_page, RUNNING_HEAD), *matter]
+    spots = art.spots(renderer, article.spots)
+    return [Item(headline(renderer, article, anchor), "title", article.new_page, RUNNING_HEAD, spots=spots), *matter]
 
 
 def prose_matter(renderer: Renderer, prose: Prose, columns: int) -> Iterator[Matter | PullOut]:

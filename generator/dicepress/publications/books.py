@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
+from msgspec import structs
 
 from dicepress.layout.flow import Item, Page
 from dicepress.layout.parts import SetPart
@@ -15,7 +16,7 @@ from dicepress.publications.bound import Entry
 from dicepress.publications.chapter import Holdings, KeptChapter, chapter_of
 from dicepress.publications.index import index
 from dicepress.publications.printing import Printing, Publication, Titles, page_numbers
-from dicepress.render import marks
+from dicepress.render import art, marks
 from dicepress.render.items import across
 from dicepress.render.look import blame, text
 from dicepress.render.renderer import Renderer
@@ -32,7 +33,7 @@ async def rulebook(printing: Printing, game: ResolvedGame) -> Publication:
     front += bound.key_to_marks(renderer, made.chapter.marks, game.game.host)
     tagline, typesetter = Markup(made.chapter.tagline), printing.typesetter
     cover = bound.cover(typesetter, renderer, renderer.words("rulebook"), title, tagline)
-    back = bound.back_cover(typesetter, renderer, title, [tagline])
+    back = bound.back_cover(typesetter, renderer, title, [tagline], game.spots())
     pages, back_pages = await _book(printing, renderer, title, (cover, back), front, [(game, made)])
     titles = Titles(renderer, renderer.words("rulebook"), title, tagline)
     return printing.publication(game, "rulebook", pages, kind="book", back_cover=back_pages, titles=titles)
@@ -51,7 +52,8 @@ async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publi
     front = bound.contents(renderer, [*entries, Entry(words("index"), "index", renderer.accent)])
     if introduction:
         marked = blame(introduction.where, "the introduction")
-        front.append(bound.section(renderer, words("introduction"), "introduction", introduction.where, level=1))
+        head = bound.section(renderer, words("introduction"), "introduction", introduction.where, level=1)
+        front.append(structs.replace(head, spots=art.spots(renderer, printing.project.spots())))
         front.append(
             across(renderer.html("passage.html", kind="block", blame=marked, body=renderer.prose(introduction)))
         )
@@ -63,7 +65,7 @@ async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publi
     ]
     kicker = words("edited_by", editor=manifest.editor) if manifest.editor else words("compendium_kicker")
     cover = bound.cover(printing.typesetter, renderer, kicker, manifest.title, text(manifest.subtitle, words), titles)
-    back = bound.back_cover(printing.typesetter, renderer, manifest.title, blurbs)
+    back = bound.back_cover(printing.typesetter, renderer, manifest.title, blurbs, printing.project.spots())
     pages, back_pages = await _book(printing, renderer, manifest.title, (cover, back), front, chapters)
     author, said = printing.author(None), Titles(renderer, kicker, manifest.title, text(manifest.subtitle, words))
     return Publication(str(manifest.title), pages, words.language, "book", back_pages, author=author, titles=said)

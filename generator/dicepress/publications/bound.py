@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import ceil
+from pathlib import Path
 
 from markupsafe import Markup
 from msgspec import Struct
@@ -10,13 +11,13 @@ from msgspec.structs import replace
 
 from dicepress.layout.columns import Costs
 from dicepress.layout.fitter import Fitter
-from dicepress.layout.flow import Item, Page
+from dicepress.layout.flow import Item, Page, Spot
 from dicepress.layout.galley import Fragment, Galley
 from dicepress.layout.parts import Margins, Part, SetPart
 from dicepress.layout.typesetter import Typesetter
 from dicepress.layout.units import PIXELS_PER_MM
 from dicepress.problems import Place, place_of
-from dicepress.render import marks, ornament
+from dicepress.render import art, marks, ornament
 from dicepress.render.items import across, in_column
 from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
@@ -45,10 +46,11 @@ class Entry(Struct, frozen=True):
 
 
 def section(
-    renderer: Renderer, title: str, anchor: str, where: Place = _NOWHERE, level: int = 2, lead: str = ""
+    renderer: Renderer, title: str, anchor: str, where: Place = _NOWHERE, level: int = 2, **more: object
 ) -> Item:
-    marked = blame(where, "a heading")
-    html = renderer.html("section.html", title=title, anchor=anchor, level=level, lead=lead, blame=marked)
+    """It may have a `lead`, which is a line under it, the `origin` of all its blocks, and be `minor`."""
+    data = {"lead": "", "origin": None, "minor": False, "blame": blame(where, "a heading"), **more}
+    html = renderer.html("section.html", title=title, anchor=anchor, level=level, **data)
     return across(html, "title", running_head=str(title))
 
 
@@ -67,7 +69,8 @@ def opener(renderer: Renderer, game: ResolvedGame, kicker: str, with_facts: bool
         tagline=renderer.inline(opening.tagline),
         facts=[facts[start : start + in_a_row] for start in range(0, len(facts), in_a_row)],
         fact_size=sizes["fact"],
-        dice=ornament.pair(renderer, title, "opener"),
+        picture=art.vignette(renderer, opening.picture, "opener"),
+        dice="" if opening.picture else ornament.pair(renderer, title, "opener"),
         blame=blame(title.where, "the opening"),
     )
     return across(html, "heading", running_head=str(title))
@@ -108,9 +111,11 @@ def margins(renderer: Renderer, heads: Mapping[str, str], left_head: str) -> Mar
     return Margins(right, left, right_heads, head(left_head, "left"), renderer.page.gutter * PIXELS_PER_MM)
 
 
-def numbered_part(renderer: Renderer, items: list[Item], left_head: str, costs: Costs = _USUAL_COSTS) -> Part:
+def numbered_part(
+    renderer: Renderer, items: list[Item], left_head: str, costs: Costs = _USUAL_COSTS, spots: tuple[Spot, ...] = ()
+) -> Part:
     heads = {item.running_head: item.running_head for item in items if item.running_head}
-    return Part(renderer.style(), items, margins(renderer, heads, left_head), costs=costs)
+    return Part(renderer.style(), items, margins(renderer, heads, left_head), costs=costs, spots=spots)
 
 
 async def single(typesetter: Typesetter, renderer: Renderer, html: str) -> SetPart:
@@ -147,17 +152,22 @@ def _ending_at_the_foot(pages: list[Page], galley: Galley) -> list[Page]:
 
 def cover_html(renderer: Renderer, kicker: str, title: str, subtitle: Markup, foot: str, heap_share: float) -> Markup:
     size, marked = renderer.look.theme.title_sizes["cover"], blame(place_of(title), "the cover")
-    data = {"kicker": kicker, "title": title, "subtitle": subtitle, "foot": foot, "size": size, "blame": marked}
+    words = {"kicker": kicker, "title": title, "subtitle": subtitle, "foot": foot, "size": size, "blame": marked}
     look, heap = renderer.look, ornament.heap(renderer, kicker + title, heap_share)
-    art = look.picture(look.cover, renderer.words) if look.cover else None
-    return renderer.html("cover.html", heap=heap, art=art, author=look.author, with_words=look.cover_words, **data)
+    data = {"heap": heap, "author": look.author, "with_words": look.cover_words}
+    return art.with_art(renderer, "cover.html", look.cover, **words, **data)
 
 
-def back_cover_html(renderer: Renderer, title: str, lines: Sequence[Markup]) -> Markup:
+def emblem(renderer: Renderer, title: str, purpose: str, spots: Sequence[Path]) -> Markup:
+    """The first of a book's spots, or else two dice."""
+    return art.vignette(renderer, spots[0], purpose) if spots else ornament.pair(renderer, title, purpose)
+
+
+def back_cover_html(renderer: Renderer, title: str, lines: Sequence[Markup], spots: Sequence[Path] = ()) -> Markup:
     *others, last = renderer.look.fonts.titles
     colophon = renderer.words("colophon" if others else "colophon_one_font", text=", ".join(others) or last, sans=last)
     data = {"title": title, "words": lines, "author": renderer.look.author, "colophon": colophon}
-    return renderer.html("back-cover.html", dice=ornament.pair(renderer, title, "back_cover"), **data)
+    return renderer.html("back-cover.html", dice=emblem(renderer, title, "back_cover", spots), **data)
 
 
 async def cover(
@@ -172,8 +182,10 @@ async def cover(
     return fitter.best
 
 
-async def back_cover(typesetter: Typesetter, renderer: Renderer, title: str, lines: Sequence[Markup]) -> SetPart:
-    return await single(typesetter, renderer, back_cover_html(renderer, title, lines))
+async def back_cover(
+    typesetter: Typesetter, renderer: Renderer, title: str, lines: Sequence[Markup], spots: Sequence[Path]
+) -> SetPart:
+    return await single(typesetter, renderer, back_cover_html(renderer, title, lines, spots))
 
 
 def in_order(parts: Iterable[SetPart], first: int = 0) -> list[Page]:

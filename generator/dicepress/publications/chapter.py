@@ -2,25 +2,25 @@
 
 import functools
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from dicepress.blocks.roster import Roster
 from dicepress.blocks.rule import Rule
 from dicepress.blocks.table import Table
 from dicepress.cache import digest
-from dicepress.evaluation.records import Block, Cited, PageBreak, Prose, Section
+from dicepress.evaluation.records import Block, Cited, PageBreak, Prose, Ruled, Section, See
 from dicepress.layout.columns import Costs
 from dicepress.layout.flow import Item
 from dicepress.layout.parts import Part, SetPart
 from dicepress.layout.typesetter import Typesetter
 from dicepress.publications import bound
 from dicepress.publications.bound import Entry
-from dicepress.publications.index import index_words
+from dicepress.publications.index import asks, index_words
 from dicepress.publications.printing import Printing
-from dicepress.render import grids, marks
+from dicepress.render import art, grids, marks
 from dicepress.render.items import across, block_items, in_column, with_breaks
 from dicepress.render.kept_blocks import Matter
 from dicepress.render.look import blame
@@ -29,8 +29,10 @@ from dicepress.resolved import ResolvedGame, ResolvedProject
 from dicepress.resolved.chapters import found_in
 
 _MOST_PARTS, _MOST_USES = 30, 4
-_OWN_BOOK = Costs(over_page=250, low_title=70)
-"""It is worth some empty room to keep a table on one page, and a chapter's title from the foot of a page."""
+_COSTS = Costs(spot=-15, odd_pages=90)
+"""Room is made for a game's pictures, and for the next game to open on a spread."""
+_OWN_BOOK = _COSTS._replace(over_page=250, interrupted=15, hole=0, odd_pages=0)
+"""Its texts are long and its tables many, so it is worth more empty room to keep a table on one page."""
 
 
 class Chapter(Struct, frozen=True):
@@ -101,28 +103,21 @@ async def chapter_of(printing: Printing, game: ResolvedGame, companions: Collect
 
 
 def write_chapter(renderer: Renderer, game: ResolvedGame, credit_in_front: bool = False) -> Chapter:
-    kicker = "" if game.game.has_markdown else renderer.words("rules_of_play")
+    kicker = "" if game.game.has_markdown or game.game.opener else renderer.words("rules_of_play")
     kicker = renderer.words("with_house_rules") if game.loaded.changes else kicker
     body: list[Matter] = [bound.opener(renderer, game, kicker)]
-    entries = []
+    entries, roaming = list[Entry](), [*game.spots(of_chapters_too=False)]
     for number, section in enumerate(game.chapters(), 1):
         body += [PageBreak()] * (section.new_page and number > 1)
-        blocks, anchor = list(section.blocks), marks.anchor(game.id, f"chapter-{number}")
-        if section.title and blocks and getattr(blocks[0], "level", None) == 0:
-            # The chapter's heading is that of its opening words, if it has any.
-            anchor = marks.anchor(game.id, blocks[0].id)
-            blocks[:1] = [replace(blocks[0], id="")] * bool(blocks[0].text)
-        if section.title:
-            entries.append(Entry(section.title, anchor, parts=_parts(section, game)))
-            body.append(bound.section(renderer, section.title, anchor, section.where))
-        columns = min(section.columns or renderer.page.columns, renderer.page.columns)
-        body += [it for block in blocks for it in block_items(renderer, block, columns)]
+        entry, matter = _section(renderer, game, section, marks.anchor(game.id, f"chapter-{number}"))
+        entries, body = entries + [entry] * bool(section.title), body + matter
+        roaming += () if section.title else section.spots
     items = with_breaks(body)
     for name, make, minor in _CLOSING_SECTIONS:
         if matter := list(make(renderer, game)):
             entries.append(Entry(renderer.words(name), marks.anchor(game.id, f"back-{name}"), minor=minor))
             lead = renderer.words.phrases.get(f"{name}_lead", "")
-            items += [bound.section(renderer, entries[-1].title, entries[-1].anchor, lead=lead), *matter]
+            items += [bound.section(renderer, entries[-1].title, entries[-1].anchor, lead=lead, minor=minor), *matter]
     credit = bound.credit(renderer, game, "" if credit_in_front else renderer.words("credit_box"))
     imprint, credit = (credit, []) if credit_in_front else ([], credit)
     if credit:
@@ -130,10 +125,33 @@ def write_chapter(renderer: Renderer, game: ResolvedGame, credit_in_front: bool 
     used = marks.used(_blocks(game)) | {"ruling" for _ in game.game.rulings} | {"changed" for _ in game.loaded.changes}
     if game.game.has_markdown and used <= {"source", "estimate"}:
         used = set()  # All of an author's own book is the author's, and each estimate is explained where it stands.
-    part = bound.numbered_part(
-        renderer, items + credit, game.game.title, _OWN_BOOK if game.game.has_markdown else Costs()
-    )
+    costs = _OWN_BOOK if game.game.has_markdown else _COSTS
+    part = bound.numbered_part(renderer, items + credit, game.game.title, costs, art.spots(renderer, roaming))
     return Chapter(part, entries, _terms(game), used, str(renderer.inline(game.opening().tagline)), imprint)
+
+
+def _section(renderer: Renderer, game: ResolvedGame, section: Section, anchor: str) -> tuple[Entry, list[Matter]]:
+    """Its line in the contents, and its title and blocks."""
+    blocks, matter = list(section.blocks), list[Matter]()
+    summary = all(isinstance(it, Rule) and it.kind == "summary" for it in blocks)
+    if section.title and blocks and getattr(blocks[0], "level", None) == 0:
+        # The chapter's heading is that of its opening words, if it has any.
+        anchor = marks.anchor(game.id, blocks[0].id)
+        blocks[:1] = [replace(blocks[0], id="")] * bool(blocks[0].text)
+    if section.title:
+        origin = _shared_origin(blocks)
+        blocks = [replace(it, origin=None) for it in blocks] if origin else blocks
+        title = bound.section(renderer, section.title, anchor, section.where, origin=origin, minor=summary)
+        matter.append(structs.replace(title, spots=art.spots(renderer, section.spots)))
+    columns = min(section.columns or renderer.page.columns, renderer.page.columns)
+    matter += [it for block in blocks for it in block_items(renderer, block, columns)]
+    return Entry(section.title, anchor, minor=summary, parts=_parts(section, game)), matter
+
+
+def _shared_origin(blocks: Iterable[Block]) -> str | None:
+    """If several blocks would all have the same tag, their chapter's title has it for them."""
+    tagged = [marks.origin_of(block) for block in marks.with_shown(blocks) if block.origin]
+    return tagged[0] if len(tagged) > 1 and set(tagged) in ({"host"}, {"editor"}) else None
 
 
 def _parts(section: Section, game: ResolvedGame) -> tuple[tuple[str, str], ...]:
@@ -153,6 +171,8 @@ def _terms(game: ResolvedGame) -> list[tuple[str, str]]:
             # A heading that recurs, as "Actions" does in a bestiary, is no help in finding anything.
             useless = uses[block.title] > _MOST_USES or block.where in openers
             own = [] if useless else [index_words(block.title)]
+        if not block.index_title or getattr(block, "kind", "") == "summary" or asks("".join(own), game.words):
+            own = []
         terms += [(words, marks.anchor(block.game, block.id)) for words in (*block.index, *own) if words]
         if isinstance(block, Table) and block.as_entries:
             terms += [
@@ -176,19 +196,24 @@ def _house_rules(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
 
 
 def _rulings(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
+    """A choice that the rules have printed is not printed again. Its ruling says where it is."""
+    homes: dict[str, See] = {}
+    for block in marks.with_shown(_blocks(game)):
+        if block.id and block.title and block.game == game.id and getattr(block, "kind", "") != "summary":
+            for ruled in (it for it in block.text.pieces if isinstance(it, Ruled) and it.text and it.game == game.id):
+                homes.setdefault(ruled.id, See(game.id, block.id, block.title))
     for ruling in game.rulings():
         anchor, marked = marks.ruling_anchor(game.id, ruling.id), blame(ruling.where, f"ruling '{ruling.id}'")
-        yield in_column(renderer.html("ruling.html", ruling=ruling, anchor=anchor, blame=marked), renderer.page.columns)
+        home = renderer.inline(Prose((homes[ruling.id],))) if ruling.id in homes else ""
+        html = renderer.html("ruling.html", ruling=ruling, home=home, anchor=anchor, blame=marked)
+        yield in_column(html, renderer.page.columns)
 
 
 def _claims(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
-    columns = [grids.Column(renderer.words(f"claim_{it}")) for it in ("figure", "stated", "computed")]
-    rows = []
     for claim in game.claims():
-        cells = renderer.html("claim.html", claim=claim), claim.stated, claim.computed
-        rows.append(grids.Row(list(map(grids.Cell, cells)), claim.where))
-    if rows:
-        yield across(renderer.html("claims.html", claims=grids.Grid(columns, rows, keyed=False)))
+        if claim.printed:
+            html = renderer.html("claim.html", claim=claim, blame=blame(claim.where, "a claim"))
+            yield in_column(html, renderer.page.columns)
 
 
 def _glossary(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from dicepress.evaluation.records import Article, Cited, Issue, PageBreak, Prose, Sheet
 from dicepress.layout.fitter import Fitter
-from dicepress.layout.flow import Item, Page
+from dicepress.layout.flow import Item, Page, Spot
 from dicepress.layout.galley import Fragment
 from dicepress.layout.parts import Part, SetPart
 from dicepress.layout.typesetter import together
@@ -15,7 +15,7 @@ from dicepress.layout.units import PIXELS_PER_MM
 from dicepress.publications import bound, sheet
 from dicepress.publications.articles import RUNNING_HEAD, PullOut, article_matter, bare_article, headline, prose_matter
 from dicepress.publications.printing import Printing, Publication, Titles, page_numbers
-from dicepress.render import marks
+from dicepress.render import art, marks
 from dicepress.render.items import across, in_column, with_breaks
 from dicepress.render.kept_blocks import Matter
 from dicepress.render.look import blame
@@ -43,7 +43,8 @@ class Fanzine:
         holds = marks.anchors(_shown(self.issue))
         plain = Renderer(look, look.page("fanzine"), printing.project.words, look.ink(self.zine.colour), _STYLES, holds)
         css = plain.html("zine-choices.css", slab=str(self.zine.colour))
-        self.renderer, self.words = replace(plain, css=css), plain.words
+        accents = tuple(str(it.game.accent) for it in printing.project.loaded.games.values())
+        self.renderer, self.words = replace(plain, css=css, accent_replaces=accents), plain.words
         self.dateline = " · ".join(filter(None, [self.words("issue", number=self.zine.number), self.zine.date]))
         self.credits = bare_article(self.words("credits"), self.zine.masthead.where)
 
@@ -85,8 +86,11 @@ class Fanzine:
             if not article.centre
             for it in article_matter(renderer, article, anchor)
         ]
+        spots = art.spots(renderer, self.issue.spots[bool(front) :])
         for alone in (True, False):
-            inside = bound.in_order(await self._parts(renderer, [*matter, *self._credits(renderer, alone)]), 1 + front)
+            inside = bound.in_order(
+                await self._parts(renderer, [*matter, *self._credits(renderer, alone)], spots), 1 + front
+            )
             count = covers + front + len(inside) + len(centre)
             if count % 4 != 1:  # Otherwise the credits may save that one page by running on.
                 break
@@ -109,7 +113,9 @@ class Fanzine:
         pages = spread if len(spread) <= 2 else bound.in_order(parts)
         return pages + await self._notes(-len(pages) % (4 if len(pages) > 2 else 2))
 
-    async def _parts(self, renderer: Renderer, matter: Iterable[Matter | PullOut]) -> list[SetPart]:
+    async def _parts(
+        self, renderer: Renderer, matter: Iterable[Matter | PullOut], spots: tuple[Spot, ...] = ()
+    ) -> list[SetPart]:
         jobs = []
         for _, group in groupby(matter, lambda each: id(each) if isinstance(each, PullOut) else 0):
             run = list(group)
@@ -117,11 +123,13 @@ class Fanzine:
                 jobs.append(self._pull_out(run[0]))
             else:
                 items = with_breaks(each for each in run if isinstance(each, Item | PageBreak))
-                jobs.append(self.typesetter.set_part(self._numbered(renderer, items)))
+                jobs.append(self.typesetter.set_part(self._numbered(renderer, items, spots)))
+                spots = ()  # Or the next part might print them again.
         return await together(jobs)
 
-    def _numbered(self, renderer: Renderer, items: list[Item]) -> Part:
-        return Part(renderer.style(), items, bound.margins(renderer, {RUNNING_HEAD: self.dateline}, self.zine.masthead))
+    def _numbered(self, renderer: Renderer, items: list[Item], spots: tuple[Spot, ...] = ()) -> Part:
+        margins = bound.margins(renderer, {RUNNING_HEAD: self.dateline}, self.zine.masthead)
+        return Part(renderer.style(), items, margins, spots=spots)
 
     async def _pull_out(self, pull_out: PullOut) -> SetPart:
         game, renderer = self.printing.project.game(pull_out.sheet.game), self._on("pull_out")
@@ -147,7 +155,10 @@ class Fanzine:
         entries = [
             across(entry(anchor=anchor, title=it.title, blurb=renderer.inline(it.standfirst))) for anchor, it in listed
         ]
-        items = [Item(top, "title", running_head=RUNNING_HEAD), *entries]
+        items = [
+            Item(top, "title", running_head=RUNNING_HEAD, spots=art.spots(renderer, self.issue.spots[:1])),
+            *entries,
+        ]
         return (await self.typesetter.set_part(self._numbered(renderer, items))).pages(first=1)
 
     async def _notes(self, count: int) -> list[Page]:
@@ -170,13 +181,14 @@ class Fanzine:
 
     def _cover_html(self, listed: Listed, air: int) -> str:
         listed = [it for it in listed if it[1].new_page][:_COVER_LINES] if len(listed) > _COVER_LINES else listed
-        return self._on("fanzine_cover").html(
+        return art.with_art(
+            self._on("fanzine_cover"),
             "zine-cover.html",
+            self.issue.cover,
             masthead=self.zine.masthead,
             tagline=self.zine.tagline,
             dateline=self.dateline,
             number=self.zine.number,
-            art=self.renderer.look.picture(self.issue.cover, self.renderer.words) if self.issue.cover else None,
             lines=[(anchor, article.title) for anchor, article in listed],
             air=air,
             blame=self.blame,

@@ -12,6 +12,7 @@ from dicepress.publications import bound
 from dicepress.render.items import in_column
 from dicepress.render.renderer import Renderer
 from dicepress.table_finding.rolls import without_die
+from dicepress.words import Words
 
 _USUAL_DIGITS = 3
 
@@ -30,10 +31,15 @@ def _filed(term: str, articles: str, plural: str) -> tuple[str, str]:
 
 
 def index_words(heading: str) -> str:
-    """A heading without its die, its number or a remark in brackets. A question is not something to look up."""
+    """A heading without its die, its number or a remark in brackets."""
     words = re.sub(r"^(?:(?i:chapter|part|step|appendix) \w{1,4}[:.]|\d+(?:\.\d+)+\.?|\d+[.):])\s+", "", heading)
-    words = without_die(re.sub(r"\s+\([^()]{13,}\)$", "", words))
-    return "" if "?" in words else words
+    return without_die(re.sub(r"\s+\([^()]{13,}\)$", "", words))
+
+
+def asks(title: str, words: Words) -> bool:
+    """Whether it is a question in all but its question mark, such as "What a troll can do"."""
+    first, _, rest = title.casefold().partition(" ")
+    return "?" in title or (bool(rest) and first.partition("'")[0] in words("index_questions").split())
 
 
 def _initial(filed: str) -> str:

@@ -11,14 +11,14 @@ from dicepress.layout.typesetter import together
 from dicepress.publications import bound
 from dicepress.publications.bound import Entry
 from dicepress.publications.printing import Printing, Publication, Titles
-from dicepress.render import marks, ornament
+from dicepress.render import art, marks
 from dicepress.render.items import listed_items
 from dicepress.render.look import text
 from dicepress.resolved import ResolvedGame
 
 _STYLES = (*bound.STYLES, "booklet.css")
 _POCKET_PAGES, _MOST_POCKET_ROWS = 7, 400
-_COSTS = Costs(table=12, over_page=800, tolerated=400)
+_COSTS = Costs(table=12, over_page=800, hole=0, tolerated=400)
 """A roll is looked up in one place, so it is worth a short page to keep a table on it."""
 
 
@@ -32,7 +32,7 @@ async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: Reso
     for game in games:
         own = printing.keeping(printing.renderer("book", game, _STYLES, holds), game, sorted(holds))
         items = [bound.opener(own, game, own.words("random_tables"), False), *listed_items(own, game.random_tables())]
-        parts.append(bound.numbered_part(own, items, own.words("random_tables"), _COSTS))
+        parts.append(bound.numbered_part(own, items, own.words("random_tables"), _COSTS, art.spots(own, game.spots())))
         entries += [] if owner else [Entry(game.game.title, marks.anchor(game.id, "chapter-0"), own.accent)]
         entries += [Entry(table.title, marks.anchor(game.id, table.id)) for table in game.random_tables()]
         whose = words("title_of", game=game.game.title, publication=words("credit_box"))
@@ -44,7 +44,7 @@ async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: Reso
     )
     back, *inside = await together(
         [
-            bound.back_cover(typesetter, renderer, title, [line]),
+            bound.back_cover(typesetter, renderer, title, [line], (owner or printing.project).spots()),
             bound.cover(typesetter, renderer, words("random_tables"), title, line),
             *map(typesetter.set_part, [bound.numbered_part(renderer, front, title), *parts]),
         ]
@@ -72,7 +72,7 @@ async def pocket(printing: Printing, game: ResolvedGame) -> Publication:
         "pocket-cover.html",
         title=game.game.title,
         size=renderer.look.theme.title_sizes["pocket"],
-        dice=ornament.pair(renderer, game.game.title, "pocket"),
+        dice=bound.emblem(renderer, game.game.title, "pocket", game.spots()),
         count=len(kept.items),
         of=len(tables),
         marks=renderer.html("blocks/legend.html", used=marks.used(tables)),

@@ -19,7 +19,7 @@ from dicepress.layout.typesetter import Fitted, Typesetter
 from dicepress.problems import ContentError, Problems, mistake, place_of
 from dicepress.publications.credit_line import with_credit
 from dicepress.publications.printing import Printing, Publication
-from dicepress.render import marks
+from dicepress.render import art, marks
 from dicepress.render.items import in_column
 from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
@@ -27,7 +27,7 @@ from dicepress.render.svg import Drawing
 from dicepress.resolved import ResolvedGame
 
 STYLES = ("sheet.css",)
-_COSTS = Costs(block=30, paragraph=50, line=70, row=40, table=150, title=0, tolerated=0)
+_COSTS = Costs(block=30, paragraph=50, line=70, row=40, table=150, title=0, hole=0, tolerated=0)
 """A referee looks for a section in one place, so it is worth a shorter column to keep it there."""
 
 
@@ -47,6 +47,14 @@ async def with_notes(typesetter: Typesetter, renderer: Renderer, pages: Sequence
         return list(pages)
     [box] = await typesetter.galleys(renderer.style(), [Fragment(str(html))])
     return [*others, structs.replace(last, pieces=(*last.pieces, whole(box, last.blank.area[0], last.foot)))]
+
+
+async def _with_notes_in_holes(typesetter: Typesetter, renderer: Renderer, page: Page) -> Page:
+    for left, top, _, bottom in page.holes:
+        if html := renderer.html("notes-box.html", spare=(bottom - top) / page.blank.rem, field="").strip():
+            [box] = await typesetter.galleys(renderer.style(), [Fragment(str(html), renderer.page.columns)])
+            page = structs.replace(page, pieces=(*page.pieces, whole(box, left, top)))
+    return page
 
 
 def _untitled(block: Block, section: Section) -> bool:
@@ -108,7 +116,11 @@ async def fitted_sheet(
             sized.style(), list(sheet_items(sized, game.sheet(name))), margins, tuple(heads(sized, sides)), _COSTS, True
         )
 
-    return await typesetter.fit(make, renderer.page.points, dict(renderer.page.fits))
+    sheet = await typesetter.fit(make, renderer.page.points, dict(renderer.page.fits))
+    if not (sheet.fits and game.spots() and any(page.holes for page in sheet.pages)):
+        return sheet
+    part = await typesetter.set_part(structs.replace(sheet.part.part, spots=art.spots(renderer, game.spots())))
+    return sheet._replace(part=part, pages=part.pages())
 
 
 async def referee_sheet(printing: Printing, game: ResolvedGame, name: str = "") -> Publication:
@@ -132,7 +144,10 @@ async def referee_sheet(printing: Printing, game: ResolvedGame, name: str = "") 
         raise await _overfull(printing.typesetter, renderer, game, content)
     if not large:
         _check_figures(renderer, content, sheet)
-    pages = await with_notes(printing.typesetter, renderer.at(sheet.size), sheet.pages)
+    typesetter, sized = printing.typesetter, renderer.at(sheet.size)
+    pages = await with_notes(
+        typesetter, sized, [await _with_notes_in_holes(typesetter, sized, it) for it in sheet.pages]
+    )
     made = printing.publication(game, "referee_sheet", pages)
     return (
         replace(made, title=game.words("title_of", game=game.game.title, publication=content.title)) if name else made

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from msgspec import structs
 
 from dicepress.blocks.figure import Figure
+from dicepress.blocks.roster import Roster
 from dicepress.blocks.rule import Rule
 from dicepress.blocks.table import Table
 from dicepress.evaluation.records import Block, Handout, PageBreak, Prose, Sheet
@@ -84,12 +85,19 @@ def _made_items(renderer: Renderer, block: Block, columns: int) -> Iterator[Matt
 
 
 def _block_item(renderer: Renderer, block: Block, columns: int, resumed: bool = False) -> Item:
-    role: Role = "exhibit" if not isinstance(block, Rule) else "text" if block.kind in ("rule", "lore") else "aside"
-    role = "text" if isinstance(block, Table) and block.as_entries else role
     columns = 1 if block.goes_across else columns
     html = str(renderer.show(block, columns=columns, resumed=resumed))
     fragment = Fragment(html, columns, "if-cramped" if block.wide is None else "if-needed")
-    return Item(fragment, role, may_widen=block.wide is None)
+    keeps_width = isinstance(block, Roster) or (isinstance(block, Rule) and block.kind == "summary")
+    return Item(fragment, _role(block), may_widen=block.wide is None and not keeps_width)
+
+
+def _role(block: Block) -> Role:
+    if isinstance(block, Rule):
+        return "aside" if block.kind in ("box", "missing") else "text"
+    if isinstance(block, Table) and block.as_entries:
+        return "text"
+    return "aside" if isinstance(block, Roster) else "exhibit"
 
 
 def _rule_items(renderer: Renderer, rule: Rule, columns: int) -> Iterator[Matter]:

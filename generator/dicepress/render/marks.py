@@ -49,6 +49,8 @@ def used(blocks: Iterable[Block], brief: bool = False) -> set[str]:
             found.add("changed")
         if any(isinstance(piece, Ruled) for piece in words_of(block, brief).pieces):
             found.add("ruling")
+        if isinstance(block, Odds) and block.readings.marks:
+            found.add("ruling")
         if isinstance(block, Odds) and any("≈" in cell.text for row in block.cells for cell in row):
             found.add("estimate")
     return found

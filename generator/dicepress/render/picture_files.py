@@ -26,7 +26,7 @@ def data_address(kind: str, data: bytes) -> str:
 class PictureFiles:
     def __init__(self, cache: Cache, allowed: Callable[[], Iterable[Path]]) -> None:
         """`allowed` gives every file that a page may show, for pages that come from the cache."""
-        self._cache, self._allowed = cache, allowed
+        self.cache, self._allowed = cache, allowed
         self._budget = svg.drawing_budget()
         self._drawings: dict[tuple[Path, str, str, Words], svg.Drawing] = {}
         self._sizes: dict[Path, tuple[int, int]] = {}
@@ -71,7 +71,7 @@ class PictureFiles:
         keys = {name: digest(code_version("render"), name, width) for name, width in widths.items()}
         missing = {}
         for name, key in keys.items():
-            if pixels := self._cache.get(key, Pixels):
+            if pixels := self.cache.get(key, Pixels):
                 yield name, pixels
             else:
                 missing[name] = self.path(name)
@@ -84,7 +84,7 @@ class PictureFiles:
 
         with ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1)) as threads:
             for name, pixels in zip(missing, threads.map(prepare, missing), strict=True):
-                self._cache.put(keys[name], pixels)
+                self.cache.put(keys[name], pixels)
                 yield name, pixels
 
     def inlined(self, html: str) -> str:
@@ -97,4 +97,4 @@ class PictureFiles:
         def prepare() -> str:
             return data_address(*photographs.for_screen(self.path(name), name.partition("-")[2], _SCREEN_WIDTH))
 
-        return self._cache.recall(digest(code_version("render"), name, "screen"), str, prepare)
+        return self.cache.recall(digest(code_version("render"), name, "screen"), str, prepare)

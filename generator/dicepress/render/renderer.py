@@ -47,6 +47,8 @@ class Renderer:
     fillable: bool = False
     """Tallies can be filled in on screen."""
     kept: KeptBlocks | None = None
+    accent_replaces: tuple[str, ...] = ()
+    """Spots that were drawn in one of these colours take the accent instead."""
     _names: dict[str, Any] = field(default_factory=dict, init=False, compare=False)
 
     def at(self, points: float) -> "Renderer":

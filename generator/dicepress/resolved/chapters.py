@@ -36,7 +36,8 @@ def _with_parts(game: model.Game, names: Sequence[Text]) -> list[Text]:
 
 def _chapter(game: GameContext, entry: model.BookEntry) -> Section:
     blocks = tuple(replace(it, keep_together=True) if entry.keep_together else it for it in game.blocks(entry.show))
-    return Section(game.title(entry.title), blocks, (entry.title or entry.file).where, entry.new_page, entry.columns)
+    where, spots = (entry.title or entry.file).where, tuple(map(game.project.named_file, entry.spots))
+    return Section(game.title(entry.title), blocks, where, entry.new_page, entry.columns, spots)
 
 
 def unlisted_ids(game: GameContext) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from dicepress import model
@@ -185,6 +186,7 @@ class ResolvedGame:
             "text": self.prose(getattr(block, "text", ""), bindings, room),
             "wide": block.wide,
             "index": tuple(map(str, block.index)),
+            "index_title": block.index_title,
             "new_page": block.new_page,
             "keep_together": block.keep_together,
             "changed": self._changed(KINDS, name),
@@ -228,7 +230,13 @@ class ResolvedGame:
             facts,
             self.prose(game.credit, room="paragraphs"),
             self.prose(game.rights, room="paragraphs"),
+            self.project.named_file(game.opener) if game.opener else None,
         )
+
+    def spots(self, of_chapters_too: bool = True) -> tuple[Path, ...]:
+        """Its pictures for room that is left over."""
+        in_chapters = (name for entry in self.game.book for name in entry.spots if of_chapters_too)
+        return self.each(self.project.named_file, dict.fromkeys([*self.game.spots, *in_chapters]))
 
     def chapters(self) -> tuple[records.Section, ...]:
         """The book in its order, then whatever that leaves out, so that nothing written goes unprinted."""

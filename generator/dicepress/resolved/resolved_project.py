@@ -218,7 +218,7 @@ class ResolvedProject:
 
     def _check_game(self, game: ResolvedGame) -> None:
         content, evaluator = game.game, game.evaluator
-        in_book = game.opening, game.chapters, game.rulings, game.claims, game.glossary, game.house_rules
+        in_book = game.opening, game.spots, game.chapters, game.rulings, game.claims, game.glossary, game.house_rules
         self._name_files(content)
         if self.quick:
             self.needs.pending = True
@@ -242,6 +242,8 @@ class ResolvedProject:
 
     def _check_publications(self) -> None:
         self._unless_passed(publication_key(self, self.loaded.manifest), None, self.introduction)
+        with self.carrying_on():
+            self.spots()
         for league in self.leagues.values():
             with self.carrying_on():
                 league.check()
@@ -264,6 +266,9 @@ class ResolvedProject:
     def introduction(self) -> records.Prose:
         return write(self, None, self.loaded.manifest.introduction, room="chapter")
 
+    def spots(self) -> tuple[Path, ...]:
+        return tuple(map(self.named_file, self.loaded.manifest.spots))
+
     def issue(self, name: str) -> records.Issue:
         fanzine, articles = self.loaded.fanzines[name], []
         with self.noting() as needs:
@@ -277,6 +282,7 @@ class ResolvedProject:
             back,
             self.named_file(fanzine.cover) if fanzine.cover else None,
             tuple(name for name in self.games if name in needs.games),
+            tuple(map(self.named_file, fanzine.spots)),
         )
 
     def named_file(self, name: Text) -> Path:
@@ -304,4 +310,10 @@ class ResolvedProject:
             self.needs.games.add(game.id)
         standfirst, text = write(self, game, article.standfirst), write(self, game, article.text, room="article")
         title, by, where = str(article.title), str(article.by), article.title.where
-        return records.Article(title, by, standfirst, text, article.new_page, article.columns, where, article.centre)
+        spots = (
+            self.game(game.id).spots()
+            if game and article.spots is None
+            else tuple(map(self.named_file, article.spots or ()))
+        )
+        setting = article.new_page, article.columns, where, article.centre
+        return records.Article(title, by, standfirst, text, *setting, spots)

@@ -35,7 +35,7 @@ class _Contents(NamedTuple):
 
 
 def _contents(page: Page) -> _Contents:
-    pieces = [(it.galley.key, it.start, it.stop, it.x, it.y, it.reminder) for it in page.pieces]
+    pieces = [(it.galley.key, it.start, it.stop, it.x, it.y, it.reminder, it.scale) for it in page.pieces]
     slots = (
         slot for piece in page.pieces for each in slices_of(piece) for line in each.numbered for slot in line.slots
     )

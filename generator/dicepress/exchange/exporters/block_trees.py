@@ -98,7 +98,7 @@ def _parsed(game: GameContext, prose: Prose, shown: dict[str, Block] | None) -> 
 
 def notes_of(game: GameContext, block: Block) -> list[str]:
     """What print says in small type, or with a mark."""
-    notes = list(block.notes) if isinstance(block, Odds) else [getattr(block, "note", "")]
+    notes = list(block.all_notes) if isinstance(block, Odds) else [getattr(block, "note", "")]
     if block.origin in ("host", "editor", "house"):
         notes.append(game.words(f"exported_from_{block.origin}"))
     elif block.changed:
