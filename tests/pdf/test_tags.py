@@ -48,6 +48,14 @@ def test_words_are_parted_by_spaces_whatever_their_type(typeset):
     assert tags_of(typeset(html)).text == "One two three Four Five six 1–2"
 
 
+def test_small_capitals_that_are_only_shrunken_capitals_are_read_as_capitals(printed, make_project):
+    game = "format: 1\ntitle: G\ntables: {a: {title: A, columns: [Größte Tat Sagt], rows: [STAG, stag]}}"
+    css = '{% include "bundled/base.css" %} th { font-variant-caps: small-caps !important }'
+    project = make_project({"game.yaml": game, "templates/base.css": css})
+    [table] = tags_of(printed(project, "tables", theme="zine")).all("Table")
+    assert [row[1] for row in table.rows()] == ["GRÖSSTE TAT SAGT", "STAG", "stag"]
+
+
 def test_headings_are_renumbered_so_that_none_is_skipped(typeset):
     book = typeset("<h3>A</h3><h6>B</h6><h4>C</h4><h5></h5>", "<h1>D</h1><h4>E</h4><h4>F</h4><h2>G</h2>")
     assert outline(tags_of(book)) == ["H1 A", "H2 B", "H2 C", "H1 D", "H2 E", "H2 F", "H2 G"]

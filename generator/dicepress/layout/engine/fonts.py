@@ -23,6 +23,7 @@ ffi.cdef("""
     void * g_object_ref (void *object);
     const float * hb_font_get_var_coords_design (hb_font_t *font, unsigned int *length);
     int hb_font_get_glyph_extents (hb_font_t *font, unsigned int glyph, int *extents);
+    int hb_font_get_nominal_glyph (hb_font_t *font, unsigned int character, unsigned int *glyph);
 """)
 
 # For text in SVG, which CSS does not reach.
@@ -104,8 +105,26 @@ def _add_font(stream: Any, pango_font: Any) -> tuple[Any, float]:
 weasyprint.pdf.stream.Stream.add_font = _add_font
 
 
+def glyph_for(font: Any, character: str) -> int:
+    """0 if the font has none."""
+    glyph = ffi.new("unsigned int *")
+    return int(glyph[0]) if harfbuzz.hb_font_get_nominal_glyph(font.hb_font, ord(character), glyph) else 0
+
+
 def glyphs_used(fonts: dict[Face, Any]) -> dict[str, tuple[Face, dict[int, str]]]:
-    return {font.hash: (face, font.to_unicode) for face, font in fonts.items()}
+    return {
+        font.hash: (face, {glyph: _read_as(font, glyph, letters) for glyph, letters in font.to_unicode.items()})
+        for face, font in fonts.items()
+    }
+
+
+def _read_as(font: Any, glyph: int, letters: str) -> str:
+    """For a font with no small capitals, Pango shrinks its capitals. They must be read as capitals wherever they are.
+
+    It draws ß as two, the first of which stands for no letter.
+    """
+    capital = (letters or "ß").upper()[0]
+    return capital if (letters or "ß").islower() and glyph_for(font, capital) == glyph else letters
 
 
 def unprintable(fonts: dict[Face, Any]) -> Iterator[str]:

@@ -7,13 +7,11 @@ from typing import Any
 
 import weasyprint.draw
 from weasyprint.formatting_structure import boxes
-from weasyprint.text.ffi import ffi, harfbuzz
 
+from dicepress.layout.engine.fonts import glyph_for
 from dicepress.layout.engine.inks import InkStream
 from dicepress.layout.engine.structure import Leaf, Structure
 from dicepress.layout.pdf_syntax import ARTIFACT, PICTURE, TEXT
-
-ffi.cdef("int hb_font_get_nominal_glyph (hb_font_t *font, unsigned int character, unsigned int *glyph);")
 
 _END = b"EMC"
 _PAINTING = {b"f", b"f*", b"S", b"s", b"B", b"B*", b"b", b"b*", b"Do", b"sh", b"TJ", b"Tj"}
@@ -81,11 +79,10 @@ class MarkingStream(InkStream):
         super().end_text()
 
     def _space(self) -> list[bytes]:
-        glyph = ffi.new("unsigned int *")
-        if not self._font or not harfbuzz.hb_font_get_nominal_glyph(self._font.hb_font, ord(" "), glyph):
+        if not (glyph := self._font and glyph_for(self._font, " ")):
             return []
-        self._font.to_unicode[glyph[0]] = " "
-        return [b"<%04x> Tj" % glyph[0]]
+        self._font.to_unicode[glyph] = " "
+        return [b"<%04x> Tj" % glyph]
 
 
 def draw_box(stream: Any, context: Any) -> None:
