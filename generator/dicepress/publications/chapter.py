@@ -31,7 +31,7 @@ from dicepress.resolved.chapters import found_in
 _MOST_PARTS, _MOST_USES = 30, 4
 _COSTS = Costs(spot=-15, odd_pages=90)
 """Room is made for a game's pictures, and for the next game to open on a spread."""
-_OWN_BOOK = _COSTS._replace(over_page=250, interrupted=15, hole=0, odd_pages=0)
+_OWN_BOOK = _COSTS._replace(over_page=400, interrupted=15, hole=0, odd_pages=0)
 """Its texts are long and its tables many, so it is worth more empty room to keep a table on one page."""
 
 

@@ -12,6 +12,8 @@ _ROW_HEIGHT, _GAP, _TIGHTER = 1.43, 0.45, 0.22
 _TALL, _TALLEST = 0.6, 0.88
 """As shares of a page: a table that is better across it and in smaller type, and one that must be cut."""
 _SMALLER = 0.88
+_SHORT_LIST, _WIDE = 12, 30
+"""A list of fewer rows is folded only in a column of so many ems. In less, one would fold and its neighbour not."""
 _SHORT_TABLE, _ROWS_IN_A_LENGTH = 30, 25
 
 
@@ -27,6 +29,8 @@ def rearrange(grid: Grid, parent: Element, room: float, across: float, height: f
     if (group := table.attrib.pop("data-fold", None)) is None:
         return None
     count, on_a_page = len(table.findall("tbody/tr")), height / (_ROW_HEIGHT * em)
+    if "data-key" not in table.attrib and count < _SHORT_LIST and room < _WIDE * em:
+        return None
     folds, wider = (_folds(grid, count, int(group or 1), it) for it in (room, across))
     if count / folds > on_a_page * _TALL and wider > max(folds, 2):
         folds, room = wider, across
