@@ -62,8 +62,10 @@ def not_a_number(value: Value) -> str:
 
 def shares(weights: Mapping[Any, int], total: int) -> dict[Value, Fraction]:
     """Weights, whose keys were made with `as_key`, as outcomes in order."""
-    if all(type(value) is int for value in weights):
+    if (kinds := {*map(type, weights)}) == {int}:
         return {value: Fraction(weights[value], total) for value in sorted(weights)}
+    if kinds == {BoolKey}:
+        return {bool(value): Fraction(weights[value], total) for value in sorted(weights)}
     values = sorted(weights, key=sort_key)
     keys = [freeze(value) for value in values]
     if len(set(keys)) < len(keys):

@@ -30,9 +30,10 @@ class Record(dict[str, "Value"]):
     _size: int
 
     def __hash__(self) -> int:  # type: ignore[override]
-        if not hasattr(self, "_hash"):
-            self._hash = hash(frozenset(self.items()))
-        return self._hash
+        made = getattr(self, "_hash", None)
+        if made is None:
+            made = self._hash = hash(frozenset(self.items()))
+        return made
 
     def __missing__(self, field: "Value") -> "Value":
         # YAML keys are text, so {1: ..., 2: ...} in a game's values is still found by number.

@@ -8,63 +8,80 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from fractions import Fraction
 from heapq import heappop, heappush
-from itertools import count, islice
+from itertools import filterfalse
 from math import gcd, inf, lcm
 from operator import add, sub
 from typing import Any
 
 from dicepress.resolver import limits
-from dicepress.resolver.exact.distributions import Distribution, price, reduced
-from dicepress.resolver.exact.solver import Solver
+from dicepress.resolver.exact.distributions import Distribution, Numbering, price, reduced
+from dicepress.resolver.exact.solver import OverBudget, Solver
 from dicepress.resolver.exact.unbounded import Unbounded, bounds, holds_unbounded
 from dicepress.resolver.values import size_of
 
 State = tuple[Any, ...]
 """First 0 if the loop goes on, or else the number of the way out; then its variables; then its tallies."""
+Step = Callable[..., Distribution]
+Names = tuple[str, ...]
 Rounds = dict[State, tuple[list[tuple[State, tuple[Any, ...], int]], int]]
 """For each state less its tallies: where a round leads, what it adds and its weight; and the total weight."""
 Capped = tuple[tuple[Any, ...], list[tuple[int, Any]]]
 """The tallies after a round, and each excess that the cap has cut off."""
-Moves = tuple[list[int], list[int], int]
-"""The numbers of the states that one leads to, their weights, and the total weight."""
+Row = tuple[int, dict[int, int], int]
+"""A state's place in the order, the weights of its moves, and the total of those that leave it. A move to itself only
+delays the others, so it counts for nothing."""
 
 
 class Graph:
-    """Every state that can be reached, numbered as it is found."""
+    """Every state that can be reached from a start. `step` takes the parts of a state, and gives numbered states.
 
-    def __init__(self, solver: Solver, start: State, step: Callable[[State], Distribution]) -> None:
-        self.solver = solver
-        self.numbers: dict[State, int] = defaultdict(count().__next__)
-        self.moves: dict[int, Moves] = {}
-        """From each state that goes on, by number."""
+    `names` are those of the variables in a state, for the message if there are too many.
+    """
+
+    def __init__(self, solver: Solver, numbering: Numbering, start: State, step: Step, names: Names = ()) -> None:
+        self.solver, self.numbering, self.start = solver, numbering, numbering.number_of(start)
+        self.states = numbering.values()
+        self.moves: dict[int, tuple[dict[int, int], int]] = {}
+        """For each state that goes on, the weights of the states that it leads to, and their total."""
         self.known = 0
         """How many states that go on had been found when the work was last judged."""
-        numbers, moves, states = self.numbers, self.moves, [start]
-        number = numbers.__getitem__
-        number(start)
-        at_first, trial = solver.steps_left, 512
-        for n, state in enumerate(states):
-            if not state[0]:
-                weights, total = step(state)
-                row = [*map(number, weights)], [*weights.values()], total
-                moves[n] = _leaving(n, *row) if state in weights else row
-                if new := len(numbers) - len(states):
-                    states += [*islice(reversed(numbers), new)][::-1]
-                    if len(states) > limits.STATES // 2:
-                        solver.exhausted()
-                if len(moves) % 64 == 1:  # Big states cost more, but measuring every one would be slow.
-                    each = 5 + (size_of(state) >> 4)
-                solver.spend(60 + each * len(weights))
-                if len(moves) == trial:
-                    self.judge(sum(not later[0] for later in states[n + 1 :]), at_first - solver.steps_left)
-                    trial *= 2
+        try:
+            self.explore(step)
+        except OverBudget as over:
+            over.note(names, [self.states[n] for n in self.moves])
+            raise
 
-    def judge(self, waiting: int, spent: int) -> None:
+    def explore(self, step: Step) -> None:
+        solver, states, moves, found, seen = self.solver, self.states, self.moves, [self.start], {self.start}
+        at_first, trial, is_seen = solver.steps_left, 512, seen.__contains__
+        for n in found:
+            if n >= len(states):
+                self.numbering.values()
+            if (state := states[n])[0]:
+                continue
+            weights, _ = moves[n] = step(*state)
+            if not seen.issuperset(weights):
+                found += filterfalse(is_seen, weights)
+                seen.update(weights)
+                if len(found) > limits.STATES // 2:
+                    solver.exhausted()
+            if len(moves) % 64 == 1:  # Big states cost more, but measuring every one would be slow.
+                numbers = [solver.made(part) for part in state if type(part) in (int, Fraction)]
+                each = 5 + (size_of(state) >> 4) + 80 * (Fraction in map(type, numbers))
+                if len(moves) > trial:
+                    self.judge(found, at_first - solver.steps_left)
+                    trial *= 2
+            solver.steps_left -= 60 + each * len(weights)
+            if solver.steps_left < 0:
+                solver.exhausted()
+
+    def judge(self, found: list[int], spent: int) -> None:
         """Gives up if the states that are waiting, and those that they will lead to, are clearly too many.
 
         It is called each time that the states followed have doubled, and goes by what the later half led to.
         """
-        followed = len(self.moves)
+        followed, states = len(self.moves), self.numbering.values()
+        waiting = sum(not states[n][0] for n in found) - followed
         found_lately = followed + waiting - (self.known or followed + waiting)
         coming, self.known = waiting + waiting * found_lately // (followed // 2), followed + waiting
         self.solver.foresee(spent * coming // followed)
@@ -73,12 +90,13 @@ class Graph:
 
     def ordered(self) -> list[int]:
         """The states that go on, so that only the moves that close a cycle lead backwards."""
-        finished, unseen = [], set(self.moves) - {0}
-        path = [(0, filter(unseen.__contains__, self.moves[0][0]))]
+        finished, moves, unseen = [], self.moves, self.moves.keys() - {self.start}
+        is_unseen = unseen.__contains__
+        path = [(self.start, filter(is_unseen, moves[self.start][0]))]
         while path:
             for n in path[-1][1]:
                 unseen.remove(n)
-                path.append((n, filter(unseen.__contains__, self.moves[n][0])))
+                path.append((n, filter(is_unseen, moves[n][0])))
                 break
             else:
                 finished.append(path.pop()[0])
@@ -87,7 +105,7 @@ class Graph:
     def cycles(self) -> dict[State, int]:
         """A label for each state that goes on, shared by those that can reach each other."""
         predecessors: dict[int, list[int]] = defaultdict(list)
-        for n, (targets, _, _) in self.moves.items():
+        for n, (targets, _) in self.moves.items():
             for target in targets:
                 predecessors[target].append(n)
         labels: dict[int, int] = {}
@@ -97,38 +115,38 @@ class Graph:
                 if (n := waiting.pop()) not in labels:
                     labels[n] = first
                     waiting += predecessors[n]
-        return {state: labels[n] for state, n in self.numbers.items() if n in labels}
+        return {self.states[n]: label for n, label in labels.items()}
 
     def absorbed(self) -> Distribution:
         """Where a walk from the first state ends."""
-        rows: dict[int, Moves] = {}
-        ranks: dict[int, int] = {}
+        rows: dict[int, Row] = {}
+        earlier = rows.keys()
         for n in self.ordered():
-            targets, weights, total = row = self.moves[n]
-            if not ranks.keys().isdisjoint(targets):
-                moves, total = _forwards(self.solver, rows, ranks, dict(zip(targets, weights, strict=True)), total)
-                row = _leaving(n, [*moves], [*moves.values()], total)
-            rows[n], ranks[n] = row, len(ranks)
-        masses, total = _carried(self.solver, rows, len(self.numbers))
-        return reduced(self.solver, {state: masses[n] for state, n in self.numbers.items() if masses[n]}, total)
+            moves, total = self.moves[n]
+            if not earlier.isdisjoint(moves):
+                moves, total = _forwards(self.solver, rows, dict(moves), total)
+            rows[n] = len(rows), moves, total - moves.get(n, 0)
+        masses, total = _carried(self.solver, rows, self.start)
+        return reduced(self.solver, {self.states[n]: mass for n, mass in masses.items() if mass}, total)
 
 
-def _leaving(n: int, targets: list[int], weights: list[int], total: int) -> Moves:
-    """Drops the move from state n to itself, which only delays the others. A total of 0 means it is never left."""
-    if n in targets:
-        total -= weights.pop(targets.index(n))
-        targets.remove(n)
-    return targets, weights, total
+def _graph(solver: Solver, start: State, step: Step, names: Names = ()) -> Graph:
+    """The graph of a `step` that gives the states themselves."""
+    numbering = Numbering()
+
+    def numbered(*state: Any) -> Distribution:
+        weights, total = step(*state)
+        return Distribution(dict(zip(map(numbering.number_of, weights), weights.values(), strict=True)), total)
+
+    return Graph(solver, numbering, start, numbered, names)
 
 
-def _forwards(
-    solver: Solver, rows: dict[int, Moves], ranks: dict[int, int], moves: dict[int, int], total: int
-) -> Distribution:
+def _forwards(solver: Solver, rows: dict[int, Row], moves: dict[int, int], total: int) -> Distribution:
     """Replaces each move back to an earlier state by the moves out of that state."""
-    back = sorted((ranks[n], n) for n in moves if n in ranks)
+    back = sorted((rows[n][0], n) for n in moves if n in rows)
     while back:
         _, earlier = heappop(back)
-        share, (onward, weights, out_of) = moves.pop(earlier), rows[earlier]
+        share, (_, onward, out_of) = moves.pop(earlier), rows[earlier]
         if not out_of:
             continue
         solver.spend(20 + (len(moves) + len(onward) + 4) * (3 + price(total.bit_length(), out_of.bit_length())))
@@ -136,49 +154,53 @@ def _forwards(
         share, scale = share // common, out_of // common
         if scale > 1:
             moves, total = {n: weight * scale for n, weight in moves.items()}, total * scale
-        for n, weight in zip(onward, weights, strict=True):
-            if n in ranks and n not in moves:
-                heappush(back, (ranks[n], n))
-            moves[n] = moves.get(n, 0) + share * weight
+        for n, weight in onward.items():
+            if n != earlier:
+                if n in rows and n not in moves:
+                    heappush(back, (rows[n][0], n))
+                moves[n] = moves.get(n, 0) + share * weight
     return reduced(solver, moves, total)
 
 
-def _carried(solver: Solver, rows: dict[int, Moves], states: int) -> tuple[list[int], int]:
+def _carried(solver: Solver, rows: dict[int, Row], start: int) -> tuple[dict[int, int], int]:
     """Passes the mass forwards over one common denominator, which grows whenever a division would not be exact."""
-    masses, total, growths = [1] + [0] * (states - 1), 1, 0
     ahead = Counter([out_of for _, _, out_of in rows.values() if 0 < out_of < 1 << 128])
-    for n, (targets, weights, out_of) in rows.items():
-        share, rest = divmod(masses[n], out_of) if out_of else (0, 0)
+    # Growing is free at the start, so if many divisors come many times each, make room for much of that at once.
+    growths = min([len(ahead), *ahead.values()]) * 2 // 3
+    solver.spend(price(bits := 128 * len(ahead) * growths, bits >> 6))
+    total = lcm(*ahead) ** growths if growths else 1
+    masses = {start: total}
+    for n, (_, moves, out_of) in rows.items():
+        share, rest = divmod(masses.get(n, 0), out_of) if out_of else (0, 0)
         if rest:
             # Growing touches every mass, so make room at once for the small divisors that are still to come.
-            growth = out_of // gcd(rest, out_of)
-            solver.spend(len(ahead) * (2 + len(ahead) // 100))
-            growth = lcm(growth, *(divisor for divisor, times in ahead.items() if times > growths))
-            solver.spend(states + (states - masses.count(0)) * price(total.bit_length(), growth.bit_length()))
-            masses = [mass * growth for mass in masses]
+            growth = lcm(out_of // gcd(rest, out_of), *[divisor for divisor, times in ahead.items() if times > growths])
+            each = 3 + price(total.bit_length(), growth.bit_length())
+            solver.spend(len(ahead) * (2 + len(ahead) // 100) + len(masses) * each)
+            masses = {state: mass * growth for state, mass in masses.items()}
             share, total, growths = masses[n] // out_of, total * growth, growths + 1
-        masses[n] = 0
         if share.bit_length() > 200:  # Smaller ones cost little beside finding the moves, which has been paid for.
-            solver.spend((len(targets) + 2) * (2 + price(total.bit_length(), out_of.bit_length())))
-        for onward, weight in zip(targets, weights):  # noqa: B905
-            masses[onward] += share * weight
+            solver.spend((len(moves) + 2) * (2 + price(total.bit_length(), out_of.bit_length())))
+        for onward, weight in moves.items():
+            masses[onward] = masses[onward] + share * weight if onward in masses else share * weight
+        masses.pop(n, None)
     return masses, total
 
 
-def loop_outcomes(solver: Solver, start: State, tallies: int, step: Callable[[State], Distribution]) -> Distribution:
+def loop_outcomes(solver: Solver, start: State, tallies: int, step: Step, names: Names = ()) -> Distribution:
     """The outcome of a loop. `step` gives one round from a state, with what it adds to each tally."""
     if not tallies:
-        return Graph(solver, start, step).absorbed()
+        return _graph(solver, start, step).absorbed()
     # First the chain is explored without its tallies, to learn which of them can grow without end.
     rounds: Rounds = {}
 
-    def untallied(state: State) -> Distribution:
-        weights, total = step(state)
+    def untallied(*state: Any) -> Distribution:
+        weights, total = step(*state)
         solver.spend(len(weights) * (8 + 12 * tallies))
         rounds[state] = [(onward[:-tallies], onward[-tallies:], weight) for onward, weight in weights.items()], total
         return Distribution({onward: 1 for onward, _, _ in rounds[state][0] if not onward[0]}, 1)
 
-    labels = Graph(solver, start, untallied).cycles()
+    labels = _graph(solver, start, untallied, names).cycles()
     moves = [
         (labels[state] == labels[onward], added)
         for state, (outcomes, _) in rounds.items()
@@ -244,8 +266,7 @@ class _Tallied:
                     excesses.append((n, excess))
         return self._held.setdefault(full, (held, excesses))
 
-    def step(self, state: State) -> Distribution:
-        _, untallied, tallies, copy = state
+    def step(self, _: int, untallied: State, tallies: tuple[Any, ...], copy: int) -> Distribution:
         outcomes, total = self.rounds[untallied]
         self.solver.spend(len(outcomes) * 14)
         moves: dict[State, Any] = defaultdict(int)
@@ -260,7 +281,7 @@ class _Tallied:
         return Distribution({key: int(weight * scale) for key, weight in moves.items()}, total * scale)
 
     def solved(self, start: State) -> Distribution:
-        ends, total = Graph(self.solver, (0, start, (0,) * len(self.directions), 0), self.step).absorbed()
+        ends, total = _graph(self.solver, (0, start, (0,) * len(self.directions), 0), self.step).absorbed()
         weights: dict[State, int] = {}
         # Unbounded tallies go first, so that whatever reads them learns early if the cap is too low.
         in_order = sorted(ends.items(), key=lambda end: not holds_unbounded(end[0][2]))

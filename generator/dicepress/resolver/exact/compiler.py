@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from dicepress.resolver.exact.distributions import certain, reduced
-from dicepress.resolver.exact.flow import ITEMS, Packed, Python, Wait, always_jumps, live, replaced, with_head
+from dicepress.resolver.exact.flow import ITEMS, Packed, Python, Unchecked, Wait, always_jumps, live, replaced, with_head
 from dicepress.resolver.exact.pools import unseen
 from dicepress.resolver.exact.pools.readings import Sealed
 from dicepress.resolver.exact.pools.steps import compared
@@ -110,11 +110,19 @@ class ExactCompiler(Compiler):
         return super().value(node)
 
     def value(self, node: Node) -> str:
+        if type(node) is Name:
+            return self.variable(node.name)
         match node:
+            case Constant():
+                return self.constant(node.value)
+            case Unchecked():
+                return f"({self.value(node.left)} {node.operator} {self.value(node.right)})"
             case Packed():
                 return f"({''.join([self.value(child) + ', ' for child in node.children])})"
             case tree.Comparison() | tree.Not() | tree.FunctionCall(name="any" | "all"):
                 return f"BOOL_KEYS[{self.test(node)}]"
+            case tree.FunctionCall(name="numbered", children=[numbering, state]):
+                return f"{self.value(numbering)}({self.value(state)})"
             case tree.FunctionCall(name="tally"):
                 return self.unless_whole(self.value(node.children[0]), "tally")
             case tree.FunctionCall(name="lookup" | "rows"):

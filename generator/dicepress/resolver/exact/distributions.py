@@ -1,9 +1,9 @@
 """Distributions as whole-number weights, and the arithmetic of independent rolls."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from itertools import chain, product, repeat
+from itertools import chain, count, islice, product, repeat
 from math import comb, gcd, inf, isqrt, lcm, prod
 from operator import add, mul
 from struct import iter_unpack
@@ -20,14 +20,28 @@ class Distribution(NamedTuple):
     """What the weights are out of. If they add up to less, the rest is the share that never ends."""
 
 
+class Numbering:
+    """Numbers each value when it is first asked about. A number is much quicker to look up than a tuple is."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Any, int] = defaultdict(count().__next__)
+        self.number_of = self._numbers.__getitem__
+        self._values: list[Any] = []
+
+    def values(self) -> list[Any]:
+        """Each value, by its number. It is always the same list, brought up to date."""
+        self._values += [*islice(reversed(self._numbers), len(self._numbers) - len(self._values))][::-1]
+        return self._values
+
+
 def certain(value: Any) -> Distribution:
     return Distribution({value: 1}, 1)
 
 
 def reduced(context: Context, weights: dict[Any, int], total: int) -> Distribution:
     """The same odds in the smallest whole numbers. The weights are changed in place."""
-    bits = total.bit_length()
-    if bits > 100:
+    if total > 1 << 100:
+        bits = total.bit_length()
         context.spend(price(bits, bits) * 2 + price(bits, bits >> 3) * len(weights))
     common = gcd(total, *weights.values())
     if common > 1:

@@ -35,6 +35,10 @@ class Packed(tree.Group):
     """A plain tuple that the author never sees, so its size needs no check."""
 
 
+class Unchecked(tree.Arithmetic):
+    """A sum of numbers in a round of a loop. It needs no check on its size, since `chains` watches the states."""
+
+
 class Exit(Node):
     """Leaves a loop by one of its numbered ways out."""
 

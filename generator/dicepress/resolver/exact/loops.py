@@ -11,19 +11,24 @@ from functools import partial
 
 from dicepress.resolver.exact import flow, random_functions
 from dicepress.resolver.exact.flow import Exit, Names, Packed, live, new_name, replaced, roll_for, writes
-from dicepress.resolver.exact.solver import RandomFunction
+from dicepress.resolver.exact.solver import Plan
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Assign, Block, Break, Constant, Continue, If, Name, Node, all_statements
 
-Plan = Callable[[tuple[str, ...], list[Node]], RandomFunction]
+Planning = Callable[[tuple[str, ...], list[Node]], Plan]
 """Makes a random function of some variables from some steps."""
 Ways = dict[int, tuple[list[str], list[Node]]]
 """For each way to leave some steps: the variables that it takes with it, and the steps that follow."""
 
 _CONTINUE, _BREAK = Continue(), Exit(0)
+_NUMBERING = "$numbering"
 
 
-def without_loop(loop: tree.Loop, after: Names, plan: Plan, rewrites: bool) -> list[Node]:
+class _Amount(tree.Index):
+    """What a roll adds to a tally."""
+
+
+def without_loop(loop: tree.Loop, after: Names, plan: Planning, rewrites: bool) -> list[Node]:
     """Steps that do what the loop does. `after` are the variables that are read after it."""
     if not isinstance(loop, tree.For):
         return _Chain(loop, after, rewrites, plan).steps()
@@ -43,7 +48,7 @@ def without_loop(loop: tree.Loop, after: Names, plan: Plan, rewrites: bool) -> l
     return [*start, *_Chain(as_while, after, rewrites, plan).steps()]
 
 
-def _independent_rounds(loop: tree.For, tallies: list[str], needed: Names, plan: Plan) -> list[Node]:
+def _independent_rounds(loop: tree.For, tallies: list[str], needed: Names, plan: Planning) -> list[Node]:
     """A `for` that only adds to its tallies is a sum of rolls, and needs no chain."""
     done = tree.Return(Name(tallies[0]) if len(tallies) == 1 else Packed(map(Name, tallies)))
     body = [*_zeroed(tallies), *_swap_exits(loop.body.children, lambda _: done), done]
@@ -60,7 +65,7 @@ def _independent_rounds(loop: tree.For, tallies: list[str], needed: Names, plan:
 class _Chain:
     """A `while` loop. Each round returns a way (0 to go round again), that way's variables, and then the tallies."""
 
-    def __init__(self, loop: tree.Loop, after: Names, rewrites: bool, plan: Plan) -> None:
+    def __init__(self, loop: tree.Loop, after: Names, rewrites: bool, plan: Planning) -> None:
         self.loop, self.after, self.plan = loop, after, plan
         self.counters = _counters([loop]) if rewrites else {}
         self.result = new_name()
@@ -75,7 +80,7 @@ class _Chain:
                 again = If(loop.head, Block([_CONTINUE]), Block([_BREAK]), loop.at)
                 body = _swap_exits([*body, _CONTINUE], lambda step: again if isinstance(step, Continue) else step)
             body.insert(0, If(loop.head, Block(), Block([_BREAK]), loop.at))
-        self.body = body
+        self.body = [replaced(step, _unchecked) for step in body] if rewrites else body
         self.tallies = [each for each in tallies_in(body) if each in self.counters]
 
     def with_exits(self, body: Sequence[Node], own: bool) -> list[Node]:
@@ -128,7 +133,7 @@ class _Chain:
 
         def leave(way: int, steps: list[Node]) -> Node:
             ways[way] = sorted(changed & live(_swap_exits([*steps, _CONTINUE], reading))), steps
-            return _returning_way(way, ways[way][0] + tallies)
+            return tree.Return(_state(way, ways[way][0] + tallies))
 
         swapped = _swap_exits(exchange, lambda jump: leave(_way_of(jump), [jump]))
         steps = [*_zeroed(tallies), *swapped, leave(-1, rest)]
@@ -143,13 +148,14 @@ class _Chain:
         def one_round(carried: Sequence[str]) -> list[Node]:
             def leave(jump: Node) -> Node:
                 way = _way_of(jump)
-                return _returning_way(way, [*(ways[way][0] if way else carried), *self.tallies])
+                state = _state(way, [*(ways[way][0] if way else carried), *self.tallies])
+                return tree.Return(state if self.tallies else tree.function_call("numbered", Name(_NUMBERING), state))
 
             return [*_zeroed(self.tallies), *_swap_exits([*self.body, _CONTINUE], leave)]
 
         needed = live(one_round(()))
-        fixed, carried = sorted(needed - changed), sorted(needed & changed)
-        body = self.plan((*fixed, *carried), one_round(carried))
+        fixed, carried = sorted(needed - changed - {_NUMBERING}), sorted(needed & changed)
+        body = self.plan((_NUMBERING, *fixed, "$way", *carried), one_round(carried))
         function = partial(random_functions.loop, body, tuple(carried), len(self.tallies), self.has_exchange)
         return _following(roll_for(self.loop, function, map(Name, fixed + carried)), self.tallies, ways)
 
@@ -159,12 +165,19 @@ def _rolls(node: Node) -> bool:
     return node.random or tree.calls(flow.unwrapped(node.value if isinstance(node, Assign) else node), "unseen_faces")
 
 
+def _unchecked(node: Node) -> Node | None:
+    """Spares a round the checks on its differences and its tallies, which can only be numbers."""
+    if type(node) is tree.Arithmetic and (node.operator == "-" or isinstance(node.right, _Amount)):
+        return flow.Unchecked(node.operator, replaced(node.left, _unchecked), replaced(node.right, _unchecked), node.at)
+    return node if node.depth < 2 or isinstance(node, (tree.Loop, tree.Comprehension)) else None
+
+
 def _way_of(jump: Node) -> int:
     return jump.way + 1 if isinstance(jump, Exit) else 0
 
 
-def _returning_way(way: int, variables: Iterable[str]) -> Node:
-    return tree.Return(Packed([Constant(way), *map(Name, variables)]))
+def _state(way: int, variables: Iterable[str]) -> Node:
+    return Packed([Constant(way), *map(Name, variables)])
 
 
 def _following(roll: Node, tallies: list[str], ways: Ways) -> list[Node]:
@@ -175,7 +188,7 @@ def _following(roll: Node, tallies: list[str], ways: Ways) -> list[Node]:
         taken = [*(Assign(each, tree.item(outcome, place)) for place, each in enumerate(variables, 1)), *steps]
         test = tree.Comparison(("==",), [tree.item(outcome, 0), Constant(way)])
         rest = [If(test, Block(taken), Block(rest))] if n else taken
-    amounts = [tree.item(outcome, n) for n in range(-len(tallies), 0)]
+    amounts = [_Amount(outcome, Constant(n), roll.at) for n in range(-len(tallies), 0)]
     return _added(tallies, [Assign(outcome.name, roll)], amounts) + rest
 
 

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from dicepress.resolver.exact import differences, random_functions, rewriting
 from dicepress.resolver.exact.compiler import ExactCompiler
-from dicepress.resolver.exact.distributions import Distribution
 from dicepress.resolver.exact.flow import ALL, Names, Roll, live, new_name, replaced, roll_for, with_blocks, with_head
 from dicepress.resolver.exact.loops import without_loop
 from dicepress.resolver.exact.pools.deferring import deferred
 from dicepress.resolver.exact.pruning import PrunedRoutine, Pruner
-from dicepress.resolver.exact.solver import RandomFunction
+from dicepress.resolver.exact.solver import Plan, RandomFunction
 from dicepress.resolver.exact.stages import passed_on, staged
 from dicepress.resolver.runtime.context import Definitions
 from dicepress.resolver.syntax import tree
@@ -40,19 +38,13 @@ class Planner:
         """A plan for steps whose lists have not been dealt with yet."""
         return self.plan(inputs, deferred(self, body) if self.rewrites else list(body))
 
-    def plan(self, inputs: tuple[str, ...], body: list[Node]) -> RandomFunction:
-        """The work is put off until the function is first called, since many branches are never taken."""
-        compiled = None
+    def plan(self, inputs: tuple[str, ...], body: list[Node]) -> Plan:
+        return Plan(partial(self.compiled, inputs, body))
 
-        def function(*arguments: Any) -> Distribution:
-            nonlocal compiled
-            if not compiled:
-                steps = self.without_loops(differences.as_one_total(body) if self.rewrites else body, frozenset())
-                steps = self.roll_by_roll(rewriting.rolled_late(steps) if self.rewrites else steps)
-                compiled = (self.rewrites and passed_on(inputs, steps)) or staged(self.compiler, inputs, steps)
-            return compiled(*arguments)
-
-        return function
+    def compiled(self, inputs: tuple[str, ...], body: list[Node]) -> RandomFunction:
+        steps = self.without_loops(differences.as_one_total(body) if self.rewrites else body, frozenset())
+        steps = self.roll_by_roll(rewriting.rolled_late(steps) if self.rewrites else steps)
+        return (self.rewrites and passed_on(inputs, steps)) or staged(self.compiler, inputs, steps)
 
     def without_loops(self, body: Sequence[Node], after: Names) -> list[Node]:
         """Replaces the loops that roll dice in each round. Other loops are simply run."""

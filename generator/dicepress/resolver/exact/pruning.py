@@ -164,6 +164,9 @@ class _Pass:
                 return self.value(self.pruner.game.notation(text), need, needs)
         need = need or ALL
         made = node.with_children(map(self.value, node.children, needs_of_children(node, need), repeat(needs)))
+        if isinstance(made, tree.RecordOf) and self.pruner.rewrites and _NONE in made.children:
+            kept = {n: value for n, value in enumerate(made.children) if value is not _NONE}
+            return tree.RecordOf(tuple([made.fields[n] for n in kept]), kept.values(), made.at)
         return _narrowed(made, need) if isinstance(made, FunctionCall) else made
 
     def call(self, node: ProcedureCall, need: Need, needs: Needs) -> Node:

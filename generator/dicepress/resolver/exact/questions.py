@@ -12,7 +12,7 @@ from dicepress.problems import ContentError, Place, Problem, mistake
 from dicepress.resolver import limits
 from dicepress.resolver.exact.distributions import Distribution, price
 from dicepress.resolver.exact.planning import Planner
-from dicepress.resolver.exact.solver import Answer, OverBudget, RandomFunction, Solver
+from dicepress.resolver.exact.solver import Memory, OverBudget, RandomFunction, Solver
 from dicepress.resolver.exact.unbounded import NUMBERS, Unbounded, Undecided, bounds, holds_unbounded
 from dicepress.resolver.odds import NO_MEAN, Odds, TooHard, not_a_number, shares
 from dicepress.resolver.runtime.context import Definitions, TooBig
@@ -49,9 +49,7 @@ class Exact:
     def __init__(self, game: Definitions, count_steps: Callable[[int], None]) -> None:
         self.game, self.count_steps = game, count_steps
         self.planners = Planner(game, rewrites=True), Planner(game, rewrites=False)
-        self.answers: dict[Any, Answer] = {}
-        self.remembered = 0
-        """The steps behind all the answers, which also measures the memory that they hold."""
+        self.memory = Memory()
 
     def odds(self, asked: Node, names: tuple[str, ...], values: Sequence[Value], where: Place) -> Odds:
         """`asked` is an expression, or a block that returns. `names` and `values` are its variables."""
@@ -75,7 +73,7 @@ class Exact:
         """If the rewritten plan fails the plain one is tried, and only a mistake that it meets too is reported."""
         failure: ContentError | None = None
         for planner in self.planners:
-            solver, was_collecting = Solver(self.game, planner.question, self.answers), gc.isenabled()
+            solver, was_collecting = Solver(self.game, planner.question, self.memory), gc.isenabled()
             try:
                 gc.disable()  # It would search the states for cycles again and again, and they have none.
                 function = planner.question(asked, names)
@@ -90,11 +88,10 @@ class Exact:
             except Undecided:
                 failure = _too_hard(where, *_UNSETTLED)
             finally:
+                if failure or self.memory.steps > limits.REMEMBERED_STEPS:
+                    self.memory = Memory()
                 if was_collecting:
                     gc.enable()
-                self.remembered += solver.new_steps
-                if self.remembered > limits.REMEMBERED_STEPS:
-                    self.answers, self.remembered = {}, 0
                 self.count_steps(limits.EXACT_STEPS - max(solver.steps_left, 0))
             if isinstance(failure, TooHard):
                 break

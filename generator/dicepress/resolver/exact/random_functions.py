@@ -6,9 +6,9 @@ from math import perm
 from typing import Any
 
 from dicepress.resolver.exact import distributions
-from dicepress.resolver.exact.chains import loop_outcomes
+from dicepress.resolver.exact.chains import Graph, loop_outcomes
 from dicepress.resolver.exact.distributions import Distribution, certain, evenly, summed
-from dicepress.resolver.exact.solver import OverBudget, RandomFunction, Solver
+from dicepress.resolver.exact.solver import Plan, RandomFunction, Solver
 from dicepress.resolver.runtime import functions, operations
 from dicepress.resolver.syntax.dice import MATCHING, Style, validate
 from dicepress.resolver.values import Record, as_key, size_of
@@ -37,7 +37,7 @@ def dice(solver: Solver, style: Style, count: Any, sides: Any) -> Distribution:
         return evenly(int("".join(digits)) for digits in product("123456", repeat=len(str(sides))))
     if style.open_ended:
         throw = _throw(solver, style, count, sides)
-        ends, total = loop_outcomes(solver, (0,), 1, lambda _: throw)
+        ends, total = loop_outcomes(solver, (0,), 1, lambda *_: throw)
         return Distribution({value: weight for (_, value), weight in ends.items()}, total)
     if not style.rule:
         return distributions.plain_total(solver, count, sides, lowest)
@@ -135,9 +135,8 @@ def contest(signs: tuple[int, ...], solver: Solver, *arguments: Any) -> Distribu
     throws = [*map(partial(_throw, solver), styles, counts, sides)]
     sizes = [MATCHING.get(each.rule, 1) for each in styles]
 
-    def step(state: tuple[Any, ...]) -> Distribution:
+    def step(_: int, gap: int, *left: int) -> Distribution:
         """A state holds 0 to go on or 1 to stop, the gap, and how many dice each group has left to roll."""
-        _, gap, *left = state
         n = next((n for n, sign in enumerate(signs) if left[n] and (sign > 0) == (gap <= 0)), None)
         if n is None:
             return certain((1, gap, *left))
@@ -173,20 +172,16 @@ def series(
 
 
 def loop(
-    body: RandomFunction, carried: tuple[str, ...], tallies: int, is_quick: bool, solver: Solver, *arguments: Any
+    body: Plan, carried: tuple[str, ...], tallies: int, is_quick: bool, solver: Solver, *arguments: Any
 ) -> Distribution:
     """Any other loop, given the variables that it only reads and then those that it carries round.
 
-    A round that `is_quick` takes less time to work out again than to remember.
+    A round takes the function that numbers its states, the variables that it only reads, and the parts of a state.
+    One that `is_quick` takes less time to work out again than to remember.
     """
-    fixed, seen = arguments[: len(arguments) - len(carried)], []
-
-    def step(state: tuple[Any, ...]) -> Distribution:
-        seen.append(state)
-        return body(solver, *fixed + state[1:]) if is_quick else solver.solve(body, fixed + state[1:])
-
-    try:
-        return loop_outcomes(solver, (0, *arguments[len(fixed) :]), tallies, step)
-    except OverBudget as over:
-        over.note(carried, seen)
-        raise
+    split, numbering, one_round = len(arguments) - len(carried), solver.memory.numberings[body], body.compiled
+    fixed, start = (numbering.number_of, *arguments[:split]), (0, *arguments[split:])
+    step = partial(one_round, solver, *fixed) if is_quick else lambda *state: solver.solve(one_round, fixed + state)
+    if tallies:
+        return loop_outcomes(solver, start, tallies, step, carried)
+    return Graph(solver, numbering, start, step, carried).absorbed()

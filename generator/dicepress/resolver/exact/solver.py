@@ -1,12 +1,14 @@
 """Works out distributions within a budget, and remembers them from one question to the next."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from itertools import islice
 from math import lcm
 from typing import Any, NamedTuple, NoReturn
 
 from dicepress.resolver import limits
-from dicepress.resolver.exact.distributions import Distribution, afford, price
+from dicepress.resolver.exact.distributions import Distribution, Numbering, afford, price
 from dicepress.resolver.exact.unbounded import NUMBERS, Unbounded, Undecided, holds_unbounded
 from dicepress.resolver.runtime.context import Context, Definitions
 from dicepress.resolver.syntax.tree import Node
@@ -17,6 +19,20 @@ RandomFunction = Callable[..., Distribution]
 """Anything random: given the solver and its arguments, it has a distribution."""
 _TRIAL = 100
 """How many states' rolls are solved before the cost of the rest is judged."""
+
+
+class Plan:
+    """A random function that is compiled when it is first needed, since many branches are never taken."""
+
+    def __init__(self, compile: Callable[[], RandomFunction]) -> None:
+        self._compile = compile
+
+    @cached_property
+    def compiled(self) -> RandomFunction:
+        return self._compile()
+
+    def __call__(self, *arguments: Any) -> Distribution:
+        return self.compiled(*arguments)
 
 
 class Stage(NamedTuple):
@@ -51,7 +67,18 @@ class Answer:
 
     def __init__(self, paid_by: object) -> None:
         self.steps, self.depends_on_cap, self.paid_by = 0, False, paid_by
-        self.parts: set[Answer] = set()
+        self.parts: list[Answer] = []
+
+
+class Memory:
+    """What is kept from one question to the next."""
+
+    def __init__(self) -> None:
+        self.answers: dict[Any, Answer] = {}
+        self.numberings = defaultdict[RandomFunction, Numbering](Numbering)
+        """The states of each loop, whose numbers the answers for its rounds hold."""
+        self.steps = 0
+        """The work behind it all, which also measures the room that it takes."""
 
 
 class Solver(Context):
@@ -61,16 +88,12 @@ class Solver(Context):
     questions were asked before.
     """
 
-    def __init__(
-        self, game: Definitions, compile: Callable[[Node], RandomFunction], answers: dict[Any, Answer]
-    ) -> None:
+    def __init__(self, game: Definitions, compile: Callable[[Node], RandomFunction], memory: Memory) -> None:
         super().__init__(game, compile)
-        self.steps_left, self.answers = limits.EXACT_STEPS, answers
+        self.steps_left, self.memory = limits.EXACT_STEPS, memory
         self.cap = 0
         """A total with no upper limit is followed this far, and is then an Unbounded."""
         self.wants_means = False
-        self.new_steps = 0
-        """The steps behind the answers that this question has added."""
         self._identity = object()  # Stands for this solver in answers, which must not keep it alive.
         self._current = Answer(None)
 
@@ -105,26 +128,28 @@ class Solver(Context):
 
     def solve(self, function: RandomFunction, arguments: tuple[Any, ...]) -> Distribution:
         """Calls a random function, or recalls what it gave."""
-        key, outer = (function, arguments), self._current
-        answer = self.answers.get(key) or self.answers.get((key, self.cap, self.wants_means))
-        if answer is None:
-            before, answer = self.steps_left, Answer(self._identity)
-            self._current = answer
+        key, outer, answers = (function, arguments), self._current, self.memory.answers
+        answer = answers.get(key) or answers.get((key, self.cap, self.wants_means))
+        if not answer:
+            before = self.steps_left
+            self._current = answer = Answer(self._identity)
+            self.steps_left -= 70 + 4 * len(arguments)
+            if self.steps_left < 0:
+                self.exhausted()
             try:
-                self.spend(70 + 4 * len(arguments))
                 weights, _ = answer.distribution = function(self, *arguments)
-                if len(weights) > 8:
-                    # Keeping it takes memory, which the budget must bound too.
-                    self.spend(len(weights) * (4 + 4 * size_of(next(reversed(weights)))))
             finally:
                 self._current = outer
+            if len(weights) > 8:  # Keeping it takes memory, which the budget must bound too.
+                last = next(reversed(weights))
+                self.spend(len(weights) * (8 if type(last) is int else 4 + 4 * size_of(last)))
             answer.steps += before - self.steps_left
             outer.steps -= before - self.steps_left  # The outer answer counts only its own steps.
-            self.new_steps += answer.steps
-            self.answers[(key, self.cap, self.wants_means) if answer.depends_on_cap else key] = answer
+            self.memory.steps += answer.steps
+            answers[(key, self.cap, self.wants_means) if answer.depends_on_cap else key] = answer
         elif answer.paid_by is not self._identity:
             outer.steps -= self._pay(answer)
-        outer.parts.add(answer)
+        outer.parts.append(answer)
         if answer.depends_on_cap:
             outer.depends_on_cap = True
         return answer.distribution
@@ -140,9 +165,11 @@ class Solver(Context):
 
     def roll(self, stage: Stage, arguments: tuple[Any, ...], *kept: Any) -> tuple[Iterable[Any], int]:
         """The outcomes of a procedure's first roll, and their total."""
-        weights, total = self.solve(stage.function, arguments)
-        bulk = size_of((arguments, *kept)) >> 3 if len(weights) > 200 else 0
-        self.steps_left -= 30 + len(weights) * (stage.steps + bulk + (total.bit_length() >> 8))
+        function, _, each = stage
+        weights, total = self.solve(function, arguments)
+        if len(weights) > 50:
+            each += (size_of((arguments, *kept)) >> 3) + (total.bit_length() >> 8)
+        self.steps_left -= 30 + len(weights) * each
         if self.steps_left < 0:
             self.exhausted()
         return weights.items(), total

@@ -27,6 +27,10 @@ _TEXT = {quote: re.compile(rf"(?>(?:[^{quote}\\{{}}\n]|\\.|\{{\{{|\}}\}}?)*)") f
 _ESCAPE = re.compile(r"\\(.)|([{}])\2")
 
 
+def _unescaped(escape: re.Match[str]) -> str:
+    return "\n" if escape[1] == "n" else escape[1] or escape[2]
+
+
 class ExpressionParser(Scanner):
     nesting = 0
 
@@ -62,7 +66,7 @@ class ExpressionParser(Scanner):
             # A chain of 'and' or 'or' counts towards the depth too, since every later stage recurses on it.
             if left.depth > limits.EXPRESSION_DEPTH:
                 raise self.error(_TOO_DEEP)
-            if self.kind == "word" and _TIMES.fullmatch(self.token):
+            if self.token[:1] in "xX" and _TIMES.fullmatch(self.token):
                 # In `d6 x10` the scanner took "x10" for one word. Only its first letter is the operator.
                 self.token, self.end = "*", self.start + 1
             binding = _BINDING.get(self.token, 0)
@@ -280,7 +284,7 @@ class ExpressionParser(Scanner):
             found = _TEXT[quote].match(self.source, offset)
             assert found
             if found[0]:
-                parts.append(Constant(_ESCAPE.sub(lambda m: "\n" if m[1] == "n" else m[1] or m[2], found[0]), at))
+                parts.append(Constant(_ESCAPE.sub(_unescaped, found[0]), at))
             stop = self.source[found.end() : found.end() + 1]
             if stop == quote:
                 break

@@ -15,6 +15,8 @@ _TOKEN = re.compile(
       | (?P<end>\Z) )""",
     re.VERBOSE,
 )
+_KINDS = {number: kind for kind, number in _TOKEN.groupindex.items()}
+_LINE = _TOKEN.groupindex["line"]
 _TYPESET = {"×": "*", "−": "-", "–": "-", "÷": "/", "≥": ">=", "≤": "<=", "≠": "!="}
 
 
@@ -37,16 +39,17 @@ class Scanner:
 
     def advance(self) -> str:
         """Moves on, and gives the token left behind."""
-        passed, self.previous_end = self.token, self.end
+        passed = self.token
+        self.previous_end = end = self.end
         while True:
-            found = _TOKEN.match(self.source, self.end)
+            found = _TOKEN.match(self.source, end)
             assert found  # The pattern matches any text.
-            kind = found.lastgroup or ""
-            self.start, self.end = found.span(kind)
-            if kind != "line" or not (self.brackets or self.end == len(self.source)):
+            group = found.lastindex or 0
+            token, end = found[group], found.end()
+            if group != _LINE or not (self.brackets or end == len(self.source)):
                 break
-        token = found[kind]
-        self.kind, self.token = kind, _TYPESET.get(token, token)
+        self.kind, self.start, self.end = _KINDS[group], end - len(token), end
+        self.token = _TYPESET[token] if token in _TYPESET else token  # noqa: SIM401 (This is quicker than `get`.)
         return passed
 
     def resume(self, offset: int) -> None:

@@ -37,17 +37,19 @@ class Node:
     reads: tuple[str, ...] = ()
     """The variables that it reads, once for each mention."""
     depth = 1
+    is_group = False
 
     def _hold(self, labels: tuple[Any, ...], children: tuple["Node", ...], at: Spot) -> None:
         self.labels, self.children, self.at = labels, children, at
-        reads, deepest = self.reads, 0
+        reads: tuple[str, ...] = ()
+        deepest = 0
         for child in children:
             if child.random:
                 self.random = True
             if child.risky:
                 self.risky = True
-            if child.depth > deepest:
-                deepest = child.depth
+            if (depth := child.depth) > deepest:
+                deepest = depth
             reads += child.reads
         self.reads, self.depth = reads, deepest + 1
 
@@ -55,7 +57,7 @@ class Node:
         if (children := tuple(children)) == self.children:
             return self
         make: Callable[..., Self] = type(self)
-        return make(*self.labels, *([children] if isinstance(self, Group) else children), self.at)
+        return make(*self.labels, children, self.at) if self.is_group else make(*self.labels, *children, self.at)
 
     def walk(self) -> Iterator["Node"]:
         """This node and all below it, in the order written."""
@@ -63,7 +65,7 @@ class Node:
         while waiting:
             node = waiting.pop()
             yield node
-            waiting += reversed(node.children)
+            waiting += node.children[::-1]
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(repr, self.labels + self.children))})"
@@ -71,6 +73,8 @@ class Node:
 
 class Group(Node):
     """A node with any number of children, which its constructor takes as one argument."""
+
+    is_group = True
 
     def __init__(self, children: Iterable[Node] = (), at: Spot = NOWHERE) -> None:
         self._hold((), tuple(children), at)
