@@ -61,6 +61,7 @@ _GLOBALS = {
     "f_simplest": _simplest,
     "f_unmeasured_zip": _unmeasured_zip,
     "f_unseen_deal": unseen.deal,
+    "f_unseen_die": unseen.die,
     "f_unseen_faces": unseen.faces,
     "f_unseen_mapped": unseen.mapped,
     "f_unseen_shuffle": unseen.shuffle,

@@ -21,7 +21,6 @@ Ways = dict[int, tuple[list[str], list[Node]]]
 """For each way to leave some steps: the variables that it takes with it, and the steps that follow."""
 
 _CONTINUE, _BREAK = Continue(), Exit(0)
-_NUMBERING = "$numbering"
 
 
 class _Amount(tree.Index):
@@ -141,6 +140,7 @@ class _Chain:
         return _following(roll_for(Block(exchange), self.plan(inputs, steps), map(Name, inputs)), tallies, ways)
 
     def steps(self) -> list[Node]:
+        numbering = new_name()
         changed = writes(self.body).difference(self.tallies)
         exits = sorted({step.way for step in all_statements(self.body) if isinstance(step, Exit)})
         ways = {n + 1: (sorted(changed & live(self.tails[n], self.after)), self.tails[n]) for n in exits}
@@ -149,13 +149,13 @@ class _Chain:
             def leave(jump: Node) -> Node:
                 way = _way_of(jump)
                 state = _state(way, [*(ways[way][0] if way else carried), *self.tallies])
-                return tree.Return(state if self.tallies else tree.function_call("numbered", Name(_NUMBERING), state))
+                return tree.Return(state if self.tallies else tree.function_call("numbered", Name(numbering), state))
 
             return [*_zeroed(self.tallies), *_swap_exits([*self.body, _CONTINUE], leave)]
 
         needed = live(one_round(()))
-        fixed, carried = sorted(needed - changed - {_NUMBERING}), sorted(needed & changed)
-        body = self.plan((_NUMBERING, *fixed, "$way", *carried), one_round(carried))
+        fixed, carried = sorted(needed - changed - {numbering}), sorted(needed & changed)
+        body = self.plan((numbering, *fixed, new_name(), *carried), one_round(carried))
         function = partial(random_functions.loop, body, tuple(carried), len(self.tallies), self.has_exchange)
         return _following(roll_for(self.loop, function, map(Name, fixed + carried)), self.tallies, ways)
 

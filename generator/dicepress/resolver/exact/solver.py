@@ -1,22 +1,24 @@
 """Works out distributions within a budget, and remembers them from one question to the next."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 from math import lcm
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from dicepress.resolver import limits
 from dicepress.resolver.exact.distributions import Distribution, Numbering, afford, price
 from dicepress.resolver.exact.unbounded import NUMBERS, Unbounded, Undecided, holds_unbounded
 from dicepress.resolver.runtime.context import Context, Definitions
 from dicepress.resolver.syntax.tree import Node
-from dicepress.resolver.values import Fault, size_of
+from dicepress.resolver.values import BoolKey, Fault, size_of
 
+T = TypeVar("T")
 States = dict[Any, int]
 RandomFunction = Callable[..., Distribution]
 """Anything random: given the solver and its arguments, it has a distribution."""
+_SCALARS = frozenset([int, BoolKey])
 _TRIAL = 100
 """How many states' rolls are solved before the cost of the rest is judged."""
 
@@ -105,6 +107,17 @@ class Solver(Context):
         if steps > 2 * self.steps_left:
             self.exhausted()
 
+    def paced(self, work: Collection[T]) -> Iterable[T]:
+        """The items one by one. If there are many, the cost of the first few shows whether to go on."""
+        return work if len(work) < 20 * _TRIAL else self._paced(iter(work), len(work))
+
+    def _paced(self, work: Iterator[T], count: int) -> Iterator[T]:
+        at_first, done = self.steps_left, 0
+        while done < count:
+            self.foresee((at_first - self.steps_left) * (count - done) // (done or 1))
+            yield from islice(work, done + 5 * _TRIAL)
+            done += done + 5 * _TRIAL
+
     def notation(self, text: str) -> Node:
         # The same price every time, or an answer's cost would depend on what was worked out before it.
         self.spend(100 + 10 * len(text))
@@ -112,7 +125,9 @@ class Solver(Context):
 
     def scanned(self, value: Any) -> Any:
         # Python takes two parts of lists to be equal if they are one object, which for an Unbounded need not be so.
-        if type(value) is not Unbounded and holds_unbounded(super().scanned(value)):
+        if type(value) is tuple and _SCALARS.issuperset(map(type, value)):
+            self.spend(1 + 2 * len(value))
+        elif type(value) is not Unbounded and holds_unbounded(super().scanned(value)):
             raise Undecided
         return value
 
@@ -172,7 +187,7 @@ class Solver(Context):
         self.steps_left -= 30 + len(weights) * each
         if self.steps_left < 0:
             self.exhausted()
-        return weights.items(), total
+        return self.paced(weights.items()) if len(weights) > 50 else weights.items(), total
 
     def rolls(self, stage: Stage, total: int, states: States, *others: States) -> tuple[Iterable[Any], int]:
         """Each waiting state with its weight and its roll's outcomes, and the new total that the weights are out of.

@@ -140,6 +140,8 @@ def extreme(usual: Callable[..., Any], choose: Callable[..., Any]) -> Callable[.
     """The language's min or max, able to give a range when it cannot tell which number wins."""
 
     def function(context: Any, *values: Any, by: Any = None) -> Any:
+        if len(values) == 2 and type(values[0]) is type(values[1]) is int and by is None:
+            return choose(values)
         try:
             return usual(context, *values, by=by)
         except Undecided:

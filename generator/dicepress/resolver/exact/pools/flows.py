@@ -9,9 +9,9 @@ Totals need no states. All of them are kept in one whole number, the sum, in whi
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache
 from itertools import chain, combinations, combinations_with_replacement
 from math import inf
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from dicepress.resolver.exact.pools.unseen import Unseen
@@ -22,6 +22,8 @@ from dicepress.resolver.values import Record
 Batch = tuple[Any, ...]
 StreamStates = tuple[Any, ...]
 """The state of each Stream that has one."""
+Reading = Callable[[list[StreamStates], list[int]], Iterable[Any]]
+"""An answer for each way in which a sweep has ended, given the states and the sum of each."""
 ItemsByValue = dict[Any, Batch]
 """For each value of a die or card, the items that it puts into a list."""
 
@@ -46,12 +48,16 @@ class View:
         self.parts = list(parts)
         self.tables = {id(table): table for _, table in self.parts}
 
+    def known_items(self) -> Batch:
+        return tuple(chain(*(table[None] for place, table in self.parts if not place)))
+
     def values(self) -> dict[Any, None]:
         return {item: None for table in self.tables.values() for batch in table.values() for item in batch}
 
     def mapped(self, change: Callable[[Batch], Batch]) -> "View":
-        changed = cache(change)
-        new = {key: {value: changed(batch) for value, batch in table.items()} for key, table in self.tables.items()}
+        batches = {batch: None for table in self.tables.values() for batch in table.values()}
+        changed = {batch: change(batch) for batch in batches}
+        new = {key: {value: changed[batch] for value, batch in table.items()} for key, table in self.tables.items()}
         return View((place, new[id(table)]) for place, table in self.parts)
 
     def most_items(self) -> int:
@@ -99,6 +105,10 @@ class Stream:
         self.step, self.inputs, self.start, self.keeps_faces = step, list(inputs), start, keeps_faces
         self.is_stateful: bool = start is not None or any(type(it) is Stream and it.is_stateful for it in self.inputs)
 
+    def last_state(self, states: list[StreamStates], _: list[int]) -> Iterable[Any]:
+        """Its state as a Reading."""
+        return map(itemgetter(self.slot), states)
+
 
 Flow = View | Stream
 
@@ -131,13 +141,13 @@ class Flows:
             self.start.append(start)
         return made
 
-    def digit(self, flow: Flow, low: int, high: int) -> Callable[[StreamStates, int], int]:
+    def digit(self, flow: Flow, low: int, high: int) -> Reading:
         """Makes room in the sum for a list's total, which is between these bounds. Gives the way to read it."""
         unit, span = self.unit, high - low + 1
         self.views.update({flow: None} if isinstance(flow, View) else {})
         self.added.append((flow, unit))
         self.unit, self.base = unit * span, self.base - low * unit
-        return lambda _, sums: sums // unit % span + low
+        return lambda _, sums: [each // unit % span + low for each in sums]
 
     def can_go(self, descending: bool) -> bool:
         """Will the faces come in this order? The first to ask decides."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from dicepress.resolver.exact import flow, random_functions
+from dicepress.resolver.exact import flow
 from dicepress.resolver.exact.flow import ALL, UNORDERED, Exits, is_name, new_name, replaced, unwrapped, writes
 from dicepress.resolver.exact.pools import unseen
 from dicepress.resolver.exact.pools.recipes import LIST_FUNCTIONS
@@ -160,11 +160,11 @@ class Hider:
     def hidden(self, steps: list[Node], original: Node, is_list: bool) -> Hidden:
         """What some steps return, as an unseen item; or, if that `is_list`, as a list of one."""
         if isinstance(original, tree.Dice) and not any(part.random for part in original.children):
-            function, arguments = random_functions.dice, [Constant(original.style), *original.children]
-        else:
-            inputs = tuple(sorted(flow.live(steps)))
-            function, arguments = self.planner.with_pools(inputs, steps), [*map(Name, inputs)]
-        return Hidden(flow.roll_for(original, partial(unseen.rolled, function, is_list), arguments))
+            arguments = Constant(original.style), *original.children
+            return Hidden(tree.function_call("unseen_die", *arguments, at=original.at))
+        inputs = tuple(sorted(flow.live(steps)))
+        function = partial(unseen.rolled, self.planner.with_pools(inputs, steps), is_list)
+        return Hidden(flow.roll_for(original, function, map(Name, inputs)))
 
     def as_a_list(self, loop: For, after: Exits) -> Node | None:
         """A loop that only adds to one list, or only takes from it, in a form that leaves the items unseen."""

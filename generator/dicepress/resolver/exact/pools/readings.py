@@ -13,8 +13,8 @@ from typing import Any
 
 from dicepress.resolver.exact.distributions import Distribution, afford, certain, reduced, summed
 from dicepress.resolver.exact.pools import steps
-from dicepress.resolver.exact.pools.flows import Batch, Flow, Stream, UnseenItem, View
-from dicepress.resolver.exact.pools.gathering import Gatherer, Pool, Reading, is_known
+from dicepress.resolver.exact.pools.flows import Batch, Flow, Reading, Stream, UnseenItem, View
+from dicepress.resolver.exact.pools.gathering import Gatherer, Pool, is_known
 from dicepress.resolver.exact.pools.sweep import Sweep
 from dicepress.resolver.exact.pools.unseen import Unseen
 from dicepress.resolver.exact.solver import OverBudget, Solver
@@ -60,13 +60,14 @@ def _answers(solver: Solver, recipes: tuple[Recipe, ...]) -> Distribution:
         for view in views:
             reader.align(view)
         readings = reader.all_of(recipes)
-    ends, total = Sweep(reader).outcomes() if reader.views else ({tuple(reader.start): {0: 1}}, 1)
-    afford(solver, sum(map(len, ends.values())), 20 * len(readings) + reader.steps_to_read)
+    ends, total = Sweep(reader).outcomes()
+    states = [each for each, sums in ends.items() for _ in sums]
+    afford(solver, len(states), 10 * len(readings) + reader.steps_to_read)
+    columns = [each(states, [*chain(*ends.values())]) for each in readings]
+    answers = zip(*columns, strict=True) if columns[1:] else columns[0]
     weights: dict[Any, int] = {}
-    for states, sums in ends.items():
-        for key, weight in sums.items():
-            answer = tuple([each(states, key) for each in readings]) if readings[1:] else readings[0](states, key)
-            weights[answer] = weights.get(answer, 0) + weight
+    for weight, answer in zip(solver.paced([*chain(*map(dict.values, ends.values()))]), answers, strict=True):
+        weights[answer] = weights.get(answer, 0) + weight
     return reduced(solver, weights, total)
 
 
@@ -194,10 +195,10 @@ class Reader(Gatherer):
                     return made
         if isinstance(pool, Flow) and ends and ends[0][2] < inf and not is_known(pool):
             descending, start, stop = ends[0]
-            reading = self.gathered(pool, lambda found: functions.sorted_(self.solver, found, None, descending)[:stop])
+            reading = self.best_few(pool, descending, stop)
         else:
             reading = self.bag(pool)
-        return self.after_sweep(lambda found: self.sorted(found, descending)[start:stop], reading)
+        return self.after_sweep(lambda found: self.sorted(descending, found)[start:stop], reading)
 
     # Answers
 
@@ -211,9 +212,9 @@ class Reader(Gatherer):
         pool = self.made(recipe)
         if isinstance(pool, Stream) and self.align(pool):
             # No sorting is needed, and none would be possible if there were two Unbounded numbers.
-            found = self.gathered(pool, tuple)
-            return lambda states, sums: found(states, sums)[:: 1 if bool(self.descending) == descending else -1]
-        return self.after_sweep(lambda found: self.sorted(found, descending), self.bag(pool))
+            step = 1 if bool(self.descending) == descending else -1
+            return self.after_sweep(itemgetter(slice(None, None, step)), self.as_they_come(pool))
+        return self.after_sweep(partial(self.sorted, descending), self.bag(pool))
 
     def total(self, recipe: Recipe) -> Reading:
         pool = self.made(recipe)
@@ -225,15 +226,14 @@ class Reader(Gatherer):
                 ranges = {key: (min(table.values())[0], max(table.values())[0]) for key, table in pool.tables.items()}
                 return self.digit(pool, *map(sum, zip(*(ranges[id(table)] for _, table in pool.parts), strict=True)))
         whole_part = self.stream(steps.whole_part, pool, start=0)
-        digit, slot = self.digit(whole_part, -steps.SMALL << 24, steps.SMALL << 24), whole_part.slot
-        return lambda states, sums: self.solver.made(states[slot] + digit(states, sums))
+        digit = self.digit(whole_part, -steps.SMALL << 24, steps.SMALL << 24)
+        return self.after_sweep(lambda rest, whole: self.solver.made(rest + whole), whole_part.last_state, digit)
 
     def straight(self, recipe: Recipe) -> Reading:
         pool = self.made(recipe)
         if not (flows := self.in_step(pool)) or not self.keep_whole():
             return self.after_sweep(partial(functions.straight, self.solver), self.bag(pool))
-        slot = self.stream(steps.run, *flows, start=(0, 0, 0)).slot
-        return lambda states, _: states[slot][0]
+        return self.after_sweep(itemgetter(0), self.stream(steps.run, *flows, start=(0, 0, 0)).last_state)
 
     def has_items(self, recipe: Recipe) -> Reading:
         pool = self.made(recipe)
@@ -242,7 +242,7 @@ class Reader(Gatherer):
         pool = pool.mapped(lambda batch: (1,) * len(batch)) if isinstance(pool, View) else pool
         made = self.stream(lambda found, batch: (1 if batch else found, ()), pool, start=0)
         made.end = 1
-        return lambda states, _: states[made.slot]
+        return made.last_state
 
     def pair_off(self, *recipes: Recipe) -> Reading:
         pairs = self.made((Reader.pairs, True, *recipes))
@@ -260,15 +260,14 @@ class Reader(Gatherer):
         first, *others = pools = [*map(self.made, recipes)]
         whole_list = self.made((Reader.as_it_is, recipes[0])) if is_known(first) and descending is None else None
         if whole_list:
-            descending = steps.direction(whole_list((), 0))
+            descending = steps.direction(first.known_items())
         any_order = descending is None and not whole_list
         flows = [first] if any_order and not others and isinstance(first, Flow) else self.in_step(*pools)
         is_in_order = flows and (any_order or (descending is not None and self.can_go(descending)))
         if is_in_order and (flows := self.batches_for(recipes) if others else flows):
-            made = self.stream(
+            return self.stream(
                 lambda now, *batches: (code(self.solver, *batches, *now, *arguments), ()), *flows, start=start
-            )
-            return lambda states, _: states[made.slot]
+            ).last_state
         whole_list = whole_list or (self.bag(first) if descending is None else self.in_order(recipes[0], descending))
         return self.after_sweep(
             lambda *lists: code(self.solver, *lists, *start, *arguments), whole_list, *map(self.bag, others)
@@ -291,9 +290,8 @@ class Reader(Gatherer):
         }
         self.steps_to_read += 4 * len(parts) + sum(100 + 10 * len(deck.weights) for deck in gone)
 
-        def reading(*end: Any) -> Batch:
-            known = iter(shown(*end))
-            left = {it: Unseen(dict(Counter(it.weights) - Counter(cards(*end))), it.deck) for it, cards in gone.items()}
+        def rebuilt(seen: Batch, *dealt: Batch) -> Batch:
+            known, left = iter(seen), {deck: deck.without(cards) for deck, cards in zip(gone, dealt, strict=True)}
             return tuple([left.get(unseen, unseen) if unseen else next(known) for unseen in hidden])
 
-        return reading
+        return self.after_sweep(rebuilt, shown, *gone.values())

@@ -4,10 +4,12 @@ from collections import Counter
 from typing import Any
 from weakref import WeakValueDictionary
 
+from dicepress.resolver.exact import random_functions
 from dicepress.resolver.exact.distributions import Distribution, afford, certain
 from dicepress.resolver.exact.solver import RandomFunction, Solver
 from dicepress.resolver.runtime import functions, operations
 from dicepress.resolver.runtime.context import Code, Context
+from dicepress.resolver.syntax.dice import Style
 from dicepress.resolver.values import size_of
 
 
@@ -31,6 +33,15 @@ class Unseen:
             made.weights, made.deck, made.itself = weights, deck, {value: (value,) for value in weights}
         return made
 
+    def without(self, cards: tuple[Any, ...]) -> "Unseen":
+        """A card of this deck once these have been dealt."""
+        weights = dict(self.weights)
+        for card in cards:
+            weights[card] -= 1
+            if not weights[card]:
+                del weights[card]
+        return Unseen(weights, self.deck)
+
 
 _MADE: "WeakValueDictionary[tuple[Any, ...], Unseen]" = WeakValueDictionary()
 
@@ -40,6 +51,13 @@ def faces(context: Context, dice: Any) -> tuple[Unseen, ...]:
     afford(context, sides, 8)
     context.spend(40 + count)
     return (Unseen(dict.fromkeys(range(1, sides + 1), 1)),) * count
+
+
+def die(solver: Solver, style: Style, count: Any, sides: Any) -> tuple[Any, ...]:
+    """A list of one total."""
+    weights, _ = solver.solve(random_functions.dice, (style, count, sides))
+    solver.spend(40 + 4 * len(weights))
+    return (Unseen(weights),) if len(weights) > 1 else (*weights,)
 
 
 def shuffle(context: Context, list: Any) -> tuple[Unseen, ...]:
@@ -90,7 +108,7 @@ def first_seen(solver: Solver, items: tuple[Any, ...]) -> Distribution:
         return Distribution({(value, rest): weight for value, weight in weights.items()}, total)
     dealt, is_one_deck = {}, set(rest) <= {first}
     for value, weight in weights.items():
-        left = Unseen({card: n for card, n in (weights | {value: weight - 1}).items() if n}, first.deck)
+        left = first.without((value,))
         after = (left,) * len(rest) if is_one_deck else tuple([left if it is first else it for it in rest])
         dealt[value, after] = weight
     return Distribution(dealt, total)
