@@ -88,6 +88,28 @@ PHRASINGS = {
     /   theirs += [deck[2 * i + 1]] / return max([card.rank for card in ours + theirs])""": lambda: (
         RANKS.deal(8).highest(1).sum()
     ),
+    """dice = sorted(faces("10d10")) / pairs = 0 / for i in range(1, len(dice)):
+    /   if dice[i] == dice[i - 1]: pairs += 1 / return pairs""": lambda: 10 - d10.pool(10).unique().size(),
+    """dice = faces("8d10") / for i in range(len(dice)): /   if dice[i] == 1: dice[i] = d10
+    / return sum(keep_highest(dice, 3))""": lambda: d10.reroll([1], depth=1).highest(8, 3),
+    """dice = [] / for f in faces("10d10"): /   if f < 3: dice += [d10] /   else: dice += [f]
+    / return sum(keep_highest(dice, 5))""": lambda: d10.reroll([1, 2], depth=1).highest(10, 5),
+    'dice = sorted(faces("9d10")) / dice[0] = d10 / return sum(sorted(dice)[-3:])': lambda: (
+        (d10.pool(9).highest(8) + d10.pool(1)).highest(3).sum()
+    ),
+    """total = 0 / for i, f in enumerate(sorted(faces("12d10"), reverse=True)): /   if i < 3: total += f
+    / return total""": lambda: d10.highest(12, 3),
+    'return sorted(faces("8d10"), reverse=True) > keep_highest(faces("7d10"), 7)': lambda: d10.pool(8).leximax(
+        ">", d10.pool(7)
+    ),
+    """deck = range(1, 14) * 4 / mine = deal(deck, 5) / theirs = deal(cancel(deck, mine), 5)
+    / return max(mine + theirs)""": lambda: RANKS.deal(10).highest(1).sum(),
+    """deck = range(1, 14) * 4 / mine = deal(deck, 4) / for card in mine: deck = without(deck, card)
+    / return sum(mine) + sum(deal(deck, 4))""": lambda: RANKS.deal(8).sum(),
+    f'hand = sorted(deal({RECORDS}, 5), by="rank") / return hand[-1].rank + hand[-2].rank': lambda: (
+        RANKS.deal(5).highest(2).sum()
+    ),
+    f'best = max(deal({RECORDS}, 6), by="rank") / return best.rank': lambda: RANKS.deal(6).highest(1).sum(),
     f"n = 0 / for card in shuffle({RECORDS}): /   n += 1 /   if card.rank == 1: return n > 9": lambda: (
         RANKS.deal(9).keep_outcomes([1]).size() == 0
     ),
@@ -168,6 +190,7 @@ def test_mistakes_are_the_same_in_odds_and_in_a_run(ask, text, message):
         ('return sorted(faces("30d20"))', "keep_highest, sets"),
         ('return sets(faces("100d100"))', "keep_highest, sets"),
         (f"return deal({RECORDS}, 5)", "keep_highest, sets"),
+        ("cards = deal(range(13) * 4, 12)\nreturn [cards[:3], cards[3:6], cards[6:9], cards[9:]]", "keep_highest"),
         ("x = 0\nfor i in range(20): x = x * 7 + d6\nreturn x % 11", "'x' takes .* Keep a total"),
     ],
 )

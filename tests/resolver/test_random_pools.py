@@ -31,7 +31,9 @@ PARTS = {
         |max([[count(p, f), f] for f in p] + [[0, 0]])[1]|index(<P> + [2], 2)|count(p, max(p + [1]))
         |len([1 for f, g in zip(keep_highest(<P>, 3), keep_highest(<P>, 2)) if f <= g])""",
     "B": """<N> > <N>|<N> == <n>|<n> in <P>|<n> not in <P>|not <P>
-        |any([f > 2 for f in <P>])|all(<P>)|<P> == <P>|p and a|sorted(<P>) == [1, 2]""",
+        |any([f > 2 for f in <P>])|all(<P>)|<P> == <P>|p and a|sorted(<P>) == [1, 2]
+        |sorted(<P>, reverse=True) > keep_highest(<P>, 2)|keep_highest(<P>, 3) <= [3, 1]|sorted(<P>) < sorted(<P>)
+        |sorted(<P>) != keep_lowest(<P>, 2)|sets(<P>) == [2, 1]""",
     "n": "0|1|2|2|3|a|k",
     "i": "|0|1|1|2|-1|-2|a",
     "D": "d2|d2|d3|d3|dF|d2 * 2|pick([1, 1, 3])|max(faces('2d2'))|d2 + a|d2!",
@@ -53,6 +55,14 @@ BUILDS = """<v> = faces("2d3")|<v> = faces("3d2")|<v> = faces("3d3")|<v> = faces
     |hand = shuffle(cards)[:2] / for f in hand: p += [f.rank] / b = count([f.suit for f in hand], hand[0].suit)
     |hand = deal(texts, 3) / a = sets([f[1] for f in hand])[0] / q = [index(["1", "2", "3"], f[0]) for f in hand]
     |deck = shuffle(ranks) / while sum(q) < 4 and deck: /   q += [deck[0]] /   deck = deck[1:] / p = deck[:1]
+    |deck = ranks / p = deal(deck, <n>) / deck = cancel(deck, p) / q = deal(deck, 1) / a = pick(cancel(deck, q))
+    |p = deal(ranks, 1) / rest = cancel(ranks, p) / q = deal(rest, 1) / a = pick(rest) / b = pick(cancel(rest, q))
+    |deck = ranks / p = deal(deck, 2) / for f in p: deck = without(deck, f) / q = deal(deck, 1)
+    |p = deal(ranks, 1) / q = deal(cancel(ranks, p), 1) / if <B>: q = [4] / a = sum(deal(cancel(ranks, p + q), 2))
+    |deck = ranks / a = pick(deck) / if <B>: a = 2 / deck = without(deck, a) / p = [a, pick(deck)]
+    |hand = sorted(deal(cards, 3), by="rank") / a = hand[-1].rank / b = hand[<n> % 3].suit == "A"
+    |hand = sorted(deal(cards, 3), by="rank", reverse=True)[:2] / p = [f.rank + 1 for f in hand if f.rank < 3]
+    |hand = deal(cards, 2) / top = max(hand, by="rank") / a = top.rank / b = min(hand, by="suit").rank
     |deck = shuffle(ranks) / n = 0 / while n < 3 and a < 4: /   a += deck[n] /   n += 1 / p = deck[n:]
     |pile = shuffle(ranks) / m = 0 / while m < 3 and a < 4: /   a += pile[m] /   m += 1
     |m = 0 / pile = deal(ranks, 4) / for i in range(2): /   p += [pile[m]] /   if pile[m] > 1: m += 1 / b = pile[m]
@@ -98,6 +108,15 @@ STEPS = """<v> = <P>|<v> = <P>|<c> = <N>|<c> += <N>|p, q = q, p|q = p|<v> = <v>[
     /   if ys[j] > ws[j]: return j /   if ys[j] < ws[j]: return 7
     |for x, y in zip(sorted(<P>), sorted(<P>)): a = a * 3 + (x > y) - (x < y)
     |for x, y in zip(keep_highest(p, 3), keep_highest(q, 3)): /   a = a * 2 + (x > y) /   if x == y: break
+    |ys = sorted(<P>) / for j in range(1, len(ys)): a += ys[j] == ys[j - 1]
+    |ys = unique(<P>) / for j in range(len(ys) - 1): /   if ys[j + 1] > ys[j] + 1: continue /   b = b * 2 + j
+    |ys = sorted(p + [1, 2, 3]) / for j in range(1, <n>): a = a * 2 + ys[j] - ys[j - 1]
+    |ys = sorted(<P>) / for j in range(2, len(ys)): b += ys[j - 2] < ys[j - 1]
+    |for j in range(len(p)): /   if p[j] == 1: p[j] = <D> /   <c> += p[j]
+    |ys = faces("2d3") / for j in range(2): /   if ys[j] < <n>: ys[j] = d2 / q = ys
+    |ys = [] / for f in faces("2d3"): /   if f == 1: f = d2 /   ys += [f] / <v> = keep_highest(ys, <n>)
+    |ys = sorted(<P> + [1, 3]) / ys[0] = <D> / ys[-1] = <n> / p = ys|p = p + [1, 2] / p[1] = d2 / p[-2] += 1
+    |for j, f in enumerate(<P>): a += j * f
     |p += [2, 1] / p = without(p, min(p)) / p = without(p, max(p))|while len(q) > <n>: q = without(q, min(q))
     |p += [3, 1, 2] / for i in range(<n>): p = without(p, max(p))|while len(p) > k: p = without(p, max(p))
     |ys = [0] * 4 / for f in <P>: ys[min(abs(round_up(f)), 3)] += 1 / a = max(ys); b = ys[<n> % 4]

@@ -39,12 +39,11 @@ class Graph:
     """
 
     def __init__(self, solver: Solver, numbering: Numbering, start: State, step: Step, names: Names = ()) -> None:
-        self.solver, self.numbering, self.start = solver, numbering, numbering.number_of(start)
-        self.states = numbering.values()
+        self.solver, self.start, self.states = solver, numbering[start], numbering.in_order
         self.moves: dict[int, tuple[dict[int, int], int]] = {}
         """For each state that goes on, the weights of the states that it leads to, and their total."""
-        self.known = 0
-        """How many states that go on had been found when the work was last judged."""
+        self.judged = 1, solver.steps_left
+        """How many states that go on had been found when the work was last judged, and the steps then left."""
         try:
             self.explore(step)
         except OverBudget as over:
@@ -53,10 +52,8 @@ class Graph:
 
     def explore(self, step: Step) -> None:
         solver, states, moves, found, seen = self.solver, self.states, self.moves, [self.start], {self.start}
-        at_first, trial, is_seen = solver.steps_left, 512, seen.__contains__
+        trial, is_seen = 32, seen.__contains__
         for n in found:
-            if n >= len(states):
-                self.numbering.values()
             if (state := states[n])[0]:
                 continue
             weights, _ = moves[n] = step(*state)
@@ -65,26 +62,27 @@ class Graph:
                 seen.update(weights)
                 if len(found) > limits.STATES // 2:
                     solver.exhausted()
+            if len(moves) == trial:
+                self.judge(found)
+                trial *= 2
             if len(moves) % 64 == 1:  # Big states cost more, but measuring every one would be slow.
                 numbers = [solver.made(part) for part in state if type(part) in (int, Fraction)]
                 each = 5 + (size_of(state) >> 4) + 80 * (Fraction in map(type, numbers))
-                if len(moves) > trial:
-                    self.judge(found, at_first - solver.steps_left)
-                    trial *= 2
             solver.steps_left -= 60 + each * len(weights)
             if solver.steps_left < 0:
                 solver.exhausted()
 
-    def judge(self, found: list[int], spent: int) -> None:
+    def judge(self, found: list[int]) -> None:
         """Gives up if the states that are waiting, and those that they will lead to, are clearly too many.
 
         It is called each time that the states followed have doubled, and goes by what the later half led to.
         """
-        followed, states = len(self.moves), self.numbering.values()
-        waiting = sum(not states[n][0] for n in found) - followed
-        found_lately = followed + waiting - (self.known or followed + waiting)
-        coming, self.known = waiting + waiting * found_lately // (followed // 2), followed + waiting
-        self.solver.foresee(spent * coming // followed)
+        followed, (known, steps_left) = len(self.moves), self.judged
+        waiting, lately = sum([not self.states[n][0] for n in found]) - followed, followed // 2 or 1
+        self.judged = followed + waiting, self.solver.steps_left
+        coming = waiting + waiting * (followed + waiting - known) // lately * (followed > 512)
+        if followed > 32:  # The first states also pay for rolls that all the others share.
+            self.solver.foresee((steps_left - self.solver.steps_left) * coming // lately)
         if coming > limits.STATES:
             self.solver.exhausted()
 
@@ -136,7 +134,7 @@ def _graph(solver: Solver, start: State, step: Step, names: Names = ()) -> Graph
 
     def numbered(*state: Any) -> Distribution:
         weights, total = step(*state)
-        return Distribution(dict(zip(map(numbering.number_of, weights), weights.values(), strict=True)), total)
+        return Distribution(dict(zip(map(numbering.__getitem__, weights), weights.values(), strict=True)), total)
 
     return Graph(solver, numbering, start, numbered, names)
 

@@ -4,18 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 from dicepress.resolver.exact.distributions import certain, reduced
-from dicepress.resolver.exact.flow import ITEMS, Packed, Python, Unchecked, Wait, always_jumps, live, replaced, with_head
+from dicepress.resolver.exact.flow import ITEMS, Packed, Python, Unchecked, Wait, always_jumps, live, replaced
 from dicepress.resolver.exact.pools import unseen
 from dicepress.resolver.exact.pools.readings import Sealed
 from dicepress.resolver.exact.pools.steps import compared
 from dicepress.resolver.exact.unbounded import extreme
-from dicepress.resolver.runtime import operations
 from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.context import Context
 from dicepress.resolver.runtime.errors import unset
 from dicepress.resolver.runtime.functions import FUNCTIONS, how_many
 from dicepress.resolver.syntax import tree
-from dicepress.resolver.syntax.tree import Block, Constant, Name, Node, calls, function_call
+from dicepress.resolver.syntax.tree import Block, Constant, Name, Node, function_call
 from dicepress.resolver.values import BOOL_KEYS, Fault, as_key
 
 _UNSET = object()
@@ -42,10 +41,6 @@ def _simplest(context: Context, value: Any, need: str) -> Any:
     return tuple(sorted(value)) if kinds in ({int}, {str}) else value
 
 
-def _unmeasured_zip(context: Context, *lists: Any) -> tuple[Any, ...]:
-    return tuple(zip(*[operations.items(context, each) for each in lists], strict=False))
-
-
 _GLOBALS = {
     "BOOL_KEYS": BOOL_KEYS,
     "as_key": as_key,
@@ -59,7 +54,6 @@ _GLOBALS = {
     "f_min": extreme(FUNCTIONS["min"], min),
     "f_sealed": Sealed.paid_for,
     "f_simplest": _simplest,
-    "f_unmeasured_zip": _unmeasured_zip,
     "f_unseen_deal": unseen.deal,
     "f_unseen_die": unseen.die,
     "f_unseen_faces": unseen.faces,
@@ -100,9 +94,6 @@ class ExactCompiler(Compiler):
                 return [f"{self.mark(node)}{indent}{states}[key] = {states}.get(key := {key}, 0) + {node.weight}"]
             case Python():
                 return [self.mark(node) + indent + "\n".join(node.lines).replace("\n", "\n" + indent)]
-            case tree.For(head=head) if node.name[0] == "$" and calls(head, "zip"):
-                # In `for a, b in zip(…)` the pairs are only unpacked and never kept, so their size does not matter.
-                node = with_head(node, function_call("unmeasured_zip", *head.children, at=head.at))
         return super().statement(node, indent)
 
     def test(self, node: Node) -> str:

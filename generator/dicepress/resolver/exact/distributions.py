@@ -1,9 +1,9 @@
 """Distributions as whole-number weights, and the arithmetic of independent rolls."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from itertools import chain, count, islice, product, repeat
+from itertools import chain, product, repeat
 from math import comb, gcd, inf, isqrt, lcm, prod
 from operator import add, mul
 from struct import iter_unpack
@@ -20,18 +20,16 @@ class Distribution(NamedTuple):
     """What the weights are out of. If they add up to less, the rest is the share that never ends."""
 
 
-class Numbering:
-    """Numbers each value when it is first asked about. A number is much quicker to look up than a tuple is."""
+class Numbering(dict[Any, int]):
+    """Numbers each key as it is first looked up. A number is much quicker to look up in turn than a tuple is."""
 
     def __init__(self) -> None:
-        self._numbers: dict[Any, int] = defaultdict(count().__next__)
-        self.number_of = self._numbers.__getitem__
-        self._values: list[Any] = []
+        self.in_order: list[Any] = []
 
-    def values(self) -> list[Any]:
-        """Each value, by its number. It is always the same list, brought up to date."""
-        self._values += [*islice(reversed(self._numbers), len(self._numbers) - len(self._values))][::-1]
-        return self._values
+    def __missing__(self, key: Any) -> int:
+        self[key] = number = len(self)
+        self.in_order.append(key)
+        return number
 
 
 def certain(value: Any) -> Distribution:

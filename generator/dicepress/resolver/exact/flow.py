@@ -93,6 +93,30 @@ def appended(step: Node) -> Node | None:
     return None
 
 
+def cancelling(loop: Node) -> tuple[str, Node] | None:
+    """For `for x in theirs: ours = without(ours, x)`, the variable and its new value. `if x in ours:` may be there."""
+    if not isinstance(loop, For):
+        return None
+    body, tested = loop.body.children, tuple[Node, ...]()
+    match body:
+        case [If(head=tree.Comparison(operators=["in"], children=tested), then=then, otherwise=Block(children=[]))]:
+            body = then.children
+    match body:
+        case [Assign(name=name, value=value)] if tree.calls(value := unwrapped(value), "without") and name != loop.name:
+            if all(map(is_name, [*value.children, *tested], [name, loop.name, loop.name, name])):
+                return name, tree.function_call("cancel", Name(name), loop.head, at=loop.at)
+    return None
+
+
+def failing_if(test: Node) -> Node:
+    """Stops a rewritten plan where it would differ from the steps as written. The plain plan then takes over."""
+    return If(test, Block([tree.Fail(Constant(""))]), Block())
+
+
+def failing_if_fewer(items: Node, count: Node) -> Node:
+    return failing_if(tree.Comparison(("<",), [tree.function_call("len", items), count]))
+
+
 def variable_set(step: Node) -> str | None:
     return step.name if isinstance(step, (Assign, For)) else None
 

@@ -1,26 +1,12 @@
 """Rewrites some habits of programmers, which go through a pool item by item, as questions about the whole pool."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping
 
-from dicepress.resolver.exact.flow import (
-    UNORDERED,
-    appended,
-    is_name,
-    live,
-    new_name,
-    replaced,
-    variable_set,
-    with_blocks,
-    writes,
-)
+from dicepress.resolver.exact import flow
+from dicepress.resolver.exact.flow import UNORDERED, is_name, live, new_name, variable_set, writes
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Arithmetic, Assign, Block, Comparison, Constant, For, ListOf, Name, Node
 from dicepress.resolver.syntax.tree import function_call as call
-
-
-def failing_if(test: Node) -> Node:
-    """Stops a rewritten plan where it would differ from the steps as written. The plain plan then takes over."""
-    return tree.If(test, Block([tree.Fail(Constant(""))]), Block())
 
 
 def as_slice(step: Node, needs: Mapping[str, object]) -> Block | None:
@@ -47,7 +33,7 @@ def as_slice(step: Node, needs: Mapping[str, object]) -> Block | None:
             return None
     in_order = tree.FunctionCall("sorted", (None, "reverse"), False, [dice, Constant(not lowest)], step.at)
     rest = tree.Slice(in_order, count, Constant(None), step.at)
-    return Block([failing_if(Comparison(("<",), [size, count])), Assign(drop.name, rest)])
+    return Block([flow.failing_if_fewer(dice, count), Assign(drop.name, rest)])
 
 
 def counted_after(loop: Node, needed: Collection[str], whole: Block) -> Block | None:
@@ -78,43 +64,7 @@ def counted_after(loop: Node, needed: Collection[str], whole: Block) -> Block | 
     steps = [
         Assign(keys.name, ListOf()),
         loop.with_children([loop.head, Block([*first, listing])]),
-        failing_if(tree.Comprehension([tree.ForClause(each, keys, loop.at), is_stray, each])),
+        flow.failing_if(tree.Comprehension([tree.ForClause(each, keys, loop.at), is_stray, each])),
         Assign(name, tree.Comprehension([tree.ForClause(place, places, loop.at), total])),
     ]
     return Block(steps)
-
-
-def dealt_from_the_top(body: Block, decks: Collection[str]) -> Block:
-    """Where a deck is only read as `deck[n]`, and n counts up from 0, each card is taken off as n passes it."""
-    for card in body.walk() if decks else ():
-        match card:
-            case tree.Index(of=Name(name=deck), key=Name(name=n)) if deck in decks:
-                if made := _with_cards_taken(body, card, deck, n):
-                    return made
-    return body
-
-
-def _with_cards_taken(body: Block, card: Node, deck: str, n: str) -> Block | None:
-    """None unless the deck and n are each set once, outside any `if` or loop, and after that n is only added to."""
-    changes = [step for step in tree.all_statements(body.children) if variable_set(step) in (deck, n)]
-    starts, moves = changes[:2], changes[2:]
-    outermost = {step.name for step in starts if isinstance(step, Assign) and step in body.children}
-    if outermost != {deck, n} or repr(Assign(n, Constant(0))) not in map(repr, starts) or not moves:
-        return None
-    if any(variable_set(move) != n or (tree.whole_constant(appended(move) or move) or 0) < 1 for move in moves):
-        return None
-    start = body.children.index(starts[1]) + 1
-    cards = [
-        node for node in Block(body.children[start:]).walk() if type(node) is tree.Index and repr(node) == repr(card)
-    ]
-    if len(cards) != body.reads.count(deck):
-        return None
-
-    def with_takes(steps: Sequence[Node]) -> Iterator[Node]:
-        for step in steps:
-            yield with_blocks(step, with_takes)
-            if step in moves:
-                yield Assign(deck, tree.Slice(Name(deck), step.children[0].children[1], Constant(None), step.at))
-
-    top = tree.item(card.children[0], 0)
-    return Block(replaced(step, lambda node: top if node in cards else None) for step in with_takes(body.children))

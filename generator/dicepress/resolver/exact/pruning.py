@@ -8,18 +8,9 @@ from functools import cached_property
 from itertools import repeat
 from typing import TypeAlias
 
+from dicepress.resolver.exact import flow
 from dicepress.resolver.exact.differences import differenced_inputs
-from dicepress.resolver.exact.flow import (
-    ALL,
-    ITEMS,
-    TRUTH,
-    UNORDERED,
-    is_while_true,
-    replaced,
-    simplest,
-    swapping,
-    variable_set,
-)
+from dicepress.resolver.exact.flow import ALL, ITEMS, TRUTH, UNORDERED, is_while_true, simplest, variable_set
 from dicepress.resolver.exact.idioms import as_slice, counted_after
 from dicepress.resolver.exact.loop_order import ignores_order
 from dicepress.resolver.exact.rephrasing import rephrased
@@ -226,7 +217,7 @@ def _inlined(body: Block, given: dict[str, Node]) -> Node | None:
     match body.children:
         case [tree.Return(value=formula)] if not any(it.random or it.risky for it in (body, *given.values())):
             if all(it in given and (not given[it].children or formula.reads.count(it) == 1) for it in formula.reads):
-                made = replaced(formula, swapping(given))
+                made = flow.replaced(formula, flow.swapping(given))
                 short = made.depth < 12 and cost(made) < 80
                 return made if short and not any(isinstance(it, tree.Comprehension) for it in made.walk()) else None
     return None

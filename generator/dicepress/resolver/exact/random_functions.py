@@ -180,7 +180,7 @@ def loop(
     One that `is_quick` takes less time to work out again than to remember.
     """
     split, numbering, one_round = len(arguments) - len(carried), solver.memory.numberings[body], body.compiled
-    fixed, start = (numbering.number_of, *arguments[:split]), (0, *arguments[split:])
+    fixed, start = (numbering.__getitem__, *arguments[:split]), (0, *arguments[split:])
     step = partial(one_round, solver, *fixed) if is_quick else lambda *state: solver.solve(one_round, fixed + state)
     if tallies:
         return loop_outcomes(solver, start, tallies, step, carried)

@@ -1,38 +1,40 @@
-"""Rephrases loops, before they are pruned, so that they ask no more of a pool than they need to."""
+"""Rephrases steps, before they are pruned, so that they take a pool's items as they come and not by position."""
 
 from collections.abc import Callable, Sequence
 
-from dicepress.resolver.exact import flow
-from dicepress.resolver.exact.flow import is_name, new_name, replaced, with_blocks, writes
-from dicepress.resolver.exact.idioms import dealt_from_the_top, failing_if
+from dicepress.resolver.exact import dealing, flow
+from dicepress.resolver.exact.flow import failing_if_fewer, is_name, new_name, replaced, with_blocks, writes
 from dicepress.resolver.syntax import tree
-from dicepress.resolver.syntax.tree import Assign, Block, Constant, For, Name, Node, calls, function_call, item
+from dicepress.resolver.syntax.tree import Arithmetic, Assign, Block, Constant, For, ListOf, Name, Node, calls, item
+from dicepress.resolver.syntax.tree import function_call as call
 
-_MOST_ROUNDS = 26
-"""The longest deal that is written out card by card."""
+_DEALING = ("shuffle", "deal")
+_GIVING_POOLS = (*_DEALING, "faces", "sorted", "unique", "keep_highest", "keep_lowest")
+_END = Constant(None)
 
 
 def rephrased(body: Block) -> Block:
     steps = tree.all_statements(body.children)
-    if not any(isinstance(step, tree.Loop) for step in steps):
-        return body
     values = [(step.name, step.value) for step in steps if isinstance(step, Assign)]
-    in_order = {name for name, value in values if _is_made_by(value, "sorted", "keep_highest", "keep_lowest")}
-    decks = {name for name, value in values if _is_made_by(value, "shuffle", "deal")}
-    body = dealt_from_the_top(body, decks)
-    if not any(isinstance(step, For) for step in steps):
+    pools = {name for name, value in values if _is_made_by(value, *_GIVING_POOLS)}
+    pools |= {step.labels[0] for step in steps if type(flow.appended(step)) is ListOf}
+    pools |= {name for name, value in values if type(value) is ListOf and value.random}
+    has_pairs = any(isinstance(step, For) and calls(step.head, "zip", "enumerate") for step in steps)
+    if not (pools or has_pairs or any(calls(value, "pick") for _, value in values)):
         return body
+    decks = {name for name, value in values if _is_made_by(value, *_DEALING)}
+    body = dealing.dealt_from_the_top(body, decks)
     read_outside = _read_outside_their_loops(body.children)
 
-    def rewrite(block: Sequence[Node]) -> list[Node]:
+    def rewrite(block: Sequence[Node]) -> Sequence[Node]:
         made = list[Node]()
         for step in block:
             step = with_blocks(step, rewrite)
             if isinstance(step, For) and step.name not in read_outside:
-                made += _dealt_out(step, decks, body) or _by_item(step, in_order | decks, body)
+                made += dealing.dealt_out(step, decks) or _by_item(step, pools) or _without_pairs(step, body)
             else:
-                made.append(_with_pairs_compared(step, body) if isinstance(step, For) else step)
-        return made
+                made += _joined_again(step, pools) or [step]
+        return dealing.from_one_shuffle(made)
 
     return Block(rewrite(body.children))
 
@@ -49,86 +51,117 @@ def _read_outside_their_loops(body: Sequence[Node]) -> set[str]:
 
 
 def _is_made_by(value: Node, *functions: str) -> bool:
-    return _is_made_by(value.of, *functions) if isinstance(value, tree.Slice) else calls(value, *functions)
+    is_part = isinstance(value, tree.Slice) or tree.is_sum(value)
+    return _is_made_by(value.children[0], *functions) if is_part else calls(value, *functions)
 
 
-def _rounds(loop: For) -> Node | None:
-    """The n of `for i in range(n)`, if the loop changes neither."""
-    is_range = calls(loop.head, "range") and len(loop.head.children) == 1 and not (loop.head.random or loop.head.risky)
-    is_fixed = is_range and writes(loop.body.children).isdisjoint([loop.name, *loop.head.reads])
-    return loop.head.children[0] if is_fixed else None
+def _plus(node: Node, n: int) -> Node:
+    return Arithmetic("+", node, Constant(n))
 
 
-def _dealt_out(loop: For, decks: set[str], whole: Block) -> list[Node]:
-    """Writes out each round of a short loop that deals cards into a hand, so that they can go into it unseen."""
-    count, body = _rounds(loop), [*loop.body.children]
-    steps = tree.all_statements(body)
-    if not count or not 0 < (tree.whole_constant(count) or 0) <= _MOST_ROUNDS or len(steps) > 8:
+def _offset(node: Node, base: Node) -> int | None:
+    """The n of `base + n`, where n is typed out."""
+    if tree.is_sum(node) and (n := tree.whole_constant(node.right)) is not None and repr(node.left) == repr(base):
+        return n if node.operator == "+" else -n
+    return 0 if repr(node) == repr(base) else None
+
+
+def _joined_again(step: Node, pools: set[str]) -> list[Node]:
+    """`dice[2] = x` becomes `dice = dice[:2] + [x] + dice[3:]`."""
+    match step:
+        case Assign(value=tree.FunctionCall(name="put", children=[Name(name=name) as dice, new, key])):
+            if name in pools and (n := tree.whole_constant(key)) is not None:
+                middle, after = Name(new_name()), tree.Slice(dice, Constant(n + 1), _END, step.at)
+                joined = Arithmetic("+", tree.Slice(dice, _END, key, step.at), middle)
+                check = failing_if_fewer(dice, Constant(max(n + 1, -n)))
+                whole = joined if n == -1 else Arithmetic("+", joined, after)
+                return [Assign(middle.name, ListOf([new])), check, Assign(name, whole)]
+    return []
+
+
+def _by_item(loop: For, pools: set[str]) -> list[Node]:
+    """Makes a loop over the items of `for i in range(…)`, if it uses pools only at places such as i and i - 1."""
+    if not calls(loop.head, "range") or loop.head.children[2:] or loop.head.random or loop.head.risky:
         return []
-    if not any(map(flow.appended, body)) or any(isinstance(step, (tree.Jump, tree.Loop)) for step in steps):
-        return []
-    first = list[Node]()
-    for n, step in enumerate(body):
-        match step:
-            case Assign(name=card, value=tree.FunctionCall(name="pick", children=[Name(name=deck)])):
-                # Picking and removing is dealing from a shuffle, if nothing else is done with the deck.
-                taken = repr(Assign(deck, function_call("without", Name(deck), Name(card))))
-                takes = [k for k in range(n, len(body)) if repr(body[k]) == taken]
-                is_once = [flow.variable_set(it) for it in steps].count
-                if takes and whole.reads.count(deck) == 2 and is_once(card) == is_once(deck) == 1:
-                    first.append(Assign(deck, function_call("shuffle", Name(deck), at=step.at)))
-                    body[n] = Assign(card, item(Name(deck, step.at), 0))
-                    body[takes[0]] = Assign(deck, tree.Slice(Name(deck), Constant(1), Constant(None), step.at))
-    if not first and decks.isdisjoint(loop.body.reads):
-        return []
-    rounds = [replaced(Block(body), flow.swapping({loop.name: Constant(n)})) for n in range(count.labels[-1])]
-    return [*first, *(step for each in rounds for step in each.children)]
-
-
-def _by_item(loop: For, pools: set[str], whole: Block) -> list[Node]:
-    """`for i in range(n)` that only reads `dice[i]` becomes `for die in dice[:n]`; with two lists, a zip."""
-    count, items = _rounds(loop), dict[str, str]()
-    usable = pools - writes([loop]) if count else set()
+    *_, first, stop = Constant(0), *loop.head.children
+    items, i = dict[tuple[str, int], Name](), Name(loop.name)
 
     def change(node: Node) -> Node | None:
-        if isinstance(node, tree.Index) and is_name(node.key, loop.name) and isinstance(node.of, Name):
-            return Name(items.setdefault(node.of.name, new_name())) if node.of.name in usable else None
+        match node:
+            case tree.Index(of=Name(name=pool), key=key) if pool in pools and (offset := _offset(key, i)) is not None:
+                return items.setdefault((pool, offset), Name(new_name()))
+            case Assign(name=pool, value=tree.FunctionCall(name="put", children=[of, new, key])) if pool in pools:
+                if is_name(of, pool) and is_name(key, i.name):
+                    return Assign(items.setdefault((pool, 0), Name(new_name())).name, replaced(new, change))
         return None
 
-    body = Block(replaced(step, change) for step in loop.body.children) if usable else loop.body
-    if not count or not items or loop.name in body.reads:
-        return [_with_pairs_compared(loop, whole)]
-    sizes = [function_call("len", Name(pool)) for pool in items]
-    checks = [failing_if(tree.Comparison(("<",), [size, count])) for size in sizes]
-    stop = function_call("max", Constant(0), count)
-    parts = [tree.Slice(Name(pool), Constant(None), stop, loop.at) for pool in items]
-    if len(parts) == 1:
-        return [*checks, For(next(iter(items.values())), parts[0], body, loop.at)]
-    each = Name(new_name())
-    body = Block([*(Assign(name, item(each, n)) for n, name in enumerate(items.values())), *body.children])
-    loop = For(each.name, function_call("zip", *parts, at=loop.at), body, loop.at)
-    return [*checks, _with_pairs_compared(loop, loop.body)]
+    body, start = replaced(loop.body, change), tree.whole_constant(first)
+    names, offsets = [*dict.fromkeys(name for name, _ in items)], [offset for _, offset in items]
+    if not items or start is None or start + min(offsets) < 0 or {i.name, *names} & writes(body.children):
+        return []
+    if writes(loop.body.children).intersection(names):
+        is_whole = not start and offsets == [0]
+        return _rebuilt(loop, Name(names[0]), items[names[0], 0], body, stop) if is_whole else []
+    is_narrow = max(offsets) - min(offsets) <= (0 if names[1:] else 3)
+    return _in_step(loop, items, body, start, stop) if is_narrow else []
 
 
-def _with_pairs_compared(loop: For, whole: Block) -> Node:
-    """In `for a, b in zip(…)`, a and b are assigned from the pair, after any check of its length."""
-    names = [
-        step.name for step in loop.body.children[:3] if isinstance(step, Assign) and isinstance(step.value, tree.Index)
-    ][:2]
-    if not calls(loop.head, "zip") or len(loop.head.children) != 2 or loop.name[0] != "$" or len(names) != 2:
-        return loop
-    start = 1 + calls(loop.body.children[0].children[0], "unpack")
-    if [flow.variable_set(step) for step in loop.body.children[start - 1 : start + 1]] != names:
-        return loop
-    rest = Block(loop.body.children[start + 1 :])
+def _in_step(loop: For, items: dict[tuple[str, int], Name], body: Node, start: int, stop: Node) -> list[Node]:
+    """The loop for a body in which a variable stands for each of the `items`, which are by pool and offset."""
+    names, offsets = [*dict.fromkeys(name for name, _ in items)], [offset for _, offset in items]
+    low, high, i, each = min(offsets), max(offsets), Name(loop.name), Name(new_name())
+    steps, parts = list[Node](), list[Node]()
+    for pool in map(Name, names):
+        end = _offset(stop, call("len", pool))
+        if end is not None and end + high <= 0:
+            last: Node = Constant(end + high or None)
+        else:
+            steps.append(failing_if_fewer(pool, last := call("max", Constant(0), _plus(stop, high))))
+        parts.append(tree.Slice(pool, Constant(start + low), last, loop.at))
+    if names[1:]:
+        head: Node = call("zip", *parts, at=loop.at)
+        taking = [Assign(name.name, item(each, n)) for n, name in enumerate(items.values())]
+    else:
+        # Each item is passed along a row of variables, and the rounds start once the row is full.
+        head, row = parts[0], [items.get((names[0], n)) or Name(new_name()) for n in range(low, high + 1)]
+        taking = [Assign(name.name, value) for name, value in zip(row, [*row[1:], each], strict=True)]
+        steps += [Assign(name.name, _END) for name in row[1:]]
+    counting = [Assign(i.name, _plus(i, 1))] if high > low or i.name in body.reads else []
+    if high > low:
+        body = Block([tree.If(tree.Comparison((">=",), [i, Constant(start)]), Block(body.children), Block())])
+    loop = For(each.name, head, Block([*taking, *counting, *body.children]), loop.at)
+    return [*steps, Assign(i.name, Constant(start - 1 - high + low)), *_without_pairs(loop, loop.body)]
+
+
+def _rebuilt(loop: For, pool: Name, face: Name, body: Node, stop: Node) -> list[Node]:
+    """A loop that may replace each item of a pool in turn makes a new pool instead."""
+    if {pool.name, loop.name} & {*body.reads} or any(isinstance(step, tree.Jump) for step in body.walk()):
+        return []
+    new = Name(new_name())
+    steps = Block([*body.children, Assign(new.name, Arithmetic("+", new, ListOf([face])))])
+    check = flow.failing_if(tree.Comparison(("!=",), [call("len", pool), stop]))
+    return [check, Assign(new.name, ListOf()), For(face.name, pool, steps, loop.at), Assign(pool.name, new)]
+
+
+def _without_pairs(loop: For, whole: Block) -> list[Node]:
+    """Spares a loop the pairs of `enumerate`; and those of `zip`, if it only looks at which of the two is higher."""
+    if calls(loop.head, "enumerate") and not loop.head.children[1:]:
+        n, each = Name(new_name()), Name(new_name())
+        first = [Assign(n.name, _plus(n, 1)), Assign(loop.name, ListOf([n, each]))]
+        body = Block([*first, *loop.body.children])
+        return [Assign(n.name, Constant(-1)), For(each.name, loop.head.children[0], body, loop.at)]
+    # In `for a, b in zip(…)`, a and b are assigned from the pair, after any check of its length.
+    steps = loop.body.children
+    if not calls(loop.head, "zip") or len(loop.head.children) != 2 or loop.name[0] != "$":
+        return [loop]
+    start = calls(steps[0].children[0], "unpack")
+    names, rest = [*map(flow.variable_set, steps[start : start + 2])], Block(steps[start + 2 :])
+    are_taken = all(type(step.children[0]) is tree.Index for step in steps[start : start + 2]) and len(names) == 2
     is_own = all(whole.reads.count(name) == rest.reads.count(name) for name in names)
-    if (
-        is_own
-        and writes(rest.children).isdisjoint(names)
-        and only_compares(rest, lambda it: isinstance(it, Name) and it.name in names)
-    ):
-        return flow.with_head(loop, function_call("compared", *loop.head.children, at=loop.at))
-    return loop
+    is_plain = are_taken and is_own and writes(rest.children).isdisjoint(names)
+    if is_plain and only_compares(rest, lambda it: isinstance(it, Name) and it.name in names):
+        return [flow.with_head(loop, call("compared", *loop.head.children, at=loop.at))]
+    return [loop]
 
 
 def only_compares(node: Node, is_side: Callable[[Node], bool]) -> bool:

@@ -151,7 +151,9 @@ class _Block:
         """Is it a list with a recipe, or the highest or lowest of one, which other lists may be compared with?"""
         if not self.recipes.looked_at(value) or value.depth > 30 or cost(value) > _LARGEST_EXPRESSION:
             return False
-        is_best = calls(value, "max", "min") and len(value.children) == 1
+        while isinstance(value := unwrapped(value), tree.Slice) and self.recipes.are_plain(value.children[1:]):
+            value = value.of
+        is_best = calls(value, "max", "min") and value.keywords.count(None) == 1
         is_card = isinstance(value, tree.Index) and self.procedure.has_cards and self.recipes.pool(tree.ListOf([value]))
         return bool(is_card or self.recipes.pool(value.children[0] if is_best else value))
 
@@ -182,7 +184,7 @@ class _Block:
         found = None if calls(node, "simplest") else self.recipes.answer(node, need)
         if found and (answer := self.answer_to(found[0])):
             return found[1](answer)
-        if simpler := self.recipes.with_less_of_each(node):
+        if simpler := self.recipes.simpler(node):
             return self.answered(simpler, need)
         return node.with_children(map(self.answered, node.children, needs_of_children(node, need)))
 
@@ -359,10 +361,21 @@ class _Block:
             top = Assign(each.name, Roll(unseen.first_seen, False, [items], loop.at))
             steps = [top, Assign(loop.name, tree.item(each, 0)), Assign(items.name, tree.item(each, 1))]
             self.compound(tree.While(False, items, Block([*steps, *body.children]), loop.at), after)
+        elif loop.name not in needed and _only_goes_into_a_new_item(loop):
+            self.compound(flow.with_head(loop, items), after)
         else:
             look = Assign(loop.name, Roll(unseen.seen, False, [each], loop.at))
             self.compound(For(each.name, items, Block([look, *body.children]), loop.at), after)
         return True
+
+
+def _only_goes_into_a_new_item(loop: For) -> bool:
+    """Is the loop's die only used to make one other unseen item, as when it may be rolled again?"""
+    hidden = [
+        step.value.value for step in loop.body.children if isinstance(step, Assign) and type(step.value) is Hidden
+    ]
+    uses = [roll for roll in hidden if type(roll) is Roll and any(flow.is_name(it, loop.name) for it in roll.children)]
+    return len(uses) == loop.body.reads.count(loop.name) == 1
 
 
 def _with_new_locals(node: Node, names: dict[str, str]) -> Node:

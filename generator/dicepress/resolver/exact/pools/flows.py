@@ -11,7 +11,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from itertools import chain, combinations, combinations_with_replacement
 from math import inf
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from dicepress.resolver.exact.pools.unseen import Unseen
@@ -23,7 +22,7 @@ Batch = tuple[Any, ...]
 StreamStates = tuple[Any, ...]
 """The state of each Stream that has one."""
 Reading = Callable[[list[StreamStates], list[int]], Iterable[Any]]
-"""An answer for each way in which a sweep has ended, given the states and the sum of each."""
+"""An answer for each way in which a sweep has ended, given what is read of its states, and its sum."""
 ItemsByValue = dict[Any, Batch]
 """For each value of a die or card, the items that it puts into a list."""
 
@@ -105,10 +104,6 @@ class Stream:
         self.step, self.inputs, self.start, self.keeps_faces = step, list(inputs), start, keeps_faces
         self.is_stateful: bool = start is not None or any(type(it) is Stream and it.is_stateful for it in self.inputs)
 
-    def last_state(self, states: list[StreamStates], _: list[int]) -> Iterable[Any]:
-        """Its state as a Reading."""
-        return map(itemgetter(self.slot), states)
-
 
 Flow = View | Stream
 
@@ -132,6 +127,10 @@ class Flows:
         self.added: list[tuple[Flow, int]] = []
         """The lists whose items go into the sum, each with what they are multiplied by."""
         self.unit, self.base = 1, 0
+        self.late_digits: list[tuple[object, Any]] = []
+        """The digits that the sum gains during the sweep. Each has an owner, and the value that it counts."""
+        self.read: list[Callable[[StreamStates], Any]] = []
+        """What is read of the states at the end. Ends that differ in nothing else are merged."""
 
     def stream(self, step: Callable[..., Any], *inputs: Flow, start: Any = None, keeps_faces: bool = False) -> Stream:
         self.views.update({view: None for view in inputs if isinstance(view, View)})
@@ -148,6 +147,12 @@ class Flows:
         self.added.append((flow, unit))
         self.unit, self.base = unit * span, self.base - low * unit
         return lambda _, sums: [each // unit % span + low for each in sums]
+
+    def last_state(self, stream: Stream, part: int | None = None) -> Reading:
+        """The way to read the state in which a stream ends, or one part of it."""
+        slot, place = stream.slot, len(self.read)
+        self.read.append(lambda states: states[slot] if part is None else states[slot][part])
+        return lambda ends, _: [end[place] for end in ends]
 
     def can_go(self, descending: bool) -> bool:
         """Will the faces come in this order? The first to ask decides."""

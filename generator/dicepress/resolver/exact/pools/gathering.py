@@ -1,7 +1,7 @@
 """Has a sweep keep the very items of a list, for the questions that cannot be answered face by face."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -14,17 +14,13 @@ from dicepress.resolver.values import Fault, sort_key
 
 Pool = Flow | Reading
 """A list that is made during the sweep, or else after it."""
-_ANY_COUNT = 10**9 + 7
+_ANY_COUNT = 1_000_003
 """More items than a list can hold. A prime gives the sums good hashes."""
 
 
 class Gatherer(Flows):
-    def __init__(self, solver: Solver) -> None:
-        super().__init__(solver)
-        self.steps_to_read = 0
-        """What it costs to make the answers from one end of the sweep."""
-        self.late_digits: list[tuple[object, Any]] = []
-        """The digits that are added to the sum during the sweep. Each counts one value in one list."""
+    steps_to_read = 0
+    """What it costs to make the answers from one end of the sweep."""
 
     def in_step(self, *pools: Pool) -> list[Flow] | None:
         """The pools, if each of them can be followed face by face."""
@@ -35,7 +31,7 @@ class Gatherer(Flows):
     def after_sweep(self, function: Callable[..., Any], *readings: Reading) -> Reading:
         """A reading that applies a function to some others, once the sweep is over."""
         self.steps_to_read += 10
-        return lambda *ends: map(cache(function), *[each(*ends) for each in readings])
+        return lambda *ends: map(_Results(function).__getitem__, zip(*[each(*ends) for each in readings], strict=True))
 
     def bag(self, pool: Pool) -> Reading:
         """The items in any order. How many there are of each value is a digit of the sum, so bags join by adding."""
@@ -53,19 +49,19 @@ class Gatherer(Flows):
     def as_they_come(self, stream: Stream) -> Reading:
         """The items, with equal ones together. Each value gets its digit when the sweep first meets it."""
         units: dict[Any, int] = {}
-        solver, digits = self.solver, self.late_digits
+        digits = self.late_digits
 
         def counted(batch: Batch) -> Batch:
             for item in batch:
                 if item not in units:
                     units[item] = self.unit * _ANY_COUNT ** len(digits)
-                    digits.append((stream, item))
-                    _require_distinct(solver, units)
+                    digits.append((units, item))
             return tuple(map(units.__getitem__, batch))
 
         def reading(_: object, sums: list[int]) -> Iterable[Batch]:
-            own = [(value,) if owner is stream else () for owner, value in digits]
-            return map(cache(_counting_out(own, _ANY_COUNT)), [each // self.unit for each in sums])
+            _require_distinct(self.solver, units)
+            own = [(value,) if owner is units else () for owner, value in digits]
+            return map(_Results(_counting_out(own, _ANY_COUNT)).__getitem__, [(each // self.unit,) for each in sums])
 
         self.added.append((self.stream(counted, stream), 1))
         self.steps_to_read += 30
@@ -76,15 +72,18 @@ class Gatherer(Flows):
         met: dict[Any, None] = {}
 
         def of_batch(batch: Batch) -> Batch:
-            if not all(map(met.__contains__, batch)):
-                met.update(dict.fromkeys(batch))
-                _require_distinct(self.solver, met)
-            return self.sorted(descending, self.solver.scanned(batch))[:count]
+            met.update(dict.fromkeys(batch))
+            return functions.sorted_(self.solver, batch, None, descending)[:count]
 
         def step(best: Batch, batch: Batch) -> tuple[Batch, Batch]:
             return tuple(sorted(best + batch, reverse=descending)[:count]), ()
 
-        return self.stream(step, self.stream(of_batch, flow), start=()).last_state
+        def reading(*ends: Any) -> Iterable[Batch]:
+            _require_distinct(self.solver, met)
+            return best(*ends)
+
+        best = self.last_state(self.stream(step, self.stream(of_batch, flow), start=()))
+        return reading
 
     def sorted(self, descending: bool, found: Batch) -> Batch:
         if {*map(type, found)} == {int}:
@@ -113,6 +112,17 @@ class Gatherer(Flows):
             self.solver.exhausted()
 
 
+class _Results(dict[tuple[Any, ...], Any]):
+    """A function's results by its arguments, each worked out once. It is far quicker to set up than `cache`."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.function = function
+
+    def __missing__(self, arguments: tuple[Any, ...]) -> Any:
+        self[arguments] = result = self.function(*arguments)
+        return result
+
+
 def _looked_up(batches: list[Batch], chosen: Reading, *ends: Any) -> Iterable[Batch]:
     return map(batches.__getitem__, chosen(*ends))
 
@@ -122,8 +132,8 @@ def _counting_out(values: Sequence[Batch], base: int) -> Callable[[int], Batch]:
     if len(values) < 2:
         return lambda count: values[0] * count if count else ()
     half = len(values) // 2
-    unit, low, high = base**half, cache(_counting_out(values[:half], base)), cache(_counting_out(values[half:], base))
-    return lambda number: low(number % unit) + high(number // unit)
+    unit, low, high = base**half, *(_Results(_counting_out(part, base)) for part in (values[:half], values[half:]))
+    return lambda number: low[(number % unit,)] + high[(number // unit,)]
 
 
 def is_known(pool: Pool) -> bool:

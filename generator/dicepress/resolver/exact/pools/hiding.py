@@ -180,8 +180,8 @@ class Hider:
             wrapped = all(calls(change.value, "simplest") for change in changes)
             return Assign(name, flow.simplest(value, flow.ITEMS) if wrapped else value)
 
-        if _only_cancels(loop, name):
-            return assigned(tree.function_call("cancel", Name(name), loop.head, at=loop.at))
+        if cancelled := flow.cancelling(loop):
+            return assigned(cancelled[1])
         is_only_appended = all(map(_appended, changes)) and loop.reads.count(name) == len(changes)
         if not is_only_appended or any(isinstance(step, For) and step.name == name for step in steps):
             return None
@@ -233,18 +233,6 @@ def _one_for_each_list(loop: For) -> list[Node]:
     are_apart = len(lists) == len(loops) > 1 and all(loop.reads.count(name) == 1 for name in lists)
     can_repeat = not (loop.random or loop.risky or loop.name in lists)
     return [*loops] if are_apart and can_repeat and all(map(_as_comprehension, loops)) else []
-
-
-def _only_cancels(loop: For, name: str) -> bool:
-    """`for x in theirs: ours = without(ours, x)`, with or without `if x in ours:`."""
-    body, mentions = loop.body.children, [loop.name, name]
-    match body:
-        case [If(head=tree.Comparison(operators=["in"]) as test, then=then, otherwise=Block(children=[]))]:
-            body = then.children if all(map(is_name, test.children, mentions)) else ()
-    match body:
-        case [Assign(value=value)] if calls(value := unwrapped(value), "without"):
-            return all(map(is_name, value.children, mentions[::-1]))
-    return False
 
 
 def _as_comprehension(loop: For) -> Node | None:

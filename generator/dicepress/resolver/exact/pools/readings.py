@@ -212,8 +212,9 @@ class Reader(Gatherer):
         pool = self.made(recipe)
         if isinstance(pool, Stream) and self.align(pool):
             # No sorting is needed, and none would be possible if there were two Unbounded numbers.
-            step = 1 if bool(self.descending) == descending else -1
-            return self.after_sweep(itemgetter(slice(None, None, step)), self.as_they_come(pool))
+            return self.after_sweep(
+                lambda found: found[:: 1 if bool(self.descending) == descending else -1], self.as_they_come(pool)
+            )
         return self.after_sweep(partial(self.sorted, descending), self.bag(pool))
 
     def total(self, recipe: Recipe) -> Reading:
@@ -227,13 +228,13 @@ class Reader(Gatherer):
                 return self.digit(pool, *map(sum, zip(*(ranges[id(table)] for _, table in pool.parts), strict=True)))
         whole_part = self.stream(steps.whole_part, pool, start=0)
         digit = self.digit(whole_part, -steps.SMALL << 24, steps.SMALL << 24)
-        return self.after_sweep(lambda rest, whole: self.solver.made(rest + whole), whole_part.last_state, digit)
+        return self.after_sweep(lambda rest, whole: self.solver.made(rest + whole), self.last_state(whole_part), digit)
 
     def straight(self, recipe: Recipe) -> Reading:
         pool = self.made(recipe)
         if not (flows := self.in_step(pool)) or not self.keep_whole():
             return self.after_sweep(partial(functions.straight, self.solver), self.bag(pool))
-        return self.after_sweep(itemgetter(0), self.stream(steps.run, *flows, start=(0, 0, 0)).last_state)
+        return self.last_state(self.stream(steps.run, *flows, start=(0, 0, 0)), 0)
 
     def has_items(self, recipe: Recipe) -> Reading:
         pool = self.made(recipe)
@@ -242,7 +243,7 @@ class Reader(Gatherer):
         pool = pool.mapped(lambda batch: (1,) * len(batch)) if isinstance(pool, View) else pool
         made = self.stream(lambda found, batch: (1 if batch else found, ()), pool, start=0)
         made.end = 1
-        return made.last_state
+        return self.last_state(made)
 
     def pair_off(self, *recipes: Recipe) -> Reading:
         pairs = self.made((Reader.pairs, True, *recipes))
@@ -265,9 +266,10 @@ class Reader(Gatherer):
         flows = [first] if any_order and not others and isinstance(first, Flow) else self.in_step(*pools)
         is_in_order = flows and (any_order or (descending is not None and self.can_go(descending)))
         if is_in_order and (flows := self.batches_for(recipes) if others else flows):
-            return self.stream(
+            made = self.stream(
                 lambda now, *batches: (code(self.solver, *batches, *now, *arguments), ()), *flows, start=start
-            ).last_state
+            )
+            return self.last_state(made)
         whole_list = whole_list or (self.bag(first) if descending is None else self.in_order(recipes[0], descending))
         return self.after_sweep(
             lambda *lists: code(self.solver, *lists, *start, *arguments), whole_list, *map(self.bag, others)

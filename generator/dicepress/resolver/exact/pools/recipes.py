@@ -5,21 +5,10 @@ from enum import Enum
 from functools import partial
 from typing import Any, NamedTuple
 
-from dicepress.resolver.exact.flow import (
-    ITEMS,
-    TRUTH,
-    Packed,
-    has_free_locals,
-    is_name,
-    live,
-    new_name,
-    replaced,
-    unwrapped,
-    with_head,
-    writes,
-)
+from dicepress.resolver.exact import flow
+from dicepress.resolver.exact.flow import ITEMS, TRUTH, Packed, is_name, new_name, replaced, unwrapped, with_head
 from dicepress.resolver.exact.pools.readings import Reader
-from dicepress.resolver.exact.pools.steps import counted
+from dicepress.resolver.exact.pools.steps import counted, direction
 from dicepress.resolver.exact.rephrasing import only_compares
 from dicepress.resolver.runtime import functions
 from dicepress.resolver.runtime.compiler import Compiler
@@ -67,7 +56,9 @@ class Recipes:
 
     def are_plain(self, nodes: Iterable[Node]) -> bool:
         """Can they be worked out before the sweep?"""
-        return not any(node.random or node.risky or self.looked_at(node) or has_free_locals(node) for node in nodes)
+        return not any(
+            node.random or node.risky or self.looked_at(node) or flow.has_free_locals(node) for node in nodes
+        )
 
     def answer(self, node: Node, need: object) -> tuple[Node, Callable[[Node], Node]] | None:
         """A recipe for an expression, and the way to the expression's value from the recipe's answer."""
@@ -79,9 +70,6 @@ class Recipes:
             case tree.Comparison(is_membership=True, children=[item, of]) if found := self.count(of, item):
                 operator = ">" if node.operators == ("in",) else "=="
                 return found, lambda count: tree.Comparison((operator,), [count, Constant(0)], node.at)
-            case tree.Comparison(operators=["==" | "!="], children=[FunctionCall(name="sorted") as of, other]):
-                if found := self.unmatched(of, other):
-                    return found, lambda count: node.with_children([count, Constant(0)])
             case FunctionCall(name="straight", children=[of]) if pool := self.pool(of):
                 return recipe(Reader.straight, pool.recipe), _same
             case FunctionCall(name="pair_off") if pools := self.pools(node.children):
@@ -103,15 +91,6 @@ class Recipes:
         if pool.order in _SORTED:
             return recipe(Reader.in_order, pool.recipe, pool.order is Order.DOWN), _same
         return None if pool.order is Order.LOST else (recipe(Reader.as_it_is, pool.recipe), _same)
-
-    def unmatched(self, of: Node, other: Node) -> Node | None:
-        """For a sorted list and one typed out in the same order, how many items are not in both."""
-        numbers = [n for item in other.children if (n := tree.whole_constant(item)) is not None]
-        is_typed_out = type(other) is ListOf and len(numbers) == len(other.children) and numbers == sorted(numbers)
-        if is_typed_out and (pool := self.pool(of)) and pool.order is Order.UP:
-            extra, missing = tree.function_call("cancel", of, other), tree.function_call("cancel", other, of)
-            return self.count(tree.Arithmetic("+", extra, missing))
-        return None
 
     def count(self, of: Node, *wanted: Node) -> Node | None:
         """How many items a list has, or how many that are the wanted one."""
@@ -243,27 +222,54 @@ class Recipes:
         lists = {new_name(): pool.recipe}
         body = replaced(loop.body, lambda it: self.with_batch(it, lambda part: is_name(part, loop.name), lists))
         # The other lists are made once, before the sweep, so they must be the same in every round.
-        if not self.are_plain([body]) or writes([loop]).intersection(Block([*lists.values()][1:]).reads):
+        if not self.are_plain([body]) or flow.writes([loop]).intersection(Block([*lists.values()][1:]).reads):
             return None
         loop = loop.with_children([Name(next(iter(lists))), body])
-        arguments = sorted(live([loop]).difference(lists, carried))
+        arguments = sorted(flow.live([loop]).difference(lists, carried))
         steps = Block([loop, tree.Return(Packed(map(Name, carried)))])
         code = self.compiler.function([*lists, *carried, *arguments], steps)
         return code, Packed(map(Name, arguments)), [*lists.values()]
 
-    def with_less_of_each(self, node: Node) -> Node | None:
-        """For an expression with no recipe, one that cuts each card down to what it needs before it is seen."""
+    def simpler(self, node: Node) -> Node | None:
+        """For an expression with no recipe, one with the same value that needs less to be seen."""
         match node:
+            case tree.Comparison(operators=[operator], is_membership=False):
+                return self.by_leftovers(node, operator)
+            case tree.Field(name=field, of=FunctionCall(name="max" | "min", children=[of, Constant(value=by)]) as best):
+                if by == field and best.keywords[1] and self.pool(of):
+                    return tree.function_call(best.name, _of_each(node, of), at=best.at)
             case tree.Field(of=tree.Index(of=of) as card) | tree.Index(of=tree.Index(of=of) as card, key=Constant()):
-                if (pool := self.pool(of)) and pool.order is Order.PLACED:
-                    each = tree.Local(new_name(), of, node.at)
-                    return with_head(card, tree.Comprehension([ForClause(each, of, of.at), with_head(node, each)]))
-            case tree.Comprehension(children=[ForClause(target=each, items=of) as first, *rest]) if self.pool(of):
+                is_placed = (pool := self.pool(of)) and pool.order is Order.PLACED
+                if parts := _of_each(node, of) if is_placed else _sorted_parts(node, of):
+                    return with_head(card, parts)
+            case tree.Comprehension(children=[ForClause(target=each, items=of) as first, *rest]):
+                fields = [it for it in Block(rest).walk() if type(it) is tree.Field and it.of.labels == each.labels]
+                is_one_field = len({*map(repr, fields)}) == 1 and _uses(rest, each) == len(fields)
+                if is_one_field and (parts := _sorted_parts(fields[0], of)):
+                    rest = [replaced(part, lambda it: it.children[0] if it in fields else None) for part in rest]
+                    return node.with_children([with_head(first, parts), *rest])
                 less, parts = parts_read(Block(rest), each)
                 is_needed_whole = each.labels in [part.labels for part in parts.children]
-                if not is_needed_whole and _Lessened not in (type(of), type(node)):
+                if self.pool(of) and not is_needed_whole and _Lessened not in (type(of), type(node)):
                     return node.with_children([with_head(first, _Lessened([first, parts])), *less.children])
         return None
+
+    def by_leftovers(self, node: Node, operator: str) -> Node | None:
+        """Two lists that are sorted alike first differ at the best item that they do not share."""
+        orders = {self.order_of(side) for side in node.children}
+        if orders != {Order.DOWN} and (orders != {Order.UP} or operator[0] in "<>"):
+            return None
+        left = [tree.function_call("cancel", *sides) for sides in (node.children, node.children[::-1])]
+        if operator[0] not in "<>":
+            return node.with_children([tree.function_call("len", tree.Arithmetic("+", left[0], left[1])), Constant(0)])
+        # The brackets keep the new comparison from being rewritten in turn.
+        return node.with_children(ListOf([tree.function_call("keep_highest", each)]) for each in left)
+
+    def order_of(self, node: Node) -> Order | None:
+        numbers = [n for item in node.children if (n := tree.whole_constant(item)) is not None]
+        if type(node) is ListOf and len(numbers) == len(node.children) > 1:
+            return {False: Order.UP, True: Order.DOWN, None: None}[direction(tuple(numbers))]
+        return pool.order if (pool := self.pool(node)) else None
 
     def with_batch(self, node: Node, is_each: Callable[[Node], bool], lists: dict[str, Node]) -> Node | None:
         """Where a list is asked only about the item in hand, its batch of that face can stand in for it."""
@@ -297,6 +303,29 @@ LIST_FUNCTIONS = ("sorted", "reversed", "without", "keep_highest", "keep_lowest"
 
 class _Lessened(tree.Comprehension):
     """A list that has been cut down already."""
+
+
+def _uses(nodes: Iterable[Node], variable: Node) -> int:
+    return sum(type(it) is tree.Local and it.labels == variable.labels for it in Block(nodes).walk())
+
+
+def _of_each(part: Node, items: Node) -> Node:
+    """The list of one field, or of one position, of each item."""
+    each = tree.Local(new_name(), items, part.at)
+    return tree.Comprehension([ForClause(each, items, items.at), with_head(part, each)])
+
+
+def _sorted_parts(part: Node, items: Node) -> Node | None:
+    """The same for some of a list that is sorted by that very field, so that the other fields need not be seen."""
+    match items := unwrapped(items):
+        case tree.Slice(of=of):
+            return (inner := _sorted_parts(part, of)) and with_head(items, inner)
+        case FunctionCall(name="sorted", keywords=[_, None | "by", *reverse], children=[of, Constant() as by, *rest]):
+            if type(part) is tree.Field and by.value == part.name:
+                return FunctionCall(
+                    "sorted", (None, *["reverse"] * len(reverse)), False, [_of_each(part, of), *rest], by.at
+                )
+    return None
 
 
 def parts_read(body: Block, variable: Node) -> tuple[Block, Packed]:

@@ -26,7 +26,7 @@ def counted_from_an_end(size: int | None, descending: bool, start: Any, stop: An
     if size is not None:
         taken = range(size)[start:stop]
         ends = [(descending, taken.start, taken.stop), (not descending, size - taken.stop, size - taken.start)]
-        return sorted(ends, key=lambda end: end[2]) if taken else [(descending, 0, 0)]
+        return sorted(ends, key=lambda end: end[2]) if taken else [(True, 0, 0), (False, 0, 0)]
     if (start or 0) >= 0 and (stop or 0) >= 0:
         return [(descending, start or 0, inf if stop is None else stop)]
     if (start or 0) <= 0 and (stop is None or stop < 0):
@@ -43,8 +43,10 @@ def direction(known: Batch) -> bool | None:
 
 def kept(skip: int, until: Any, passed: int, batch: Batch) -> tuple[int, Batch]:
     """Lets through the items from position `skip` up to `until`. The state is how many have gone by."""
-    now = min(passed + len(batch), until)
-    return (min(now, skip) if until == inf else now), batch[max(skip - passed, 0) : now - passed]
+    now = passed + len(batch)
+    if now > until:
+        now, batch = until, batch[: until - passed]
+    return skip if until == inf and now > skip else now, batch[skip - passed :] if passed < skip else batch
 
 
 def best_so_far(beyond: float, is_past: bool, batch: Batch) -> tuple[bool, Batch]:
@@ -63,8 +65,8 @@ def run(state: tuple[int, int, int], batch: Batch) -> tuple[tuple[int, int, int]
     longest, run, last = state
     if not batch:
         return (longest, 0, 0), ()
-    run = run + 1 if abs(batch[0] - last) == 1 else 1
-    return (max(longest, run), run, batch[0]), ()
+    run = run + 1 if batch[0] - last in (1, -1) else 1
+    return (run if run > longest else longest, run, batch[0]), ()
 
 
 def sizes(ours: Batch, theirs: Batch) -> Batch:

@@ -4,13 +4,14 @@ Ways that lead to the same state merge, so the work grows with the number of sta
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import partial
-from math import comb, perm, prod
+from math import comb, perm
 from operator import add
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dicepress.resolver import limits
-from dicepress.resolver.exact.distributions import price
+from dicepress.resolver.exact.distributions import Numbering, price
 from dicepress.resolver.exact.pools.flows import Batch, Flows, ItemsByValue, StreamStates, UnseenItem
 from dicepress.resolver.exact.pools.unseen import Unseen
 
@@ -79,7 +80,7 @@ class Sweep:
         self.first = [stream for stream in stateful if any(flow in passed for flow in stream.inputs)]
         """Once these streams have all ended, nothing reaches the others."""
         self.may_end = not self.added and all(stream.end is not None for stream in self.first)
-        self.inputs, self.states = _Numbered(), _Numbered()
+        self.inputs, self.states = Numbering(), Numbering()
         self.steps: dict[int, dict[int, tuple[int, int, bool]]] = defaultdict(dict)
         self.splits: dict[Shape, dict[int, list[Split]]] = defaultdict(dict)
 
@@ -112,12 +113,9 @@ class Sweep:
 
         for number, (unseen, groups) in enumerate(self.kinds):
             self.solver.spend(len(unseen.weights) * len(groups) * (40 + 20 * len(self.views)))
-            by_group = [
-                zip(*[_batches(unseen, it, face_of if n in aligned else None) for n, it in enumerate(group.tables)])
-                for group in groups
-            ]
+            by_group = [self.batches(unseen, group, aligned) for group in groups]
             merged: dict[tuple[tuple[Batch, ...], ...], int] = {}
-            for batches, weight in zip(zip(*by_group), unseen.weights.values()):
+            for batches, weight in zip(zip(*by_group, strict=True), unseen.weights.values(), strict=True):
                 merged[batches] = merged.get(batches, 0) + weight
             for batches, weight in merged.items():
                 items = [item for group in batches for n in aligned for item in group[n]]
@@ -127,6 +125,16 @@ class Sweep:
                 face.batches += batches
         faces = [*loose, *[*ordered.values()][:: -1 if self.flows.descending else 1]]
         return [face for face in faces if face.shown or any(face.known)]
+
+    def batches(self, unseen: Unseen, group: _Group, aligned: list[int]) -> Iterable[tuple[Batch, ...]]:
+        """What each value of a die or card puts into each view. In an aligned view, an item becomes its face."""
+        columns, face_of = [], self.flows.faces.__getitem__
+        for n, tables in enumerate(group.tables):
+            found: list[Batch] = [()] * len(unseen.weights)
+            for table in tables:
+                found = [*map(add, found, map(table.__getitem__, unseen.weights))]
+            columns.append([tuple(map(face_of, batch)) for batch in found] if n in aligned else found)
+        return zip(*columns, strict=True)
 
     def shape(self, face: _Face) -> Shape:
         """Takes the face's values off those that are to come."""
@@ -160,9 +168,9 @@ class Sweep:
         """For so many dice showing a face: the number of what states are given, and what is added in any state."""
         self.solver.spend(40 + 15 * (len(self.views) + len(self.plain)) + 3 * sum(counts))
         found, added = face.known, 0
-        for count, batches in zip(counts, face.batches):
+        for count, batches in zip(counts, face.batches, strict=False):
             if count:
-                found = [known + batch * count for known, batch in zip(found, batches)]
+                found = [known + batch * count for known, batch in zip(found, batches, strict=False)]
         found = [*found]
         for step, inputs in self.plain:
             found.append(step(*map(found.__getitem__, inputs)))
@@ -184,14 +192,16 @@ class Sweep:
             found.append(batch)
             if unit:
                 added += sum(batch) * unit
-        is_over = self.may_end and all([states[stream.slot] == stream.end for stream in self.first])
+        is_over = self.may_end
+        for stream in self.first:
+            is_over = is_over and states[stream.slot] == stream.end
         self.steps[state][given] = made = self.states[tuple(states)], added, is_over
         return made
 
     def ways_ahead(self, left: int) -> int:
         """The ways for the dice that are left to show the values that are to come."""
         ways = 1
-        for kind, weight in zip(self.kinds, self.ahead):
+        for kind, weight in zip(self.kinds, self.ahead, strict=True):
             ways *= perm(weight, kind.count(left)) if kind.unseen.deck else weight ** kind.count(left)
         return ways
 
@@ -214,19 +224,23 @@ class Sweep:
             self.advance(face, splits, waiting, following, over)
             waiting = {left: states for left, states in sorted(following.items()) if states is not over}
             costs.append(before - self.solver.steps_left)
-        ends = over if faces else waiting[0]
-        return {self.states.in_order[state]: sums for state, sums in ends.items()}, total
+        ends: dict[StreamStates, Sums] = {}
+        for state, sums in (over if faces else waiting[0]).items():
+            merged = ends.setdefault(tuple([read(self.states.in_order[state]) for read in self.flows.read]), sums)
+            for key, weight in sums.items() if merged is not sums else ():
+                merged[key] = merged.get(key, 0) + weight
+        return ends, total
 
     def paid_splits(self, shape: Shape, waiting: Cases, each: int, most: int) -> dict[int, list[Split]]:
         """The splits for whatever is left. Following them costs `each` for a sum, and may cost `most` in all."""
         splits, held, work = self.splits[shape], 0, 0
-        if not waiting.keys() <= splits.keys():
-            dice = [self.kinds[number] for number, _, room in shape if room and not self.kinds[number].unseen.deck]
-            if 25 * sum([prod([kind.count(left) + 1 for kind in dice]) for left in waiting]) > most:
-                self.solver.exhausted()
-        for left, states in waiting.items():
+        each += len(self.flows.late_digits) // 3  # Long sums are slower to add and to look up.
+        for n, (left, states) in enumerate(waiting.items()):
             if left not in splits:
-                splits[left] = self.split(shape, left)
+                before, splits[left] = self.solver.steps_left, self.split(shape, left)
+                # Those to come have more dice left, and so mostly more splits.
+                if (before - self.solver.steps_left) * (len(waiting) - n) > 3 * most:
+                    self.solver.exhausted()
             held += (sums := sum(map(len, states.values())))
             work += 20 + len(splits[left]) * (12 * len(states) + each * sums)
             if held > limits.STATES or work > most:
@@ -264,22 +278,3 @@ class Sweep:
                     for key, weight in pairs:
                         key += added
                         target[key] = target.get(key, 0) + weight * ways
-
-
-def _batches(unseen: Unseen, tables: list[ItemsByValue], face_of: dict[Any, Any] | None) -> list[Batch]:
-    """What each value of a die or card puts into one view. In an aligned view, each item becomes its face."""
-    found: list[Batch] = [()] * len(unseen.weights)
-    for table in tables:
-        found = [*map(add, found, map(table.__getitem__, unseen.weights))]
-    return [tuple(map(face_of.__getitem__, batch)) for batch in found] if face_of else found
-
-
-class _Numbered(dict[Any, int]):
-    """Numbers each key as it is first looked up, since numbers are much quicker to look up in turn."""
-
-    def __init__(self) -> None:
-        self.in_order: list[Any] = []
-
-    def __missing__(self, key: Any) -> int:
-        self.in_order.append(key)
-        return self.setdefault(key, len(self))

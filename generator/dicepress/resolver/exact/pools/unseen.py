@@ -5,7 +5,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from dicepress.resolver.exact import random_functions
-from dicepress.resolver.exact.distributions import Distribution, afford, certain
+from dicepress.resolver.exact.distributions import Distribution, afford, certain, mixed
 from dicepress.resolver.exact.solver import RandomFunction, Solver
 from dicepress.resolver.runtime import functions, operations
 from dicepress.resolver.runtime.context import Code, Context
@@ -85,8 +85,16 @@ def _deck(item: Any) -> int:
 
 
 def rolled(function: RandomFunction, is_list: bool, solver: Solver, *arguments: Any) -> Distribution:
-    """A list of what the function gives, unseen. If that `is_list` itself, only the lists of one item are hidden."""
-    weights, total = solver.solve(function, arguments)
+    """A list of what the function gives, unseen. If that `is_list` itself, only the lists of one item are hidden.
+
+    One of the arguments may be an unseen die that nothing else will look at.
+    """
+    if (n := next((n for n, each in enumerate(arguments) if type(each) is Unseen), None)) is None:
+        weights, total = solver.solve(function, arguments)
+    else:
+        die, before, after = seen(solver, arguments[n]), arguments[:n], arguments[n + 1 :]
+        parts = [(weight, solver.solve(function, (*before, face, *after))) for face, weight in die.weights.items()]
+        weights, total = mixed(solver, parts, die.total)
     solver.spend(8 * len(weights))
     lists = {value: n for value, n in weights.items() if len(value) != 1} if is_list else {}
     items = {value[0]: n for value, n in weights.items() if len(value) == 1} if is_list else weights
