@@ -100,7 +100,7 @@ def test_a_thick_book_has_a_wider_gutter_and_its_name_on_a_spine(for_shop):
 
 @pytest.mark.parametrize(
     ("title", "spine", "words"),
-    [("Road", 4, ""), ("Road", 7, "RoadAnnOther"), ("Road " * 25, 7, "Road" * 25), ("Road " * 40, 7, "")],
+    [("Road", 4, ""), ("Road", 7, "RoadAnnOther"), ("Road " * 26, 7, "Road" * 26), ("Road " * 40, 7, "")],
     ids=["none", "title and author", "title", "too long"],
 )
 def test_a_spine_has_only_the_words_that_fit(for_shop, title, spine, words):

@@ -15,8 +15,6 @@ from dicepress.render.renderer import Renderer
 from dicepress.render.shops import Shop, Shops
 from dicepress.render.theme import SafeArea
 
-_OVERHANG = 0.8
-"""In millimetres: how far an italic letter or a tilted heading may lean out of its column."""
 _TALLEST_LETTERS = 1.15
 """The room that a line of type needs, as a multiple of its size."""
 
@@ -54,11 +52,11 @@ async def shop_edition(
     """`make` lays the book out, and `look` is the one that it usually has."""
     shop, page = order.shop, look.page("book")
     size = page.width, page.height
-    safe = SafeArea(shop.bleed_for(size), shop.safe + _OVERHANG, 0, *await _head_and_foot(printing, look))
+    safe = await _with_head_and_foot(SafeArea(shop.bleed_for(size), shop.safe, 0, 0, 0), printing, look)
     # A thicker book needs a wider gutter, and that in turn makes it thicker.
     pages = 0
-    while safe.spine < shop.gutter_for(pages) + _OVERHANG:
-        safe = safe._replace(spine=shop.gutter_for(pages) + _OVERHANG)
+    while safe.spine < shop.gutter_for(pages) or not pages:
+        safe = safe._replace(spine=shop.gutter_for(pages))
         book = await make(replace(printing, looks=printing.looks.within(safe), chapters={}))
         if not book.titles:
             raise UsageError(f"Only books and fanzines go to {shop.name}, and '{book.title}' is neither.")
@@ -79,14 +77,15 @@ async def shop_edition(
     return ShopEdition(shop, renderer.look, interior, replace(interior, pages=cover), spine, size, safe.bleed, upwards)
 
 
-async def _head_and_foot(printing: Printing, look: Look) -> tuple[float, float]:
-    """The room that the theme's running head and page number take, in rem."""
+async def _with_head_and_foot(safe: SafeArea, printing: Printing, look: Look) -> SafeArea:
+    """Measures the theme's running head and page number."""
+    look = replace(look, settings=replace(look.settings, safe=safe))
     renderer = Renderer(look, look.page("book"), printing.project.words, "#000000", bound.STYLES)
     margins, style = bound.margins(renderer, {}, "H"), renderer.style()
     assert margins.left_head
     head, foot = await printing.typesetter.galleys(style, [margins.left_head, margins.left_foot])
     rem = (await printing.typesetter.blank_page(style)).rem
-    return outer_height(head) / rem, outer_height(foot) / rem
+    return safe._replace(head=outer_height(head) / rem, foot=outer_height(foot) / rem)
 
 
 def _between_the_covers(book: Publication) -> list[Page]:

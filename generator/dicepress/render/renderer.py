@@ -64,6 +64,7 @@ class Renderer:
                 language=self.words.language,
                 fonts=self.look.fonts.names,
                 bleed=self.look.pages.bleed,
+                for_shop=bool(self.look.settings.safe),
                 page_colour=self.look.theme.page_colour if self.look.inks == "colour" else None,
                 **{it.__name__: it for it in (self.word, self.inline, self.prose, self.grid, self.show)},
                 **{it.__name__: it for it in (self.drawing, self.chart, self.bracket, self.picture)},

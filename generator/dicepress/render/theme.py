@@ -27,6 +27,8 @@ _SHORTEST_SIDE, _LONGEST_SIDE = 100, 305
 _SAME_SIZE = 2
 """In millimetres. Two A5 pages are 1 mm narrower than A4."""
 _WITH_RUNNING_HEADS, _WITH_PAGE_NUMBERS = ("book", "fanzine"), ("book", "fanzine", "pull_out")
+_OVERHANG = 0.8
+"""In millimetres: how far an italic letter or a tilted heading may lean out of its column."""
 
 
 class SafeArea(NamedTuple):
@@ -186,14 +188,12 @@ def _scaled(form: Format, scale: Scale) -> Format:
 def _within(safe: SafeArea, form: Format, kind: str) -> Format:
     """With any margin widened that is too narrow for the shop."""
     rem = max([form.points, *(size for sizes in form.fits.values() for size in sizes)]) / POINTS_PER_MM
-    numbered = kind in _WITH_PAGE_NUMBERS
-    outer, inner = (
-        max(form.side - form.gutter, safe.edge),
-        max(form.side + form.gutter, safe.edge, safe.spine * numbered),
-    )
+    numbered, edge = kind in _WITH_PAGE_NUMBERS, safe.edge + _OVERHANG
+    outer = max(form.side - form.gutter, edge)
+    inner = max(form.side + form.gutter, safe.spine + _OVERHANG if numbered else edge)
     lengths = {
-        "top": max(form.top, safe.edge + safe.head * rem * (kind in _WITH_RUNNING_HEADS)),
-        "bottom": max(form.bottom, safe.edge + safe.foot * rem * numbered),
+        "top": max(form.top, safe.edge + safe.head * rem if kind in _WITH_RUNNING_HEADS else edge),
+        "bottom": max(form.bottom, safe.edge + safe.foot * rem if numbered else edge),
         "side": (inner + outer) / 2,
         "gutter": (inner - outer) / 2,
     }
