@@ -1,7 +1,9 @@
 """The projects, edits and plain HTML that the benchmarks of printing and of the preview share."""
 
 import compileall
+import random
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 
 from dicepress import bundled
@@ -34,6 +36,28 @@ def copies(folder: Path, games: int) -> Path:
     if games > len(originals):
         manifest.write_text("format: 1\n")
     return folder
+
+
+def markdown_game(folder: Path, topics: int, picture: Callable[[int], str] = lambda number: "") -> Path:
+    """A game in one Markdown file. Each topic has four rules and fills about three pages, and five make a chapter."""
+    luck, lines = random.Random(1), []
+    words = "the troll ferryman owes seven favours to every lantern on a bank and pays none before winter"
+    for number in range(topics):
+        lines += [f"# Chapter {number // 5}"] * (number % 5 == 0)
+        for rule in range(4):
+            lines.append(f"## Rule {number}.{rule}")
+            lines += [" ".join(luck.choices(words.split(), k=108)).capitalize() + "." for _ in range(3)]
+        lines.insert(-2, picture(number))
+    folder.mkdir(exist_ok=True)
+    (folder / "game.yaml").write_text("format: 1\ntitle: Album\nbook: [{file: rules.md}]\n")
+    (folder / "rules.md").write_text("\n\n".join(lines))
+    return folder
+
+
+def new_paragraph(folder: Path, topic: int) -> tuple[Path, str]:
+    """The file of a `markdown_game` and its new text."""
+    heading, path = f"## Rule {topic}.1\n", folder / "rules.md"
+    return path, path.read_text().replace(heading, f"Mark this.\n\n{heading}")
 
 
 def one_document(project: Path, out: Path) -> str:

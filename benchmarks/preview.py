@@ -1,6 +1,6 @@
 """From saving an edit to seeing its page in `dicepress serve`, beside Chromium printing the same book.
 
-Run it as `python benchmarks/preview.py`, with Chromium on the PATH. `--long` adds a book of 1,000 pages.
+Run it as `python benchmarks/preview.py`, with Chromium on the PATH. `--long` adds two books of 1,000 pages.
 """
 
 import shutil
@@ -8,17 +8,20 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from books import copies, new_sentence, new_value, one_document
+from books import copies, markdown_game, new_paragraph, new_sentence, new_value, one_document
 from playwright.sync_api import Browser, Page, sync_playwright
 
 # Each of these feeds a game's odds or its simulated matches.
 VALUES = {"trollball": "giant_skill", "goblins": "penalty_number", "goat-ball": "fall_dc", "talent": "fair_pitch"}
 VALUES["tnt"] = "warrior_armour"
-GAMES_IN_1000_PAGES = 70
+GAMES_IN_1000_PAGES, TOPICS_IN_1000_PAGES = 55, 370
+Edits = dict[str, list[Callable[[], tuple[Path, str]]]]
+"""For each kind, several that each give a file and its new text."""
 _LONG = 1_200_000
 _REMEMBER = "window.before = new Set([...document.querySelectorAll('#pages img')].map(image => image.dataset.id))"
 _CHANGED_PAGE_IN_VIEW = """[...document.querySelectorAll('#pages img')].some(image => {
@@ -45,7 +48,14 @@ def appears(page: Page, path: Path, text: str) -> float:
     return time.perf_counter() - start
 
 
-def timed_edits(browser: Browser, folder: Path, report: Callable[[str, list[float]], None]) -> None:
+def usual_edits(folder: Path) -> Edits:
+    return {
+        "A sentence": [partial(new_sentence, folder, game) for game in VALUES],
+        "A value": [partial(new_value, folder, *it) for it in VALUES.items()],
+    }
+
+
+def timed_edits(browser: Browser, folder: Path, edits: Edits, report: Callable[[str, list[float]], None]) -> None:
     command = [
         sys.executable,
         "-m",
@@ -70,12 +80,9 @@ def timed_edits(browser: Browser, folder: Path, report: Callable[[str, list[floa
         try:
             page = browser.new_page()
             page.goto(server.stdout.readline().split()[1] + "preview#compendium")
-            sentences = [edit(lambda game=game: new_sentence(folder, game)) for game in VALUES]
-            pages = page.evaluate("pages.children.length")
-            report(f"A sentence, in {pages:,} pages", sentences)
-            report(
-                f"A value, in {pages:,} pages", [edit(lambda it=it: new_value(folder, *it)) for it in VALUES.items()]
-            )
+            for what, changes in edits.items():
+                times = list(map(edit, changes))
+                report(f"{what}, in {page.evaluate('pages.children.length'):,} pages", times)
             page.close()
         finally:
             server.terminate()
@@ -94,9 +101,13 @@ def main() -> None:
             print(f"{what}: {median(times):.2f} s, or 1/{printing / median(times):.1f} (median of {each})", flush=True)
 
         browser = driver.chromium.launch(executable_path=chromium)
-        timed_edits(browser, ours, report)
+        timed_edits(browser, ours, usual_edits(ours), report)
         if "--long" in sys.argv:
-            timed_edits(browser, copies(Path(scratch, "long"), GAMES_IN_1000_PAGES), report)
+            many = copies(Path(scratch, "many"), GAMES_IN_1000_PAGES)
+            timed_edits(browser, many, usual_edits(many), report)
+            one = markdown_game(Path(scratch, "one"), TOPICS_IN_1000_PAGES)
+            paragraphs = [partial(new_paragraph, one, topic) for topic in range(30, TOPICS_IN_1000_PAGES, 70)]
+            timed_edits(browser, one, {"A paragraph of one Markdown file": paragraphs}, report)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
 
 import pikepdf
-from books import copies, new_sentence, one_document
+from books import copies, markdown_game, new_paragraph, new_sentence, one_document
 from PIL import Image
 
 from dicepress import bundled
@@ -165,25 +165,19 @@ def photographs(work: Path) -> None:
     """Each is 3,000 to 4,000 pixels wide and grainy, so that its file is as large as a phone's."""
     (project := work / "album").mkdir()
     luck, grain = random.Random(1), Image.effect_noise((4000, 4000), 12).convert("RGB")
-    sentence = "the troll ferryman owes seven favours to every lantern on a bank and pays none before winter"
-    lines = []
     for number in range(100):
         width = luck.randrange(3000, 4001)
         size = width, width * 3 // 4 if number % 3 else 4000
         scene = Image.frombytes("RGB", (16, 16), luck.randbytes(768)).resize(size, Image.Resampling.BILINEAR)
         Image.blend(scene, grain.crop((0, 0, *size)), 0.4).save(project / f"{number}.jpg", quality=92)
-        lines += [f"# Chapter {number // 5}"] * (number % 5 == 0)
-        for rule in range(4):
-            lines.append(f"## Rule {number}.{rule}")
-            lines += [" ".join(luck.choices(sentence.split(), k=108)).capitalize() + "." for _ in range(3)]
-        lines.insert(-2, f"![View {number}]({number}.jpg){'{.plate}' * (number % 9 == 0)}")
-    (project / "game.yaml").write_text("format: 1\ntitle: Album\ncover: 0.jpg\nbook: [{file: rules.md}]\n")
-    (project / "rules.md").write_text(text := "\n\n".join(lines))
+    markdown_game(project, 100, lambda it: f"![View {it}]({it}.jpg){'{.plate}' * (it % 9 == 0)}")
+    with (project / "game.yaml").open("a") as manifest:
+        manifest.write("cover: 0.jpg\n")
     command = [*DICEPRESS, "build", project, "--out", work / "build"]
     book, megabytes = work / "build/album/rulebook.pdf", sum(it.stat().st_size for it in project.glob("*.jpg")) / 1e6
     row(f"100 photographs ({megabytes:.0f} MB), everything, cold", run(*command), size_of(book))
     row("The same, no change", run(*command))
-    (project / "rules.md").write_text(text.replace("## Rule 50.1", "A new line.\n\n## Rule 50.1"))
+    Path.write_text(*new_paragraph(project, 50))
     row("The same, one rule edited", run(*command))
 
 

@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from dicepress.layout import tasks
+from dicepress.layout import parts, tasks
 from dicepress.layout.typesetter import Typesetter
 from dicepress.pipeline.building import build
 from dicepress.pipeline.choices import Choices
+from dicepress.publications import chapter
 from dicepress.publications.chapter import chapter_of
 from dicepress.render.renderer import Renderer
 from dicepress.render.theme import Settings
@@ -127,7 +128,27 @@ def test_an_edit_renders_only_its_own_section_and_later_ones_keep_their_lines(ma
         with session() as opened:
             printing = opened.printing(opened.resolve(project := open_project(folder)), Settings())
             made = opened.run(chapter_of(printing, printing.project.game("project"), ()), project)
-    assert shown == ["New"] and 'r.md:20:1"' in made.chapter.part.items[-1].fragment.html
+    assert shown == ["New"] and 'r.md:20:1"' in made.chapter.parts[0].items[-1].fragment.html
+
+
+def test_the_long_chapters_of_a_long_book_start_pages_and_an_edit_breaks_only_its_own_again(
+    make_project, session, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(chapter, "_LONG_BOOK", 1000)
+    monkeypatch.setattr(chapter, "_LONG_SECTION", 400)
+    long = "Trolls throw rocks. " * 25
+    text = f"# Alpha\n{long}\n\n# Beta\n{long}\n\n# Gamma\nShort.\n\n# Delta\n{long}\n"
+    folder = make_project({"game.yaml": "format: 1\ntitle: G\nbook: [{file: r.md}]", "r.md": text})
+    broken, paginate = [], parts.paginate
+    monkeypatch.setattr(parts, "paginate", lambda items, rules: broken.append(items) or paginate(items, rules))
+    with session() as opened:
+        for version in (text, text.replace("# Beta\n", "# Beta\nA new paragraph.\n\n")):
+            (folder / "r.md").write_text(version)
+            broken.clear()
+            [path] = build(opened, open_project(folder), tmp_path / "out", ["project/rulebook"]).paths
+    assert len(broken) == 1 and "A new paragraph." in broken[0][1].item.fragment.html
+    heads = [re.findall("Alpha|Beta|Gamma|Delta", page.text) for page in list(Printed(path))[2:5]]
+    assert heads == [["Alpha"], ["Beta", "Gamma"], ["Delta"]]
 
 
 def test_the_credit_is_an_imprint_and_a_figure_follows_a_heading(make_project, printed):

@@ -99,7 +99,7 @@ class Section:
     title: str
     blocks: tuple[Block, ...]
     where: Place
-    new_page: bool = False
+    new_page: bool | None = None
     columns: int | None = None
     spots: tuple[Path, ...] = ()
 

@@ -160,8 +160,10 @@ class SetPart:
 def _shape(each: SetItem) -> object:
     """All that the paginator reads of an item. An edit that leaves every line as tall as it was keeps the breaks."""
     galley = each.galley
-    slices = [[(it.top, it.bottom, it.before, it.reminders) for it in run] for run in (galley.slices, galley.reminders)]
-    around = galley.columns, galley.space_before, galley.space_after, bool(galley.background)
+    # A new galley may have 0 where the same one from the cache has 0.0.
+    runs = galley.slices, galley.reminders
+    slices = [[(float(it.top), float(it.bottom), it.before, it.reminders) for it in run] for run in runs]
+    around = galley.columns, float(galley.space_before), float(galley.space_after), bool(galley.background)
     return each.item.role, each.item.new_page, around, slices
 
 

@@ -86,8 +86,8 @@ class BookEntry(Model):
     """A Markdown file, a folder of them, or a pattern such as `rules/*.md`."""
     after: dict[Id, WordList] = {}
     """Figures or other blocks to print after the text under a heading of the file, by that heading's id."""
-    new_page: bool = False
-    """Each of its chapters starts a page."""
+    new_page: bool | None = None
+    """Each of its chapters starts a page. Left out, only the long chapters of a long book do."""
     columns: Annotated[int, Field(ge=1, le=2)] | None = None
     spots: WordList = ()
     """Pictures that suit it, for any room that is left on its pages."""

@@ -93,7 +93,7 @@ def _renderings(renderer: Renderer, game: ResolvedGame) -> Iterator[Rendering]:
     yield lambda: [cover_html(renderer, "", game.game.title, renderer.inline(game.opening().tagline), "", 0)]
     yield lambda: [replace(renderer, styles=STYLES).style()]
     yield lambda: [back_cover_html(renderer, game.game.title, [])]
-    yield lambda: write_chapter(renderer, game).part.items
+    yield lambda: [item for part in write_chapter(renderer, game).parts for item in part.items]
     for sheet in ("", *game.game.sheets):
         yield partial(lambda name: sheet_items(replace(renderer, brief=True), game.sheet(name)), sheet)
     yield lambda: strip_items(renderer, game, SAMPLE_SEED)

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from markupsafe import Markup
 from msgspec import structs
@@ -11,6 +11,7 @@ from msgspec import structs
 from dicepress.layout.flow import Item, Page
 from dicepress.layout.parts import SetPart
 from dicepress.layout.typesetter import together
+from dicepress.problems import ContentError
 from dicepress.publications import bound
 from dicepress.publications.bound import Entry
 from dicepress.publications.chapter import Holdings, KeptChapter, chapter_of
@@ -82,21 +83,23 @@ async def _book(
     """Its pages, and how many of them are the back cover."""
     typesetter, in_hand, draft = printing.typesetter, asyncio.Semaphore(_CHAPTERS_AT_A_TIME), printing.project.pending
 
-    async def in_turn(chapter: KeptChapter) -> SetPart:
+    async def in_turn(chapter: KeptChapter) -> list[SetPart]:
         async with in_hand:
-            return await chapter.part(typesetter)
+            return await chapter.parts(typesetter)
 
     imprint = [item for _, it in chapters for item in it.chapter.imprint]
     opening = asyncio.ensure_future(bound.front_matter(typesetter, renderer, front, imprint, title))
-    back, *jobs = [asyncio.ensure_future(it) for it in (*reversed(covers), *(in_turn(it) for _, it in chapters))]
-    in_order: list[asyncio.Future[Any]] = [jobs[0], opening, *jobs[1:]]
+    cover, back = map(asyncio.ensure_future, covers)
+    jobs = [asyncio.ensure_future(in_turn(it)) for _, it in chapters]
     pages: list[Page] = []
-    for job in in_order:
-        # The first chapters are made into pages while the workers lay out the later ones.
-        await asyncio.wait([job])
-        made = [] if job.exception() else job.result()
-        pages += made.pages(len(pages), draft=draft) if isinstance(made, SetPart) else made
-    await together([back, *in_order])
+    with suppress(ContentError):  # It is raised below, together with any others.
+        pages += [*(await cover).pages(0), *await opening]
+        for job in jobs:
+            # The first chapters are made into pages while the workers lay out the later ones.
+            for part in await job:
+                pages += part.pages(len(pages), draft=draft)
+    every: list[Awaitable[object]] = [back, cover, opening, *jobs]
+    await together(every)
     terms = ((game.game.title, *term) for game, kept in chapters for term in kept.chapter.terms)
     listed = await typesetter.set_part(index(renderer, terms, page_numbers(pages), title))
     back_pages = back.result().pages()

@@ -15,7 +15,8 @@ from dicepress.evaluation.records import Block, Cited, PageBreak, Prose, Ruled, 
 from dicepress.layout.columns import Costs
 from dicepress.layout.flow import Item
 from dicepress.layout.parts import Part, SetPart
-from dicepress.layout.typesetter import Typesetter
+from dicepress.layout.source_map import without_places
+from dicepress.layout.typesetter import Typesetter, together
 from dicepress.publications import bound
 from dicepress.publications.bound import Entry
 from dicepress.publications.index import asks, index_words
@@ -29,6 +30,8 @@ from dicepress.resolved import ResolvedGame, ResolvedProject
 from dicepress.resolved.chapters import found_in
 
 _MOST_PARTS, _MOST_USES = 30, 4
+_LONG_BOOK, _LONG_SECTION = 250_000, 10_000
+"""In letters of prose: about 90 pages of A5, and 4."""
 _COSTS = Costs(spot=-15, odd_pages=90)
 """Room is made for a game's pictures, and for the next game to open on a spread."""
 _OWN_BOOK = _COSTS._replace(over_page=400, interrupted=15, hole=0, odd_pages=0)
@@ -38,7 +41,8 @@ _OWN_BOOK = _COSTS._replace(over_page=400, interrupted=15, hole=0, odd_pages=0)
 class Chapter(Struct, frozen=True):
     """All that a book needs of a game. It is cached, so that a game that has not changed is not worked out again."""
 
-    part: Part
+    parts: list[Part]
+    """A long one has several, so that an edit moves the page breaks of only one."""
     entries: list[Entry]
     terms: list[tuple[str, str]]
     """What the index lists, with anchors."""
@@ -55,11 +59,20 @@ class KeptChapter:
 
     key: str
     chapter: Chapter
-    laid_out: SetPart | None = None
+    laid_out: dict[str, SetPart]
+    """Its parts by their digests. After an edit, they are at first those from before it."""
 
-    async def part(self, typesetter: Typesetter) -> SetPart:
-        self.laid_out = self.laid_out or await typesetter.set_part(self.chapter.part)
-        return self.laid_out
+    @functools.cached_property
+    def _digests(self) -> list[str]:
+        return [digest(without_places(repr(part)).encode()) for part in self.chapter.parts]
+
+    async def parts(self, typesetter: Typesetter) -> list[SetPart]:
+        async def laid_out(key: str, part: Part) -> SetPart:
+            return self.laid_out.get(key) or await typesetter.set_part(part)
+
+        parts = await together(map(laid_out, self._digests, self.chapter.parts))
+        self.laid_out = dict(zip(self._digests, parts, strict=True))
+        return parts
 
 
 class Holdings:
@@ -97,7 +110,7 @@ async def chapter_of(printing: Printing, game: ResolvedGame, companions: Collect
 
     kept: KeptChapter | None = printing.chapters.get((game.id, held, in_front))
     if kept is None or kept.key != key:
-        kept = KeptChapter(key, printing.cache.recall(key, Chapter, write))
+        kept = KeptChapter(key, printing.cache.recall(key, Chapter, write), kept.laid_out if kept else {})
         printing.chapters[game.id, held, in_front] = kept
     return kept
 
@@ -105,14 +118,20 @@ async def chapter_of(printing: Printing, game: ResolvedGame, companions: Collect
 def write_chapter(renderer: Renderer, game: ResolvedGame, credit_in_front: bool = False) -> Chapter:
     kicker = "" if game.game.has_markdown or game.game.opener else renderer.words("rules_of_play")
     kicker = renderer.words("with_house_rules") if game.loaded.changes else kicker
-    body: list[Matter] = [bound.opener(renderer, game, kicker)]
+    runs: list[list[Matter]] = [[bound.opener(renderer, game, kicker)]]
+    is_long = sum(map(_letters, game.chapters())) > _LONG_BOOK
     entries, roaming = list[Entry](), [*game.spots(of_chapters_too=False)]
     for number, section in enumerate(game.chapters(), 1):
-        body += [PageBreak()] * (section.new_page and number > 1)
+        new_page = is_long and _letters(section) > _LONG_SECTION if section.new_page is None else section.new_page
+        if new_page and number > 1 and is_long:
+            runs.append([])
+        elif new_page and number > 1:
+            runs[-1].append(PageBreak())
         entry, matter = _section(renderer, game, section, marks.anchor(game.id, f"chapter-{number}"))
-        entries, body = entries + [entry] * bool(section.title), body + matter
+        entries += [entry] * bool(section.title)
+        runs[-1] += matter
         roaming += () if section.title else section.spots
-    items = with_breaks(body)
+    *earlier, items = map(with_breaks, runs)
     for name, make, minor in _CLOSING_SECTIONS:
         if matter := list(make(renderer, game)):
             entries.append(Entry(renderer.words(name), marks.anchor(game.id, f"back-{name}"), minor=minor))
@@ -126,8 +145,15 @@ def write_chapter(renderer: Renderer, game: ResolvedGame, credit_in_front: bool 
     if game.game.has_markdown and used <= {"source", "estimate"}:
         used = set()  # All of an author's own book is the author's, and each estimate is explained where it stands.
     costs = _OWN_BOOK if game.game.has_markdown else _COSTS
-    part = bound.numbered_part(renderer, items + credit, game.game.title, costs, art.spots(renderer, roaming))
-    return Chapter(part, entries, _terms(game), used, str(renderer.inline(game.opening().tagline)), imprint)
+    parts = [
+        bound.numbered_part(renderer, own, game.game.title, costs, art.spots(renderer, roaming[at :: len(runs)]))
+        for at, own in enumerate([*earlier, items + credit])
+    ]
+    return Chapter(parts, entries, _terms(game), used, str(renderer.inline(game.opening().tagline)), imprint)
+
+
+def _letters(section: Section) -> int:
+    return sum(len(piece) for block in section.blocks for piece in block.text.pieces if isinstance(piece, str))
 
 
 def _section(renderer: Renderer, game: ResolvedGame, section: Section, anchor: str) -> tuple[Entry, list[Matter]]:
