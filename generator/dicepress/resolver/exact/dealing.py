@@ -96,8 +96,9 @@ def _less(deck: str, count: Node) -> Node:
 def dealt_out(loop: For, decks: set[str]) -> list[Node]:
     """Writes out each round of a short loop that deals cards into a hand, so that they can go into it unseen."""
     body, steps = loop.body.children, tree.all_statements(loop.body.children)
-    count = tree.whole_constant(loop.head.children[0]) if calls(loop.head, "range") and loop.head.depth == 2 else None
-    if not count or loop.head.children[1:] or not 0 < count <= _MOST_ROUNDS or len(steps) > 8:
+    is_range = calls(loop.head, "range") and len(loop.head.children) == 1
+    count = tree.whole_constant(loop.head.children[0]) if is_range else None
+    if not count or not 0 < count <= _MOST_ROUNDS or len(steps) > 8:
         return []
     if not any(map(flow.appended, body)) or any(isinstance(step, (tree.Jump, tree.Loop)) for step in steps):
         return []

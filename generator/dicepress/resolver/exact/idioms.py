@@ -10,8 +10,8 @@ from dicepress.resolver.syntax.tree import function_call as call
 
 
 def as_slice(step: Node, needs: Mapping[str, object]) -> Block | None:
-    """`dice = without(dice, min(dice))`, or a loop of just that, as a slice, if the order of the rest is not needed."""
-    steps = [it for it in step.body.children if type(it) is not tree.Say] if isinstance(step, tree.Loop) else [step]
+    """A loop of just `dice = without(dice, min(dice))` as a slice, if the order of the rest is not needed."""
+    steps = [it for it in step.body.children if type(it) is not tree.Say] if isinstance(step, tree.Loop) else []
     if len(steps) != 1 or not isinstance(drop := steps[0], Assign) or not tree.calls(drop.value, "without"):
         return None
     dice, end = drop.value.children
@@ -20,8 +20,6 @@ def as_slice(step: Node, needs: Mapping[str, object]) -> Block | None:
         return None
     lowest, size = tree.calls(end, "min"), call("len", dice)
     match step:
-        case Assign():
-            count: Node = Constant(1)
         case For(head=tree.FunctionCall(name="range", children=[rounds], risky=False)) if step.name not in needs:
             count = call("max", Constant(0), rounds)
         case tree.While(head=Comparison(operators=[">"], children=[first, kept], risky=False)):

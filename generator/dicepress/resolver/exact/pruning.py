@@ -167,11 +167,11 @@ class _Pass:
             for name, argument in zip(node.keywords, node.children, strict=True)
         }
         if self.pruner.rewrites:
+            if inlined := _inlined(routine.body, given):
+                return inlined
             pair = routine.differenced_inputs
             if pair and all(name in given and not isinstance(given[name], Constant) for name in pair):
                 given |= {pair[0]: tree.Arithmetic("-", given[pair[0]], given[pair[1]], node.at), pair[1]: Constant(0)}
-            if inlined := _inlined(routine.body, given):
-                return inlined
         return ProcedureCall(routine, tuple(routine.inputs), [given[name] for name in routine.inputs], node.at)
 
 

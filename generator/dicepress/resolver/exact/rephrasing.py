@@ -83,7 +83,7 @@ def _by_item(loop: For, pools: set[str]) -> list[Node]:
     """Makes a loop over the items of `for i in range(…)`, if it uses pools only at places such as i and i - 1."""
     if not calls(loop.head, "range") or loop.head.children[2:] or loop.head.random or loop.head.risky:
         return []
-    *_, first, stop = Constant(0), *loop.head.children
+    first, stop = (Constant(0), *loop.head.children)[-2:]
     items, i = dict[tuple[str, int], Name](), Name(loop.name)
 
     def change(node: Node) -> Node | None:

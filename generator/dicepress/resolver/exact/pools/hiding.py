@@ -99,6 +99,8 @@ class Hider:
         if not step.children:
             made.append(step)
             return
+        if isinstance(step, For) and step.head.random:
+            step = flow.with_head(step, self.value(step.head, ALL, made))
         if isinstance(step, For) and self.pools.intersection(step.head.reads) and (loops := _one_for_each_list(step)):
             made += self.block(loops, after)
             return

@@ -243,8 +243,9 @@ class Recipes:
                 if parts := _of_each(node, of) if is_placed else _sorted_parts(node, of):
                     return with_head(card, parts)
             case tree.Comprehension(children=[ForClause(target=each, items=of) as first, *rest]):
-                fields = [it for it in Block(rest).walk() if type(it) is tree.Field and it.of.labels == each.labels]
-                is_one_field = len({*map(repr, fields)}) == 1 and _uses(rest, each) == len(fields)
+                uses = [it for it in Block(rest).walk() if type(it) is tree.Local and it.labels == each.labels]
+                fields = [it for it in Block(rest).walk() if type(it) is tree.Field and it.of in uses]
+                is_one_field = len({*map(repr, fields)}) == 1 and len(uses) == len(fields)
                 if is_one_field and (parts := _sorted_parts(fields[0], of)):
                     rest = [replaced(part, lambda it: it.children[0] if it in fields else None) for part in rest]
                     return node.with_children([with_head(first, parts), *rest])
@@ -303,10 +304,6 @@ LIST_FUNCTIONS = ("sorted", "reversed", "without", "keep_highest", "keep_lowest"
 
 class _Lessened(tree.Comprehension):
     """A list that has been cut down already."""
-
-
-def _uses(nodes: Iterable[Node], variable: Node) -> int:
-    return sum(type(it) is tree.Local and it.labels == variable.labels for it in Block(nodes).walk())
 
 
 def _of_each(part: Node, items: Node) -> Node:
