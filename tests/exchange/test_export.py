@@ -93,6 +93,13 @@ def test_a_spreadsheet_meets_no_formula_and_no_date(awkward):
     assert {cell.data_type for cell in cells} == {"s"} and "=SUM(A1:A2)" in [cell.value for cell in cells]
 
 
+def test_a_terminal_gets_no_orders_from_text(cli, make_project):
+    rules = "# Omens\nA red \x1b[31msky.\n"
+    folder = make_project({"game.yaml": "format: 1\ntitle: G\nbook: [{file: r.md}]", "r.md": rules})
+    printed = cli("export", "project", "omens", "--project", folder).stdout
+    assert "31msky" in printed and "\x1b" not in printed
+
+
 def test_foundry_gets_its_own_formulas_and_no_html_from_text(awkward):
     tables = {name: json.loads(export(awkward, name, "foundry")) for name in awkward.game.tables}
     assert [table["formula"] for table in tables.values()] == [

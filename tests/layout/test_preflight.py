@@ -7,6 +7,8 @@ PARAGRAPHS = "".join(f"<p>Paragraph {number} of the rule.</p>" for number in ran
 WIDE = "<table><tr>" + "<td>Strength&nbsp;bonus</td>" * 14 + "</tr></table>"
 NARROW = '<table style="table-layout: fixed; width: 100%"><tr><td style="width: 1cm">Unbreakableword<td>next</table>'
 SVG = '<svg width="200" height="40" viewBox="0 0 100 20"><text x="{}" y="12" font-size="8" {}>Goal line</text></svg>'
+FAINT = SVG.format(0, "").replace("<text", '<g opacity=".5" transform="translate({} 0)"><g opacity=".5"><text')
+FAINT = FAINT.replace("</text>", "</text></g></g>")
 
 
 @pytest.mark.parametrize(
@@ -21,6 +23,7 @@ SVG = '<svg width="200" height="40" viewBox="0 0 100 20"><text x="{}" y="12" fon
         ("", '<svg width="900" height="20"></svg>', "a picture is too wide"),
         ("", SVG.format(80, ""), "the label 'Goal line' runs off the drawing"),
         ("", SVG.format(10, 'text-anchor="end"'), "the label 'Goal line' runs off the drawing"),
+        ("", FAINT.format(70), "the label 'Goal line' runs off the drawing"),
         ("opacity: .5", '<a id="a" class="page" href="#a"></a>', "cannot lie in a see-through box"),
         ("", "<div>" * 400 + "Deep", "the typesetter failed"),
     ],

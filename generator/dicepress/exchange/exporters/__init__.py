@@ -13,7 +13,7 @@ from dicepress.evaluation.context import GameContext
 from dicepress.evaluation.records import Block
 from dicepress.exchange.exporters.block_trees import DrawFigure, block_tree
 from dicepress.exchange.exporters.foundry import foundry_formula, foundry_table
-from dicepress.exchange.exporters.spreadsheets import as_csv, as_xlsx, table_sheet, team_rows
+from dicepress.exchange.exporters.spreadsheets import as_csv, as_xlsx, table_sheet, team_rows, without_controls
 from dicepress.problems import UsageError
 from dicepress.prose.writing import as_markdown
 
@@ -40,7 +40,7 @@ def export_block(game: GameContext, block: Block, form: Format, draw: DrawFigure
     if reason := why_unsuited(block, form):
         raise UsageError(reason)
     if form == "md":
-        return (as_markdown(block_tree(game, block, draw)) + "\n").encode()
+        return (without_controls(as_markdown(block_tree(game, block, draw))) + "\n").encode()
     if form == "foundry":
         assert isinstance(block, Table)
         return foundry_table(game, block, draw)

@@ -64,7 +64,9 @@ def team_rows(game: model.Game, ids: Sequence[str]) -> list[list[str]]:
 def as_csv(rows: list[list[str]]) -> bytes:
     text = StringIO()
     # Every cell is quoted, since a spreadsheet may also split lines at semicolons and tabs.
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows([_kept_as_text(cell) for cell in row] for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(
+        [_kept_as_text(without_controls(cell)) for cell in row] for row in rows
+    )
     # Without the byte order mark, Excel reads UTF-8 as Windows-1252.
     return text.getvalue().encode("utf-8-sig")
 
@@ -78,6 +80,11 @@ def _kept_as_text(cell: str) -> str:
     return f"\t{cell}" if figures or _FORMULA_OR_TRUTH.match(cell) else cell
 
 
+def without_controls(text: str) -> str:
+    """They print nothing, a workbook cannot hold them, and a terminal would obey them."""
+    return re.sub("[\0-\x08\x0b-\x1f]", "", text)
+
+
 def as_xlsx(rows: list[list[str]], head: int = 0) -> bytes:
     """`head` says which row holds the headings."""
     from openpyxl import Workbook
@@ -88,7 +95,7 @@ def as_xlsx(rows: list[list[str]], head: int = 0) -> bytes:
     sheet = book.worksheets[0]
     for line, row in enumerate(rows):
         for column, text in enumerate(row, 1):
-            cell = sheet.cell(line + 1, column, re.sub("[\0-\x08\x0b-\x1f]", "", text) or None)
+            cell = sheet.cell(line + 1, column, without_controls(text) or None)
             cell.data_type, cell.number_format = "s" if text else "n", "@"
             cell.font = Font(bold=line in (0, head))
             cell.alignment = Alignment(vertical="top", wrap_text=line >= head and all(row[1:]))

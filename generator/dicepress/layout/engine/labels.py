@@ -19,19 +19,24 @@ class Labels:
         self._svg = svg = box.replacement._svg
         self._transform, self._draw_node = svg.transform, svg.draw_node
         svg.transform, svg.draw_node = self._note_place, self._draw
-        self._stream: Any = None
-        self._to_picture: Any = None
+        self._axes: dict[int, Any] = {}
+        """By each stream's `id`, the matrix from it to the picture. A see-through group has a stream of its own."""
+        self._new_group: Any = None
         self._places: dict[int, Any] = {}
 
     def _note_place(self, node: Any, font_size: float) -> None:
         self._transform(node, font_size)
-        if node.tag == "text" and self._svg.stream is self._stream:  # A see-through group has its own axes.
-            self._places[id(node)] = self._svg.stream.ctm @ self._to_picture
+        stream = self._svg.stream
+        axes, self._new_group = self._axes.setdefault(id(stream), self._new_group), None
+        if axes and node.tag == "text":
+            self._places[id(node)] = stream.ctm @ axes
+        elif axes and node.get("opacity"):
+            self._new_group = stream.ctm @ axes
 
     def _draw(self, node: Any, *arguments: Any, **options: Any) -> None:
         svg = self._svg
         if node is svg.tree:
-            self._stream, self._to_picture = svg.stream, svg.stream.ctm.invert
+            self._axes = {id(svg.stream): svg.stream.ctm.invert}
         self._draw_node(node, *arguments, **options)
         matrix = self._places.pop(id(node), None)
         if matrix and node.display and is_valid_bounding_box(node.text_bounding_box) and node.text.strip():

@@ -2,7 +2,7 @@
 
 `<a class="page" href="#name"></a>` is laid out as zeros. It is then drawn as all ten digits, to learn their glyphs,
 and that drawing is swapped for the comment `%number LINE SLOT`. The position of each run of text on its line is swapped
-for `%move LINE X Y`. `pdf/numbering.py` turns both back into PDF operators.
+for `%move LINE X Y`. `pdf/content.py` turns both back into PDF operators.
 """
 
 import re
