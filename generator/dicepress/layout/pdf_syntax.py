@@ -8,6 +8,7 @@ TEXT, PICTURE = b"/Span <</MCID %d>> BDC", b"/Figure <</MCID %d>> BDC"
 """Each opens a mark: a stretch of ink that belongs to an element. The binder numbers a page's marks."""
 
 _PLAIN = re.compile(r"[\w ,.:;'?!]*", re.ASCII)
+"""Any other text is written in hexadecimal, so that none can be taken for PDF's syntax or for a gap in a tag."""
 
 
 def text_string(words: str) -> str:

@@ -1,7 +1,7 @@
 """A PDF file, written as it is made.
 
-A tagged book has an object for every cell of every table. pikepdf takes ten times as long over those as this does, and
-holds them all in memory, so it only prepares the fonts and pictures.
+A tagged book has an object for every cell of every table. pikepdf would have to parse each one, and hold them all in
+memory until the end, so it only prepares the fonts and pictures.
 """
 
 import re
