@@ -138,6 +138,7 @@ figures:
   play_chart:
     title: The run of play
     file: play.svg
+    alt: A timeline of the match, pass by pass, for each side. The log tells the same in words.
     wide: true
     data:
       turns: timeline(setup, events)

@@ -168,6 +168,7 @@ figures:
   event_chart:
     title: Turn by turn
     file: events.svg
+    alt: A timeline of what befell each team, turn by turn. The log tells the same in words.
     wide: true
     data:
       marks: chart_marks(events)

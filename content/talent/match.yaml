@@ -85,6 +85,7 @@ figures:
     origin: editor
     wide: true
     file: runs.svg
+    alt: Bars for the distance that each side made in each round. The log gives the figures.
     data:
       names: "[side.name for side in setup.sides]"
       played: "[[one.label, one.marks, one.distances, one.winner] for one in rounds_played(events)]"

@@ -110,6 +110,7 @@ figures:
   ball_path:
     title: Where the ball went
     file: path.svg
+    alt: A plan of the field with the trollkin's path drawn on it. The log tells each move in words.
     wide: true
     data: {drives: "drives_of(result.cast, events)", shape: zone_shape}
 

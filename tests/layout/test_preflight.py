@@ -78,7 +78,7 @@ def test_all_the_faults_come_together(refused):
     assert [line[:11] for line in lines] == ["a.yaml:1:1:", "a.yaml:2:1:"]
 
 
-@pytest.mark.parametrize("character", ["漢", "ก", "\U0001fae0"])
+@pytest.mark.parametrize("character", ["漢", "ก", "ༀ"])
 @pytest.mark.parametrize(
     ("yaml", "place"),
     [

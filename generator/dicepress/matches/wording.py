@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-_PROSE_KEYS = {"about", "after", "brief", "choice", "heading", "index", "question", "text", "title", "why"}
+_PROSE_KEYS = {"about", "after", "alt", "brief", "choice", "heading", "index", "question", "text", "title", "why"}
 _DIGIT = r"[-−.]?\d"
 _IN_PROSE = re.compile(rf"(?s)\{{\{{.*?(?:\}}\}}|\Z)|\w{{12}}\.[a-z]{{3,4}}\b|{_DIGIT}")
 """A citation, the name of a kept picture, or a digit."""
