@@ -112,6 +112,7 @@ PHRASINGS = {
     f'best = max(deal({RECORDS}, 6), by="rank") / return best.rank': lambda: RANKS.deal(6).highest(1).sum(),
     f"""ranks = [] / suits = [] / for card in deal({RECORDS}, 5): /   ranks += [card.rank] /   suits += [card.suit]
     / return len(unique(suits)) == 1 and max(ranks) > 0""": flush,
+    'return cancel(faces("6d6"), faces("8d6")) == []': lambda: d6.pool(6) <= d6.pool(8),
     f"n = 0 / for card in shuffle({RECORDS}): /   n += 1 /   if card.rank == 1: return n > 9": lambda: (
         RANKS.deal(9).keep_outcomes([1]).size() == 0
     ),

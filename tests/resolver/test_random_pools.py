@@ -33,7 +33,7 @@ PARTS = {
     "B": """<N> > <N>|<N> == <n>|<n> in <P>|<n> not in <P>|not <P>
         |any([f > 2 for f in <P>])|all(<P>)|<P> == <P>|p and a|sorted(<P>) == [1, 2]
         |sorted(<P>, reverse=True) > keep_highest(<P>, 2)|keep_highest(<P>, 3) <= [3, 1]|sorted(<P>) < sorted(<P>)
-        |sorted(<P>) != keep_lowest(<P>, 2)|sets(<P>) == [2, 1]""",
+        |sorted(<P>) != keep_lowest(<P>, 2)|sets(<P>) == [2, 1]|<P> != []""",
     "n": "0|1|2|2|3|a|k",
     "i": "|0|1|1|2|-1|-2|a",
     "D": "d2|d2|d3|d3|dF|d2 * 2|pick([1, 1, 3])|max(faces('2d2'))|d2 + a|d2!",

@@ -80,7 +80,8 @@ class Graph:
         followed, (known, steps_left) = len(self.moves), self.judged
         waiting, lately = sum([not self.states[n][0] for n in found]) - followed, followed // 2 or 1
         self.judged = followed + waiting, self.solver.steps_left
-        coming = waiting + waiting * (followed + waiting - known) // lately * (followed > 512)
+        # A chain always spreads quickly at first, which says little about its size.
+        coming = waiting + (waiting * (followed + waiting - known) // lately if followed > 512 else 0)
         if followed > 32:  # The first states also pay for rolls that all the others share.
             self.solver.foresee((steps_left - self.solver.steps_left) * coming // lately)
         if coming > limits.STATES:

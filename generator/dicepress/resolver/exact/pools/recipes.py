@@ -233,6 +233,8 @@ class Recipes:
     def simpler(self, node: Node) -> Node | None:
         """For an expression with no recipe, one with the same value that needs less to be seen."""
         match node:
+            case tree.Comparison(operators=["==" | "!="], children=[of, ListOf(children=[])]) if self.pool(of):
+                return node.with_children([tree.function_call("len", of), Constant(0)])
             case tree.Comparison(operators=[operator], is_membership=False):
                 return self.by_leftovers(node, operator)
             case tree.Field(name=field, of=FunctionCall(name="max" | "min", children=[of, Constant(value=by)]) as best):
