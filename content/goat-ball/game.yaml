@@ -69,12 +69,12 @@ book:
     show: [endless, the_clock, length_odds, cure_odds]
   - title: Zones
     spots: [art/spot-7.svg]
-    show: [zone_rules, zone_odds, first_reader, second_reader, zone_plan]
+    show: [zone_rules, zone_plan, first_reader, second_reader, zone_odds]
   - title: Quick Resolution
     show: [quick_rules, quick_odds, a_quick_game]
   - title: Wilder Games
     spots: [art/spot-4.svg]
-    show: [thunder, blood_ball, empowered, wyrmdoom, no_spell_list, a_thunder_scrum, a_spear]
+    show: [thunder, a_thunder_scrum, blood_ball, a_spear, empowered, wyrmdoom, no_spell_list]
   - title: Sides and Tactics
     show: [pre_rolled, tactics, the_brawl, tactic_balance, ibexes, marmots]
 

@@ -106,6 +106,7 @@ book:
     spots: [art/spot-2.svg]
     show: [the_stik, stik_advice, stik_or_block, stik_odds, a_swing]
   - title: Forest Goblins
+    spots: [art/spot-1.svg, art/spot-6.svg]
     show: [forest_goblins, forest_list, riders, web_wasters]
   - title: Woah Nelly!
     spots: [art/spot-6.svg]
@@ -115,11 +116,13 @@ book:
     show: [the_shaman, spells, reading_spells, kaboom, shaman_odds, a_spell]
   - title: Stars and Allies
     spots: [art/spot-7.svg]
-    show: [not_supplied, hiring, allies, stunty_league]
-  - title: From the Host Game
-    show: [host_rolls, agility_table, ball_rolls, host_harm, injuries, block_dice, host_skills, stand_ins]
+    show: [allies, stunty_league, not_supplied]
+  - title: Hiring
+    show: [hiring]
   - title: Event Sheets
     show: [event_sheets, progress, bolt_paths, list_balance, gutter_gits]
+  - title: From the Host Game
+    show: [host_rolls, agility_table, ball_rolls, host_harm, injuries, block_dice, host_skills, stand_ins]
 
 sheet:
   - {title: Before the match, show: [choosing, brewmeister]}
@@ -132,7 +135,7 @@ sheet:
   - {title: Agility, show: [host_rolls, agility_table]}
   - {title: The ball, show: [ball_rolls]}
   - {title: Blocks, show: [host_harm, block_dice]}
-  - {title: Injuries, show: [injuries, stand_ins]}
+  - {title: The injury roll, show: [injuries, stand_ins]}
   - {title: Keep count, show: [trick_track]}
 
 tallies:

@@ -38,7 +38,7 @@ rules:
       **The Shaman** names up to {{ shaman_targets | words }} players, then rolls {{ die spells }} for
       {{ see spells as the spell }}.
 
-      **A penalty roll** of {{ penalty_number }}+ sends off both of a Net Team.
+      **A penalty roll** of {{ penalty_number }}+ sends off the pair.
 
   first_game:
     title: Your first game
@@ -46,4 +46,4 @@ rules:
     origin: editor
     text: |
       Field {{ see moon_lickers }} against {{ see web_wasters }}, for nets and beer against spiders. Check
-      {{ see stand_ins as our stand-ins }} against your rulebook.
+      {{ see stand_ins as our stand-ins }} first.

@@ -45,7 +45,7 @@ rules:
     title: Allies
     text: |
       Allies still bring their penalties to re-rolls and Fan Factor. Jervis's newer revisions to the ally rules are not
-      used. {{ ruling league_rules }}
+      used. {{ ruling league_rules }} See {{ see hiring }}.
 
   stunty_league:
     title: In a Stunty League

@@ -26,7 +26,7 @@ claims:
   drink_it:
     text: The average barrel sells for less than one goblin costs
     origin: editor
-    figure: mean(sell_beer(brew()))
+    figure: mean(sell_beer(brew())) | decimal(0)
     below: lookup(night_list, "Goblin").cost
   frights_unseat:
     text: A spider obeys less often after a fright

@@ -12,7 +12,7 @@ rules:
       **{{ skill_die }}:** the lowest face fails, the highest succeeds. Each tackle zone is {{ tackle_zone | signed }}.
 
   host_harm:
-    title: Blocks, Armour and Injury
+    title: Blocks and Armour
     index: [Blocks, Armour]
     index_title: false
     origin: host

@@ -10,7 +10,7 @@ rules:
     kind: summary
     text: |
       **Get further** than the other side's batter to take a round. {{ see rounds_and_matches as A match }} is usually the best of
-      {{ usual_rounds }}.
+      {{ usual_rounds | words }}.
 
   each_play:
     title: Each side's play
@@ -20,13 +20,14 @@ rules:
       2. **Swing,** and after a miss {{ see batting as pitch again }}.
       3. **Charge,** until the ball is {{ see retrieval_rule as fetched back }}.
       4. **Count** {{ see injuries as the injured }}, and change over.
+      5. **After both plays,** the greater distance takes the round. Replay a tie. {{ mark ties }}
 
   key_rolls:
     title: The rolls that matter
     kind: summary
     text: |
       **Pitch:** d{{ action_die }} + DEX or WIS. It is fair on {{ needed(fair_pitch) }}+, and dangerous on
-      {{ needed(dangerous_pitch) }}+. {{ mark beat }}
+      {{ needed(dangerous_pitch) }}+, when a miss means {{ see bruises as a bruise }}. {{ mark beat }}
 
       **Swing:** d{{ action_die }} + DEX, or STR at {{ -str_penalty | signed }}. The ball is in play on
       {{ needed(playable_hit) }}+.

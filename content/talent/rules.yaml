@@ -34,6 +34,7 @@ rules:
     brief: "**Champions** may be changed between rounds, once they have both batted and pitched."
   dice_rules:
     title: Rolls and Saves
+    keep_together: true
     origin: editor
     index: [Criticals, Fumbles, Saves]
     index_title: false

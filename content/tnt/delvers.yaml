@@ -13,6 +13,7 @@ rules:
       d{{ combat_die }}s, though scenarios reach for other dice too.
   game_time:
     title: Time
+    keep_together: true
     index: [Round, Turn]
     text: |
       **A combat round** lasts {{ round_minutes }} minutes.

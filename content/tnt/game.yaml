@@ -83,7 +83,7 @@ book:
     show: [the_notes, game_time, negotiable, not_in_the_notes]
   - title: Making a Delver
     spots: [art/spot-5.svg]
-    show: [rolling_up, attributes, kindreds, kindred_factors, speed, personal_adds, adds_ruler, adds_example,
+    show: [rolling_up, attributes, speed, kindreds, kindred_factors, personal_adds, adds_ruler, adds_example,
            languages, tongues, new_delver_example]
   - title: Warriors and Wizards
     spots: [art/spot-2.svg]
@@ -91,19 +91,21 @@ book:
   - title: Saving Rolls
     spots: [art/spot-3.svg]
     show: [saving_rolls, save_targets, lucky_example, save_chances]
-  - title: Saves in Other Games
-    show: [converting, save_conversion, save_on_d20]
   - title: Combat
     spots: [art/spot-6.svg]
-    show: [combat_round, round_figure, wounds, arms, sharing_example, weapons, armours]
+    show: [combat_round, round_figure, sharing_example, wounds, stand_offs]
+  - title: Kitting Out
+    show: [arms, weapons, armours, lantern_company, second_sons]
   - title: Monsters
     spots: [art/spot-4.svg]
-    show: [monster_ratings, monster_attacks, python_example, duel_example, stand_offs, monsters]
+    show: [monster_ratings, monster_attacks, python_example, duel_example, monsters]
   - title: How Big a Monster?
     spots: [art/spot-7.svg]
     show: [the_cliff, cliff_chart, novice_duels, sizing_up, fair_ratings, party_rounds]
   - title: A Fight in the Dark
-    show: [prerolled_fights, fight_tactics, tactics_balance, lantern_company, second_sons]
+    show: [prerolled_fights, fight_tactics, tactics_balance]
+  - title: Saves in Other Games
+    show: [converting, save_conversion, save_on_d20]
 
 sheet:
   - title: Delvers

@@ -26,7 +26,8 @@ rules:
     title: The rolls that matter
     kind: summary
     text: |
-      **A combat score:** your weapon's dice and adds, and your personal Adds.
+      **A combat score:** your weapon's dice and adds, and your personal Adds: +1 for each point of ST, LK
+      and DEX over {{ adds_above }}, and −1 for each under {{ adds_below }}.
 
       **A monster** has only a rating, its MR. It rolls {{ mr_free_dice }}d{{ combat_die }}, and another for each full
       {{ mr_per_die }} of MR, and adds MR ÷ {{ mr_per_add }}. Hits {{ see monster_ratings as come off MR }}.

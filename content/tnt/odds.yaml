@@ -1,6 +1,7 @@
 rules:
   the_cliff:
     title: The Cliff
+    wide: true
     index_title: false
     origin: editor
     text: |

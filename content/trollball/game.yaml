@@ -29,15 +29,15 @@ book:
     show: [skill_rolls, resistance, stand_ins, resistance_odds, damage_bonus, armours]
   - title: A Round of Play
     spots: [art/spot-5.svg]
-    show: [kick_off, round_order, moving, actions, dodging, dodge_odds, grabbing, grab_example]
+    show: [kick_off, round_order, moving, actions, dodging, dodge_odds]
   - title: Holding On
     show: [struggling, grip_odds, running_loose, scatter_rose, struggle_example, loose_example]
   - title: Through the Air
     spots: [art/spot-6.svg]
     show: [lobbing, punting, catching, catch_bands, punt_odds, lob_example, punt_example, pass_odds]
-  - title: Blocks and Blows
+  - title: Grabs, Blocks and Blows
     spots: [art/spot-2.svg]
-    show: [blocking, block_example, block_odds, fighting, weapons, casualties]
+    show: [grabbing, grab_example, blocking, block_example, block_odds, fighting, weapons, casualties]
   - title: The Crowd
     spots: [art/spot-3.svg]
     show: [the_crowd, missiles, armour_odds, barrage_example, barrage_odds]
@@ -48,7 +48,7 @@ book:
     spots: [art/spot-4.svg]
     show: [level_at_time, tie_odds, tie_example]
   - title: Raising a Side
-    show: [not_given, making_trolls, stock_skills, stock, gravel_gnashers, mossback_maulers]
+    show: [making_trolls, not_given, stock_skills, stock, gravel_gnashers, mossback_maulers]
   - title: Pre-rolled Matches
     show: [pre_rolled, tactics]
 
@@ -61,7 +61,7 @@ sheet:
     show: [round_order, moving]
   - title: Rolls
     show: [skill_rolls, resistance, dodging, grabbing]
-  - title: Resistance at a glance
+  - title: The resistance table
     show: [resistance_odds]
   - title: Lobs and punts
     show: [lobbing, punting, catching, catch_bands]

@@ -4,13 +4,12 @@ examples:
     text: Vorg (STR 19) goes after Grun (STR 17), who has the trollkin under one arm.
     call: steals(60, 19, 30, 17, 1, "Vorg", "Grun")
     want: result.stolen
-    after: In every example, a bracket gives the chance and then the d100 roll.
   struggle_example:
     title: One hand on the ball
     text: Grun (STR 17) wants his club, so he carries Pib (STR 10) in one hand. The round ends.
     call: trollkin_escapes(10, 17, 1, "Grun", "Pib")
     want: result
-    after: With both hands its chance would have been {{ chance(trollkin_escapes(10, 17, 2)) | percent(0) }}.
+    after: The bracket gives the chance, and then the roll. With both hands its chance would be {{ chance(trollkin_escapes(10, 17, 2)) | percent(0) }}.
   loose_example:
     title: Pib runs for it
     text: Nobody is near enough to make a grab.

@@ -5,11 +5,12 @@ cover: cover.svg
 cover_credit: the editors
 colour: "#00707a"
 spots:
-  - ../../goblins/art/spot-1.svg
+  - ../../goblins/art/spot-5.svg
   - ../../goblins/art/spot-7.svg
   - ../../goblins/art/spot-3.svg
   - ../../tnt/art/spot-3.svg
   - ../../goblins/art/spot-6.svg
+  - ../../goblins/art/spot-1.svg
 articles:
   - title: Place your bets
     by: the editors
@@ -39,6 +40,7 @@ articles:
     standfirst: A whole match of Trollball, reported from behind a very large shield.
     game: trollball
     file: trollball.md
+    spots: [../../trollball/art/spot-3.svg, ../../trollball/art/spot-7.svg, ../../trollball/art/spot-4.svg]
   - title: A season on the quay
     by: the dice
     standfirst: A whole league of Talent, from the first pitch to the last excuse.

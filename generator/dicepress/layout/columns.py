@@ -16,6 +16,8 @@ FULL_ENOUGH = 0.9
 LOOSE = 0.7
 """The share of their stretch that gaps take on a page whose foot they cannot reach."""
 _CUTS_TRIED = 4
+_CUT_SENTENCE = 16
+"""The cost of ending a column in mid-sentence above something else, which the eye would go on to."""
 _TIGHTEST = 0.55
 """The share of its margins that a block always keeps."""
 _BETWEEN_ITEMS, _ABOVE_TITLE = 3, 4
@@ -68,6 +70,7 @@ class Step(NamedTuple):
     """The height of what is repeated above it, at the top of a column."""
     cost: float
     """Of a break before it."""
+    in_sentence: bool = False
 
 
 def follows_heading(items: Sequence[SetItem], number: int) -> bool:
@@ -115,7 +118,8 @@ def steps_of(items: Sequence[SetItem], room: float, costs: Costs) -> list[list[S
         for at, (before, each) in enumerate(zip(galley.slices, rest, strict=False), 1):
             reopening = sum(galley.reminders[it].bottom - galley.reminders[it].top for it in each.reminders)
             gap, stretch = each.top - before.bottom, stretch_inside(galley, at)
-            own.append(Step(number, at, each.bottom - each.top, gap, stretch, reopening, inside[each.before]))
+            cost, in_sentence = inside[each.before], each.before == Break.LINE
+            own.append(Step(number, at, each.bottom - each.top, gap, stretch, reopening, cost, in_sentence))
         steps.append(own)
     return steps
 
@@ -179,7 +183,10 @@ class Band:
         # The later columns must hold the rest, though each of them sheds a gap at its top.
         first = max(start + 1, bisect_left(bottoms, bottoms[stop] - (columns - 1) * room * 1.1))
         weight = 300 / self._page_height
-        costs = ((cut, steps[cut].cost if cut < stop else 0) for cut in range(first, last + 1))
+        extra = _CUT_SENTENCE * (stop == len(steps))
+        costs = (
+            (it, steps[it].cost + extra * steps[it].in_sentence if it < stop else 0) for it in range(first, last + 1)
+        )
         ranked = sorted([(abs(bottoms[cut] - even) * weight + cost, cut, cost) for cut, cost in costs])
         return [
             ((cut, *cuts), (bottoms[cut] - top, *heights), cost + more)

@@ -87,7 +87,7 @@ class Page(Struct, frozen=True):
     closes_part: bool = False
     """Another part, such as a fanzine's pull-out, may be bound between the page that opens one and this."""
     holes: tuple[Rectangle, ...] = ()
-    """The room under its last columns, wherever that is enough to show. On a last page, it ends at `foot`."""
+    """The room under its last columns, wherever that is enough to show."""
 
     @property
     def spare(self) -> float:

@@ -41,7 +41,7 @@ _CUT_SHORT, _SHORT_PAGE = 500, 0.75
 """The cost of splitting an item on a page that is no fuller than this."""
 _SCRAP, _SCRAP_SHARE = 220, 0.25
 """The cost of a last page that holds next to nothing. It falls to nothing for one that is this full."""
-_BARE_END = 300
+_BARE_END = 900
 """Stands for `_EMPTY_PAGE` on a last page that a spot could fill."""
 
 

@@ -29,7 +29,10 @@ _WAYS_KEPT, _WAYS_KEPT_TO_FIT = 4, 8
 _ENDINGS_TRIED = 5
 _MOST_ALIKE = 2
 _MOST_WAITING = 3
-_SELDOM_LESS = 0.48
+_FRESH_START = 30
+"""What the next page is likely to gain by starting with a title."""
+_SELDOM_LESS = 0.4
+"""The share of a page that its text nearly always fills, even with a spot."""
 _HOPELESS = 200
 """An ending is not worked out if it looks this much worse than another of the same page."""
 
@@ -138,6 +141,15 @@ def _columns(band: Band, balance: Balance) -> list[Column]:
     return columns
 
 
+def _varied(choices: Iterable[T], kind_of: Callable[[T], object]) -> Iterator[T]:
+    """Only the first few of each kind."""
+    seen = Counter[object]()
+    for choice in choices:
+        seen[kind := kind_of(choice)] += 1
+        if seen[kind] <= _MOST_ALIKE:
+            yield choice
+
+
 class _Chapter(Judge):
     def __init__(self, items: Sequence[SetItem], rules: Rules) -> None:
         super().__init__(items, rules)
@@ -149,20 +161,18 @@ class _Chapter(Judge):
         def progress(position: Position) -> float:
             return self.depths[position.step] - sum(self.depth(item) for item in position.waiting)
 
-        cheapest = sorted(reached, key=lambda it: reached[it].cost - EACH_PAGE * progress(it) / self.rules.room)
-        cheapest = list(self._varied(cheapest, lambda position: (position, True)))
+        def prospect(position: Position) -> float:
+            fresh = not position.waiting and self.roles[self.item_at(position)] == "title"
+            return reached[position].cost - _FRESH_START * fresh - EACH_PAGE * progress(position) / self.rules.room
+
+        cheapest = list(_varied(sorted(reached, key=prospect), self._place_of))
         sound = [it for it in cheapest if reached[it].cost < reached[cheapest[0]].cost + NEVER / 2]
         kept = _WAYS_KEPT_TO_FIT if self.rules.most_pages else _WAYS_KEPT
         return list(dict.fromkeys([*cheapest[:kept], *sorted(sound, key=progress)[-1:]]))
 
-    def _varied(self, choices: Iterable[T], kind_of: Callable[[T], tuple[Position, bool]]) -> Iterator[T]:
-        """Only the first few that end in any one item. The rest would differ from those by a line or so."""
-        seen = Counter[object]()
-        for choice in choices:
-            position, plain = kind_of(choice)
-            seen[kind := (self.item_at(position), position.waiting, plain)] += 1
-            if seen[kind] <= _MOST_ALIKE:
-                yield choice
+    def _place_of(self, position: Position) -> object:
+        """Positions in one item differ only by a line or so."""
+        return self.item_at(position), position.waiting
 
     def endings(self, position: Position, way: _Way, number: int) -> list[_Ending]:
         """The likely ways to end a page that starts at a position."""
@@ -253,7 +263,7 @@ class _Chapter(Judge):
                         least = min(least, ending.cost)
                         yield ending
 
-        return list(islice(self._varied(sound(), lambda it: (it.position, it.spot is None)), _ENDINGS_TRIED))
+        return list(islice(_varied(sound(), lambda it: (self._place_of(it.position), it.spot is None)), _ENDINGS_TRIED))
 
     def _places(self, page: _Page, passed: tuple[int, ...], bands: list[Band], tops: list[float]) -> list[_Candidate]:
         """Everywhere that the page could end. `tops` is where each band that it reaches would start."""

@@ -20,6 +20,8 @@ _UTMOST = 1.3
 """The most that they take, to reach its foot."""
 _HOLE = 0.16
 """The share of a page's height that shows as a hole under a column."""
+_ROOM_FOR_NOTES = 0.22
+"""If a last page has this much to spare right across it, that is no column's hole."""
 _MOST_SHRINK = 0.88
 """The share of its planned height that a spot keeps."""
 _ABOVE_SPOT = 2.5
@@ -102,7 +104,7 @@ def place(
             left = blank.area[0] + number * (width + blank.column_gap)
             pieces += stack.pieces(left, start, width, y - start)
             foot = start + stack.height + stack.stretch * _share(y - start - stack.height, stack.stretch, True)
-            floor = blank.area[3] if ending == "runs on" else y
+            floor = blank.area[3] if ending == "runs on" or blank.area[3] - y < blank.room * _ROOM_FOR_NOTES else y
             holes += [(left, foot, left + width, floor)] * (floor - foot > blank.room * _HOLE)
     slices = (each for it in pieces if not it.reminder for each in it.galley.slices[it.start : it.stop])
     anchors = tuple(anchor.name for each in slices for anchor in each.anchors)
@@ -119,7 +121,7 @@ def with_holes_filled(page: Page, spots: dict[Spot, Galley]) -> Page:
         galley = spots.pop(spot)
         row = _Row(None, galley, 0, len(galley.slices), 0, 0, scale=heights[spot] / galley.height)
         pieces = _Stack([row]).pieces(left, (top + gap + bottom - row.height) / 2, right - left, 0)
-        page = replace(page, pieces=(*page.pieces, *pieces), holes=page.holes[1:])
+        page = replace(page, pieces=(*page.pieces, *pieces), holes=page.holes[1:], foot=max(page.foot, bottom))
     return page
 
 

@@ -97,8 +97,8 @@ class Spots:
         free = {at: it for at, it in enumerate(self._shapes) if item in range(*it.reach) and it.picture not in used}
         narrowest = min((len(range(*it.reach)) for it in free.values()), default=0)
         for number, shape in free.items():
-            # A spot stands low on its page.
-            here, (start, end) = depth + self._room * 0.7, (self._depths[it] for it in shape.home)
+            # The middle of the text that would stand above it.
+            here, (start, end) = depth + self._room * 0.35, (self._depths[it] for it in shape.home)
             early, late = max(start - here, 0) / self._room, max(here - end, 0) / self._room
             price = cost + _EARLY * early + min(_LATE * late, _MOST_LATE) + _SHARED_SPREAD * pictured
             price += _MOST_LATE * (len(range(*shape.reach)) > narrowest)  # It may be needed where the others cannot go.

@@ -54,10 +54,11 @@ def section(
     return across(html, "title", running_head=str(title))
 
 
-def opener(renderer: Renderer, game: ResolvedGame, kicker: str, with_facts: bool = True) -> Item:
-    """The head of a game's first page."""
+def opener(renderer: Renderer, game: ResolvedGame, kicker: str, in_full: bool = True) -> Item:
+    """The head of a game's first page. Unless `in_full`, it has no picture and no facts."""
     opening, title, sizes = game.opening(), game.game.title, renderer.look.theme.title_sizes
-    facts = [(renderer.inline(figure), label) for label, figure in opening.facts if with_facts]
+    facts = [(renderer.inline(figure), label) for label, figure in opening.facts if in_full]
+    picture = art.vignette(renderer, opening.picture if in_full else None, "opener")
     rows = ceil(len(facts) / max(renderer.page.measure // sizes["fact_width"], 1))
     in_a_row = ceil(len(facts) / rows) if facts else 1
     html = renderer.html(
@@ -69,8 +70,8 @@ def opener(renderer: Renderer, game: ResolvedGame, kicker: str, with_facts: bool
         tagline=renderer.inline(opening.tagline),
         facts=[facts[start : start + in_a_row] for start in range(0, len(facts), in_a_row)],
         fact_size=sizes["fact"],
-        picture=art.vignette(renderer, opening.picture, "opener"),
-        dice="" if opening.picture else ornament.pair(renderer, title, "opener"),
+        picture=picture,
+        dice="" if picture else ornament.pair(renderer, title, "opener"),
         blame=blame(title.where, "the opening"),
     )
     return across(html, "heading", running_head=str(title))

@@ -19,7 +19,7 @@ from dicepress.layout.source_map import without_places
 from dicepress.layout.typesetter import Typesetter, together
 from dicepress.publications import bound
 from dicepress.publications.bound import Entry
-from dicepress.publications.index import asks, index_words
+from dicepress.publications.index import asks, index_words, without_initials
 from dicepress.publications.printing import Printing
 from dicepress.render import art, grids, marks
 from dicepress.render.items import across, block_items, in_column, with_breaks
@@ -207,7 +207,7 @@ def _terms(game: ResolvedGame) -> list[tuple[str, str]]:
                 if it.name != it.key or it.low is it.high is None
             ]
     terms += [(it.text, it.anchor) for it in found_in(tuple(_blocks(game)), Cited) if it.anchor]
-    return terms + [(term, _term_anchor(game, term)) for term, _ in game.glossary()]
+    return terms + [(without_initials(term), _term_anchor(game, term)) for term, _ in game.glossary()]
 
 
 def _term_anchor(game: ResolvedGame, term: str) -> str:

@@ -36,6 +36,11 @@ def index_words(heading: str) -> str:
     return without_die(re.sub(r"\s+\([^()]{13,}\)$", "", words))
 
 
+def without_initials(term: str) -> str:
+    """So that "Hit points (HP)" is filed with "Hit points"."""
+    return re.sub(r"(?<=\S) \([A-Z]+\)$", "", term)
+
+
 def asks(title: str, words: Words) -> bool:
     """Whether it is a question in all but its question mark, such as "What a troll can do"."""
     first, _, rest = title.casefold().partition(" ")

@@ -18,7 +18,7 @@ from dicepress.resolved import ResolvedGame
 
 _STYLES = (*bound.STYLES, "booklet.css")
 _POCKET_PAGES, _MOST_POCKET_ROWS = 7, 400
-_COSTS = Costs(table=12, over_page=800, hole=0, tolerated=400)
+_COSTS = Costs(table=12, over_page=800, hole=0, spot=15, tolerated=400)
 """A roll is looked up in one place, so it is worth a short page to keep a table on it."""
 
 

@@ -50,10 +50,11 @@ async def with_notes(typesetter: Typesetter, renderer: Renderer, pages: Sequence
 
 
 async def _with_notes_in_holes(typesetter: Typesetter, renderer: Renderer, page: Page) -> Page:
-    for left, top, _, bottom in page.holes:
+    """Only the deepest, since a sheet needs no more than one such box."""
+    for left, top, _, bottom in sorted(page.holes, key=lambda hole: hole[1])[:1]:
         if html := renderer.html("notes-box.html", spare=(bottom - top) / page.blank.rem, field="").strip():
             [box] = await typesetter.galleys(renderer.style(), [Fragment(str(html), renderer.page.columns)])
-            page = structs.replace(page, pieces=(*page.pieces, whole(box, left, top)))
+            page = structs.replace(page, pieces=(*page.pieces, whole(box, left, top)), foot=max(page.foot, bottom))
     return page
 
 
