@@ -34,7 +34,7 @@ _LONG_BOOK, _LONG_SECTION = 250_000, 10_000
 """In letters of prose: about 90 pages of A5, and 4."""
 _COSTS = Costs(spot=-15, odd_pages=90)
 """Room is made for a game's pictures, and for the next game to open on a spread."""
-_OWN_BOOK = _COSTS._replace(over_page=400, interrupted=15, hole=0, odd_pages=0)
+_OWN_BOOK = _COSTS._replace(over_page=600, interrupted=15, hole=0, odd_pages=0)
 """Its texts are long and its tables many, so it is worth more empty room to keep a table on one page."""
 
 
