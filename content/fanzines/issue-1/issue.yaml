@@ -26,6 +26,7 @@ articles:
     standfirst: Talent's STR swing carries a penalty. Use it anyway.
     game: talent
     file: talent.md
+    spots: [../../talent/art/spot-2.svg, ../../talent/art/spot-7.svg]
   - title: "Pull out and keep: Trollball"
     standfirst: The whole referee's sheet. Ease it off the staples and take it to the table.
     centre: true
@@ -35,6 +36,7 @@ articles:
     standfirst: In Tunnels & Trolls, a slightly bigger monster is a very much bigger problem, and often the last.
     game: tnt
     file: cliff.md
+    spots: [../../tnt/art/spot-4.svg, ../../tnt/art/spot-7.svg]
   - title: From the touchline
     by: the dice
     standfirst: A whole match of Trollball, reported from behind a very large shield.
