@@ -287,7 +287,7 @@ class _Chapter(Judge):
     def _candidates(
         self, page: _Page, position: Position, band: int, stop: int, empty: float, under: tuple[float | None, ...]
     ) -> Iterator[_Candidate]:
-        """For a page that ends at a position: without a spot, and with the one that looks best."""
+        """For a page that ends at a position: without a spot, and with each that might fit."""
         if self.ends_run(position):
             yield from (_Candidate(-NEVER, band, stop, position, 0, offer) for offer in (None, *page.offers))
             return

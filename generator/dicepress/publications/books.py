@@ -14,7 +14,7 @@ from dicepress.layout.typesetter import together
 from dicepress.problems import ContentError
 from dicepress.publications import bound
 from dicepress.publications.bound import Entry
-from dicepress.publications.chapter import Holdings, KeptChapter, chapter_of
+from dicepress.publications.chapter import KeptChapter, chapter_of
 from dicepress.publications.index import index
 from dicepress.publications.printing import Printing, Publication, Titles, page_numbers
 from dicepress.render import art, marks
@@ -45,7 +45,8 @@ async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publi
     manifest, names = printing.project.loaded.manifest, [game.id for game in games]
     chapters = list(zip(games, await together(chapter_of(printing, game, names) for game in games), strict=True))
     introduction = printing.project.introduction()
-    renderer = printing.renderer("book", None, bound.STYLES, Holdings(printing.project, names, introduction))
+    holds = marks.anchors([introduction]).union(*(made.chapter.anchors for _, made in chapters))
+    renderer = printing.renderer("book", None, bound.STYLES, holds)
     words, entries = renderer.words, []
     for game, made in chapters:
         entries.append(Entry(game.game.title, marks.anchor(game.id, "chapter-0"), printing.look.ink(game.game.accent)))

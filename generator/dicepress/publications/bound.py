@@ -136,7 +136,8 @@ async def front_matter(
             renderer, plain = closer, fitted
     if not imprint:
         return plain.pages(1)
-    both = await typesetter.set_part(numbered_part(renderer, items + imprint, title))
+    bare = [replace(item, spots=()) for item in items]  # The imprint takes the room that a spot would have.
+    both = await typesetter.set_part(numbered_part(renderer, bare + imprint, title))
     if len(both.plans(1)) == len(plain.plans(1)):
         return _ending_at_the_foot(both.pages(1), both.items[-1].galley)
     alone = await typesetter.set_part(Part(renderer.style(), imprint))

@@ -51,6 +51,8 @@ class Chapter(Struct, frozen=True):
     """As HTML."""
     imprint: list[Item]
     """Its credit and rights, if they go with the front matter."""
+    anchors: set[str]
+    """Those that an introduction can refer to."""
 
 
 @dataclass
@@ -75,16 +77,16 @@ class KeptChapter:
         return parts
 
 
-class Holdings:
+class _Holdings:
     """The anchors in a book of these games. A game is worked out only if something refers to it."""
 
-    def __init__(self, project: ResolvedProject, games: Collection[str], introduction: Prose | None = None) -> None:
-        self._games, self._own = games, marks.anchors([introduction] if introduction else [])
+    def __init__(self, project: ResolvedProject, games: Collection[str]) -> None:
+        self._games = games
         self._of_game = functools.cache(lambda name: _anchors(project.game(name)))
 
     def __contains__(self, anchor: object) -> bool:
         game = str(anchor).rpartition("--")[0]
-        return anchor in self._own or (game in self._games and anchor in self._of_game(game))
+        return game in self._games and anchor in self._of_game(game)
 
 
 def _blocks(game: ResolvedGame) -> list[Block]:
@@ -104,7 +106,7 @@ async def chapter_of(printing: Printing, game: ResolvedGame, companions: Collect
     key = digest("chapter", printing.look_of(game).key, inputs, sorted(held), in_front)
 
     def write() -> Chapter:
-        renderer = printing.renderer("book", game, bound.STYLES, Holdings(printing.project, held))
+        renderer = printing.renderer("book", game, bound.STYLES, _Holdings(printing.project, held))
         others = [printing.project.loaded.games[it].digest for it in sorted(held - {game.id})]
         return write_chapter(printing.keeping(renderer, game, (sorted(_anchors(game)), others)), game, in_front)
 
@@ -149,7 +151,9 @@ def write_chapter(renderer: Renderer, game: ResolvedGame, credit_in_front: bool 
         bound.numbered_part(renderer, own, game.game.title, costs, art.spots(renderer, roaming[at :: len(runs)]))
         for at, own in enumerate([*earlier, items + credit])
     ]
-    return Chapter(parts, entries, _terms(game), used, str(renderer.inline(game.opening().tagline)), imprint)
+    return Chapter(
+        parts, entries, _terms(game), used, str(renderer.inline(game.opening().tagline)), imprint, _anchors(game)
+    )
 
 
 def _letters(section: Section) -> int:
