@@ -127,6 +127,13 @@ def test_a_mistake_has_its_own_line_in_the_file(make_project, mistakes):
     assert not load_project(folder).game("project").game.tables
 
 
+def test_a_wrong_die_is_told_with_a_remedy_that_a_book_has(make_project, cli):
+    text = "# Ways\n|d6|Way|\n|-|-|\n|1|Up|\n|2|Down|\n|3|In|\n|4|Out|"
+    folder = make_project({"game.yaml": "format: 1\ntitle: G\nbook: [{file: r.md}]", "r.md": text})
+    told = cli("check", folder).stdout
+    assert "rows run as d4 does" in told and "--die" not in told
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -1,10 +1,9 @@
 """A contributor's Markdown as people send it: with front matter, or with a headline of its own."""
 
-import re
-
 from dicepress.loading.yaml_tree import parse_yaml
 from dicepress.model.project import Article
 from dicepress.problems import ContentError, Text, mistake
+from dicepress.prose import letters
 from dicepress.prose.openings import split_front_matter, split_headline
 
 _KEYS = {
@@ -21,16 +20,12 @@ def with_own_headings(article: Article) -> Article:
     title = article.title or found.get("title")
     headline, rest = split_headline(text)
     # A heading that says something else is kept, as the first subhead.
-    if headline and (not title or _letters(headline) in (_letters(title), _letters(found.get("title", "")))):
+    if headline and (not title or letters(headline) in (letters(title), letters(found.get("title", "")))):
         title, text = title or headline, rest
     if not title:
         raise mistake(article.file or article.text, "this article has no title. Give it a 'title', or a '# Heading'.")
     given = {field: getattr(article, field) for field in _KEYS if getattr(article, field)}
     return article.model_copy(update={**found, **given, "title": title, "text": text})
-
-
-def _letters(words: str) -> str:
-    return re.sub(r"[\W_]", "", words).casefold()
 
 
 def _headings(typed: dict[str, Text]) -> dict[str, Text]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
-from dicepress.file_names import in_counting_order
+from dicepress.file_names import in_counting_order, is_yaml
 from dicepress.problems import ContentError, Place, Text, mistake, place_of
 
 MAX_TEXT_BYTES = 5_000_000
@@ -62,6 +62,12 @@ def read_text(path: Path, code_page: str = "cp1252") -> str:
     if "\0" in text:
         raise mistake(Place(shown(path), 1, 1), "this is not text in a known encoding. Save it as UTF-8.")
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def typed_lines(path: Path) -> list[tuple[int, str]]:
+    """Each with its number. YAML's comments are left out."""
+    lines = enumerate(read_text(path).split("\n"), 1)
+    return [(number, line) for number, line in lines if not (is_yaml(path.name) and line.lstrip().startswith("#"))]
 
 
 def inside(folder: Path, name: str, start: Path | None = None) -> Path:

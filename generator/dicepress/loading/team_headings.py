@@ -1,13 +1,13 @@
 """What the headings of a spreadsheet of teams mean on a roster, and what its cells do."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from dicepress import model
 from dicepress.evaluation.squads import is_number
 from dicepress.problems import Text, mistake, nearest
+from dicepress.prose import letters
 from dicepress.resolver import YesNo, read_text
 
 _TEAM = ("team", "teams", "teamname", "club", "clubname", "side", "squad")
@@ -24,11 +24,6 @@ class Meaning(NamedTuple):
 NAME = Meaning("column", "name")
 
 
-def bare(text: str) -> str:
-    """Without capitals, spaces or punctuation."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
-
-
 def columns_of(roster: model.Roster) -> dict[Meaning, model.Column]:
     position = {Meaning("column", "position"): model.Column(label=Text("Position"))} if roster.positions else {}
     return {
@@ -43,15 +38,15 @@ def meanings(headings: Sequence[str], roster: model.Roster) -> list[Meaning | No
     columns = columns_of(roster)
     # Where two have one name, what is typed comes before what is worked out, and a player before his team.
     ordered = sorted(columns, key=lambda it: bool(columns[it].derive))
-    names = [(bare(name), it) for it in ordered for name in (columns[it].label, it.key)]
+    names = [(letters(name), it) for it in ordered for name in (columns[it].label, it.key)]
     own = list(names)
     names += [*((name, Meaning("team")) for name in _TEAM), ("roster", Meaning("roster"))]
     names += [(name, NAME) for name in _PLAYER if "name" in roster.columns]
     found: list[Meaning | None] = []
-    for word in (bare(re.sub(r"(?<=\S) *\(.*\)$", "", it)) or bare(it) for it in headings):
+    for word in (letters(re.sub(r"(?<=\S) *\(.*\)$", "", it)) or letters(it) for it in headings):
         exact = [it for name, it in names if word and name == word]
         found.append(next((it for it in exact if it not in found), exact[0] if exact else None))
-    for at, word in enumerate(map(bare, headings)):
+    for at, word in enumerate(map(letters, headings)):
         alike = {it for name, it in own if it not in found and _abbreviates(word, name)}
         if not found[at] and len(alike) == 1:
             found[at] = alike.pop()

@@ -12,10 +12,11 @@ from dicepress import model
 from dicepress.loading.cells import broken_cells, csv_rows, is_unnamed, xlsx_sheets
 from dicepress.loading.code_pages import code_page
 from dicepress.loading.files import read_text, shown
-from dicepress.loading.team_headings import NAME, Meaning, as_typed, bare, columns_of, is_needed, meanings, misspelling
+from dicepress.loading.team_headings import NAME, Meaning, as_typed, columns_of, is_needed, meanings, misspelling
 from dicepress.model.league import same_name
 from dicepress.model.scalars import numbered, slug
 from dicepress.problems import Place, Problem, Problems, Text, mistake, suggest
+from dicepress.prose import letters
 from dicepress.table_finding.grids import Cells
 
 SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
@@ -138,11 +139,13 @@ class _Draft:
         def fit(key: Text) -> int:
             columns = columns_of(rosters[key])
             cells = [(columns[it], cell) for row in self._cells(rosters[key]) for it, cell in row if it in columns]
-            return sum(not isinstance(it.choices, list) or bare(cell) in map(bare, it.choices) for it, cell in cells)
+            return sum(
+                not isinstance(it.choices, list) or letters(cell) in map(letters, it.choices) for it, cell in cells
+            )
 
         best = max(rosters, key=fit)
         for cell in (cell for row in self._cells(rosters[best]) for it, cell in row if it == _ROSTER and cell):
-            if named := [key for key, it in rosters.items() if bare(cell) in (bare(key), bare(it.title))]:
+            if named := [key for key, it in rosters.items() if letters(cell) in (letters(key), letters(it.title))]:
                 return named[0]
             raise mistake(cell, f"the roster cannot be '{cell}'. {suggest(cell, rosters)}")
         return best
@@ -167,7 +170,7 @@ class _Draft:
                         player[name] = text
                     elif not text and is_needed(meaning, rosters[key]):
                         raise mistake(cell, f"{column.label} is missing. Fill it in.")
-                    elif text and bare(facts.setdefault(name, text)) != bare(text):
+                    elif text and letters(facts.setdefault(name, text)) != letters(text):
                         raise mistake(cell, f"this team's {column.label} is '{facts[name]}' above. Give it only one.")
             players.append(player)
         problems.stop_if_any()
@@ -277,7 +280,7 @@ class _Sheet:
         file, line, *_ = cells[0].where
         cells = [*cells, *(Text("", CellPlace(file, line, at + 1)) for at in range(len(cells), len(self.headings)))]
         name = cells[self.found.index(_TEAM)] or name if _TEAM in self.found else name
-        draft = self.drafts.setdefault(bare(name) or name, _Draft(Text(" ".join(name.split()), name.where)))
+        draft = self.drafts.setdefault(letters(name) or name, _Draft(Text(" ".join(name.split()), name.where)))
         draft.facts += self.facts
         self.facts = []
         if any(cell and it and it.kind == "column" for cell, it in zip(cells, self.found, strict=False)):

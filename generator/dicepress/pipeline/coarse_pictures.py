@@ -8,7 +8,7 @@ from unicodedata import normalize
 from urllib.parse import unquote
 
 from dicepress.layout.flow import Page
-from dicepress.loading.files import read_text, shown
+from dicepress.loading.files import shown, typed_lines
 from dicepress.model import Project
 from dicepress.problems import Place, Problem
 from dicepress.render.picture_files import PictureFiles
@@ -64,9 +64,8 @@ def _named_at(picture: Path, project: Project) -> list[Place]:
     places: dict[int, list[Place]] = {}
     for source in project.files:
         nearness = len(set(source.resolve().parents) & set(picture.resolve().parents))
-        for number, line in enumerate(read_text(source).split("\n"), 1):
-            comment = source.suffix in (".yaml", ".yml") and line.lstrip().startswith("#")
-            if not comment and (column := _column_of(picture.name, unquote(line))):
+        for number, line in typed_lines(source):
+            if column := _column_of(picture.name, unquote(line)):
                 places.setdefault(nearness, []).append(Place(shown(source), number, column))
     return places[max(places)] if places else []
 

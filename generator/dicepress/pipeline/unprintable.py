@@ -3,9 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from dicepress.file_names import is_yaml
 from dicepress.layout.source_map import UNPRINTABLE
-from dicepress.loading.files import read_text, shown
+from dicepress.loading.files import shown, typed_lines
 from dicepress.model import Project
 from dicepress.problems import ContentError, Place, Problem
 
@@ -22,9 +21,8 @@ def _typed_at(problem: Problem, project: Project) -> Problem:
     near = [(Path(problem.where.file), problem.where.line)] if problem.where.file else []
     for path, start in [*near, *((source, 1) for source in (*project.files, *project.folder.rglob("*.svg")))]:
         with suppress(ContentError):
-            for number, line in enumerate(read_text(path).split("\n"), 1):
-                comment = is_yaml(path.name) and line.lstrip().startswith("#")
-                if number >= start and problem.subject in line and not comment:
+            for number, line in typed_lines(path):
+                if number >= start and problem.subject in line:
                     where = Place(shown(path), number, line.index(problem.subject) + 1)
                     return Problem(where, problem.message, problem.kind, problem.subject)
     return problem

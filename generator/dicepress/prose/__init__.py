@@ -7,13 +7,14 @@ the other way.
 """
 
 from dicepress.prose.comments import blank_comments
-from dicepress.prose.elements import parse, parse_as_typed, pictures, plain_pieces, plain_text, words_of
+from dicepress.prose.elements import letters, parse, parse_as_typed, pictures, plain_pieces, plain_text, words_of
 from dicepress.prose.typography import CLOSE, OPEN, polished
 
 __all__ = [
     "CLOSE",
     "OPEN",
     "blank_comments",
+    "letters",
     "parse",
     "parse_as_typed",
     "pictures",

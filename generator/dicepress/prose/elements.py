@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from unicodedata import normalize
 from xml.etree.ElementTree import Element, SubElement
 
 from dicepress.problems import ContentError, mistake
@@ -81,3 +82,8 @@ def pictures(source: str) -> list[tuple[str, int]]:
         line = source.rfind("\n", 0, done) + 1
         found.append((address, max(line, source.rfind("![", line, done))))
     return found
+
+
+def letters(words: str) -> str:
+    """What is left to compare of a title, a link or a heading: no capitals, spaces or punctuation."""
+    return re.sub(r"[\W_]", "", normalize("NFKC", words).casefold())

@@ -43,7 +43,7 @@ def checked_table(found: FoundTable, notes: Problems, given: str = "") -> Table:
             problems.append(problem)
     if misfits and (evident := rolls.die_for([row.key for row in rows])) not in ("", die):
         offer = f"'{found.title}' names {die}, but its rows run as {evident} does. To take that, give --die {evident}."
-        problems.add(place_of(found.head) if found.head else found.where, offer)
+        problems.add(place_of(found.head) if found.head else found.where, offer, "other_die", evident)
     problems.stop_if_any()
     return table
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dicepress.model import Table
 from dicepress.model.scalars import parse_range
 from dicepress.model.table_rows import die_of
-from dicepress.problems import ContentError, Problems, Text
+from dicepress.problems import ContentError, Problem, Problems, Text
 from dicepress.table_finding import rolls
 from dicepress.table_finding.checking import checked_table
 from dicepress.table_finding.found import FoundTable, NotRandom, assembled
@@ -35,16 +35,24 @@ def markdown_tables(
         except NotRandom:
             return []
         except ContentError as error:
+            faults = [_with_a_books_remedy(it) for it in error.problems]
             if die or _is_meant_to_be_rolled(found):
-                raise
+                raise ContentError(*faults) from None
             if rolls.dice_in(found.head):
-                where, fault = error.problems[0]
+                where, fault = faults[0]
                 notes.add(where, f"this table is printed as it stands, and cannot be rolled on: {fault}")
             return []
     typed = _words("\n".join(source.split("\n")[above:]))
     kept = _words(" ".join(_all_text(table) for table in tables))
     is_rolled = len(tables) == 1 or all(table.die for table in tables)
     return tables if is_rolled and typed <= kept and "[^" not in source else []  # A footnote needs its whole passage.
+
+
+def _with_a_books_remedy(problem: Problem) -> Problem:
+    """The importer's remedy for a wrong die is an option of its command."""
+    if problem.kind != "other_die":
+        return problem
+    return Problem(problem.where, f"its rows run as {problem.subject} does. If that is meant, head it with that die.")
 
 
 def _as_typed(found: FoundTable, die: str) -> Table:

@@ -12,13 +12,14 @@ from dicepress.loading.markdown.html_tags import without_html
 from dicepress.loading.markdown.ids import Ids, stem
 from dicepress.loading.markdown.links import Links, inline_definitions, printable_pictures, with_footnotes
 from dicepress.loading.markdown.order import in_reading_order
-from dicepress.loading.markdown.outline import Passage, letters, passages, with_levels
+from dicepress.loading.markdown.outline import Passage, passages, with_levels
 from dicepress.loading.markdown.tables import candidates, square_tables, tables_at
 from dicepress.loading.markdown.terms import mark_names, mark_terms
 from dicepress.loading.validation import Faults, validate
 from dicepress.loading.yaml_tree import Keys
 from dicepress.model import BookEntry, Table
 from dicepress.problems import ContentError, Problems, Text, mistake, suggest
+from dicepress.prose import letters
 
 _NO_DIE, _DEEPEST = "none", 3
 _CHAPTER_ATTRIBUTES: dict[str, dict[str, object]] = {
@@ -101,7 +102,7 @@ class _Book:
                 except ContentError as error:
                     way_out = f"To print the table as it stands, give its file 'dice: {{{name}: {_NO_DIE}}}'."
                     for problem in error.problems:
-                        self.faults.add(problem.where, f"{problem.message.partition(' To take that')[0]} {way_out}")
+                        self.faults.add(problem.where, f"{problem.message} {way_out}")
                     self.faults.lost.add(self.ids.for_table(passage, stem(passage.title)))
                     continue
                 if tables := [it.model_copy(update={"chances": entry.chances}) for it in tables]:

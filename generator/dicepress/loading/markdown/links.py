@@ -8,7 +8,8 @@ from pathlib import PurePath
 from urllib.parse import unquote
 
 from dicepress.loading.markdown.draft import Draft
-from dicepress.loading.markdown.outline import Passage, letters
+from dicepress.loading.markdown.outline import Passage
+from dicepress.prose import letters
 
 _WORDS = r"(?P<words>(?>(?:[^\[\]\n]|\[[^\[\]\n]*\])*))"
 _ADDRESS = r"""\( *(?:<(?P<spaced>[^<>\n]*)>|(?P<address>(?>(?:[^()\n"]|\([^()\n]*\))*)))(?:\s*"[^"\n]*")? *\)"""

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from dicepress.loading.markdown.draft import EXTRA_LINE, Draft
 from dicepress.problems import Text
-from dicepress.prose import plain_text
+from dicepress.prose import letters, plain_text
 
 _HASHED = re.compile(r" {0,3}(#{1,6})(?:\s+(.*?))??(?:\s+#+)?\s*")
 _UNDERLINE = re.compile(r" {0,3}(=+|--+)\s*")
@@ -99,11 +99,6 @@ def _headed(draft: Draft, typed: str, hashes: int, line: int) -> Passage:
     attributes = marked[1].split() if marked else []
     anchors = [name[1:] for name in attributes if name[0] == "#"]
     return Passage(draft, Text(title, draft.place(line)), hashes, line, [], attributes, anchors)
-
-
-def letters(words: str) -> str:
-    """What is left to compare of a title, a link or a file's name."""
-    return re.sub(r"[\W_]", "", words).casefold()
 
 
 def with_levels(found: list[Passage], title: Text, whole_book: bool, chapters: int | None) -> list[Passage]:

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from dicepress.loading.markdown.outline import Passage, letters
+from dicepress.loading.markdown.outline import Passage
 from dicepress.problems import Text
+from dicepress.prose import letters
 
 _NAME = r"[^\W\d_](?:[^\W\d_]|[ '’/-]){1,34}[^\W\d_]"
 _OPENING_NAME = re.compile(rf"(?:>? ?#+ |>? ?\*\*_?|\*{{3}})(?P<name>{_NAME})(?=[.:]?_?\*\*|\s*$)")
