@@ -53,3 +53,16 @@ def test_no_line_is_broken_after_its_first_word(make_project, printed, opening, 
     assert len(starts) == len(lines)
     # The reader joins a hyphenated line to the next, with U+FFFE for the hyphen.
     assert all("the most to lose" in line and "\ufffe" not in line for line in starts)
+
+
+def test_a_paragraphs_last_word_is_not_hyphenated(make_project, printed):
+    def hyphens(ending):
+        lines = (f"Go to those who have the most to lose and {'a ' * n}extraordinarily{ending}" for n in range(30))
+        rule = {"title": "A", "wide": True, "text": "\n\n".join(lines)}
+        game = str({"format": 1, "title": "T", "rules": {"a": rule}}).replace("'", '"')
+        return sum(
+            "\ufffe" in line for page in printed(make_project({"game.yaml": game}), "rulebook") for line in page.lines
+        )
+
+    assert hyphens(" so.") > 0
+    assert hyphens(".") == 0

@@ -1,5 +1,6 @@
-"""The width of text as WeasyPrint measures it, and two repairs to the way that it sets lines."""
+"""The width of text as WeasyPrint measures it, and some repairs to the way that it sets lines."""
 
+import re
 from typing import Any
 
 import weasyprint.layout.inline
@@ -7,10 +8,13 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.text.ffi import ffi, gobject, pango
 from weasyprint.text.line_break import Layout, split_first_line
 
+from dicepress.layout.engine.cascade import Altered
+
 ffi.cdef("PangoLayout * pango_layout_copy (PangoLayout *source);")
 _set_up = Layout.setup
 _WIDEST_SPACE = 0.65
 """In ems: a typewriter's is 0.6."""
+_END_OF_LAST_WORD = re.compile(r"\w+[)”’]*[.!?:][)”’]*\s*")
 
 
 def _copy_setup(layout: Any, style: Any) -> None:
@@ -25,15 +29,24 @@ def _copy_setup(layout: Any, style: Any) -> None:
 def _split_first_line(text: str, style: Any, context: Any, room: float | None, *more: Any, **named: Any) -> Any:
     """If all that overhangs a line is a final space, WeasyPrint breaks it after its first word, or not at all.
 
-    Such a line is set again a little narrower, so that its last word goes over instead.
+    Such a line is set again a little narrower, so that its last word goes over instead. A paragraph's last word goes
+    over whole too, rather than leave a syllable alone on a line.
     """
     line = _, length, rest, width, *_ = split_first_line(text, style, context, room, *more, **named)
     too_early = rest is not None and length <= len((text[:1] + text[1:].partition(" ")[0]).encode())
     if room and (width > room or (too_early and width < room / 2)) and text[-1].isspace():
         narrower = split_first_line(text, style, context, room - style["font_size"] * _WIDEST_SPACE, *more, **named)
         line = narrower if narrower[3] <= room else line
+    if _splits_last_word(text, line[2]):
+        line = split_first_line(text, Altered(style, hyphens="manual"), context, room, *more, **named)
     line[0].cut_from = text, line[2]
     return line
+
+
+def _splits_last_word(text: str, rest: int | None) -> bool:
+    """And has other words to leave on the line. `rest` counts bytes."""
+    taken = text.encode()[: rest or 0].decode()
+    return taken[-1:].isalpha() and " " in taken and bool(_END_OF_LAST_WORD.fullmatch(text, len(taken)))
 
 
 def ending_of(box: Any) -> str:
