@@ -313,6 +313,7 @@ rules:
 
   empowered:
     title: Empowered Games
+    keep_together: true
     index: [Magic]
     text: |
       Spells and supernatural powers are allowed, sometimes only from a fixed list. **Deadly spells** are normally

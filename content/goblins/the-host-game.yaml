@@ -13,6 +13,7 @@ rules:
 
   host_harm:
     title: Blocks and Armour
+    keep_together: true
     index: [Blocks, Armour]
     index_title: false
     origin: host

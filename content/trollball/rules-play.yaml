@@ -84,6 +84,7 @@ rules:
 
   lobbing:
     title: Lobs
+    wide: false
     index: [Throw, Passing]
     text: |
       A lob is a high arc, and its range in metres is **your STR less the trollkin's SIZ.** Roll Throw. Succeed, and

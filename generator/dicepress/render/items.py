@@ -112,7 +112,8 @@ def _rule_items(renderer: Renderer, rule: Rule, columns: int) -> Iterator[Matter
             html = renderer.show(part, renderer.elements(tree, run))
             item = run_item(renderer, tree, run, html, 1 if rule.wide else columns)
             # One section of plain prose across the page would look odd among its fellows.
-            item = structs.replace(item, may_widen=False) if rule.level and "<table" not in html else item
+            stays = rule.wide is False or (rule.level and "<table" not in html)
+            item = structs.replace(item, may_widen=False) if stays else item
             yield item if run else structs.replace(item, role="heading", may_widen=False)
         else:
             if not titled:
