@@ -2,7 +2,7 @@ format: 1
 title: The Dicepress Compendium
 subtitle: Five games for rough company
 cover: art/cover.svg
-spots: [goblins/art/spot-1.svg]
+spots: [goat-ball/art/spot-5.svg, trollball/art/spot-2.svg]
 games: [trollball, goblins, goat-ball, talent, tnt]
 introduction: |
   Here are four sports that no sane insurer would touch, and one way to go down a hole. Each first appeared as a fan's

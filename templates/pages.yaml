@@ -44,7 +44,7 @@ formats:
   book: &book
     {size: book, top: 16, side: 14, bottom: 17, gutter: 2, voice: book, columns: 2, narrowest_column: 48,
      points: 9, smallest: 7.5}
-  fanzine: {<<: *book, fits: {0: [8.75, 9, 9.25, 9.5]}}
+  fanzine: {<<: *book, fits: {0: [8.5, 8.75, 9, 9.25, 9.5]}}
   fanzine_cover: {size: book, top: 11, side: 11, bottom: 11, voice: book, points: 9, smallest: 7.5}
   fanzine_back: {<<: *book, gutter: 0, columns: 1, points: 11, fits: {1: [8.5, 9, 10, 11]}}
   pull_out:
@@ -62,7 +62,7 @@ formats:
   referee: {<<: *handout, points: 10, fits: {1: [9.25, 10], 2: [8.5, 9.25, 10], 4: [7.5, 8, 8.5, 9.5]}}
   league: {<<: *handout, points: 10, fits: {1: [9, 10, 11], 2: [9, 10]}}
   # So many strips to a page, and so many results to a strip before it goes on in the next.
-  strips: {<<: *handout, columns: 5, rows: 36, fits: {0: [9, 10]}}
+  strips: {<<: *handout, columns: 6, rows: 36, fits: {0: [9, 10]}}
   pocket: {size: eighth, top: 6, side: 6, bottom: 6, columns: 2, points: 7.5, smallest: 6.5, fits: {0: [7.5, 8.25, 9]}}
   # A card takes its size from its deck, and its margins are its border. Small frames start at one of the smaller sizes.
   card: {size: sheet, top: 3, side: 3, bottom: 3, points: 10, smallest: 7, fits: {0: [7, 7.5, 8, 8.5, 9, 9.5, 10, 11]}}

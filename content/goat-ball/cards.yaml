@@ -29,4 +29,4 @@ cards:
     picture: "{{ row.art }}"
     text: "{{ row.rule }}"
     foot: The carrier lays a card face down, and shows it last. (The editor's stand-in for a written note.)
-    back: Goat-ball
+    back: {heading: Goat-ball, picture: art/spot-1.svg}

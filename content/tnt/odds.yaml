@@ -84,6 +84,7 @@ claims:
     winner: delvers
     above: 75%
     count: 300
+    printed: false
     origin: editor
   grim_roll_party:
     text: A party wins a grim fight
@@ -91,6 +92,7 @@ claims:
     winner: delvers
     below: 50%
     count: 300
+    printed: false
     origin: editor
   pack_outrolls:
     text: Two monsters of MR 20 roll more than one of MR 40

@@ -13,7 +13,7 @@ DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 40">
  stop-opacity=".5"/></linearGradient>
 <pattern id="dots" width="4" height="4" patternUnits="userSpaceOnUse"><circle cx="2" cy="2" r="1" fill="INK"/></pattern>
 <rect width="30" height="30" fill="url(#fade)"/><rect x="35" width="30" height="30" fill="url(#dots)" stroke="INK"/>
-<g opacity=".5"><circle cx="85" cy="15" r="12" fill="INK"/><text x="70" y="38" font-size="6">Seen through</text></g>
+<g opacity=".5"><circle cx="85" cy="15" r="12" fill="INK"/><text x="55" y="38" font-size="6">Seen through</text></g>
 </svg>"""
 
 

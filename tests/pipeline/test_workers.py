@@ -53,7 +53,7 @@ def test_a_stopped_build_leaves_no_worker_no_temporary_file_and_the_last_pdf(mak
     folder = make_project(ZINE | {"fanzines/a.md": "# News\n\nShort."})
     [pdf] = rebuild(folder, "fanzine-1", out=folder / "build")
     before, temporary = pdf.read_bytes(), tmp_path / "temporary"
-    make_project({"fanzines/a.md": "# News\n\n" + "".join(f"{'Mud and rain. ' * 30}{n}\n\n" for n in range(900))})
+    make_project({"fanzines/a.md": "# News\n\n" + "".join(f"{'Mud and rain. ' * 30}{n}\n\n" for n in range(2000))})
     temporary.mkdir()
     command = [sys.executable, "-m", "dicepress", "build", "--only", "fanzine-1"]
     environment = os.environ | {"TMPDIR": str(temporary)}

@@ -55,7 +55,7 @@ async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publi
     if introduction:
         marked = blame(introduction.where, "the introduction")
         head = bound.section(renderer, words("introduction"), "introduction", introduction.where, level=1)
-        front.append(structs.replace(head, spots=art.spots(renderer, printing.project.spots())))
+        front.append(structs.replace(head, spots=art.spots(renderer, printing.project.spots()[:1])))
         front.append(
             across(renderer.html("passage.html", kind="block", blame=marked, body=renderer.prose(introduction)))
         )
@@ -67,7 +67,7 @@ async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publi
     ]
     kicker = words("edited_by", editor=manifest.editor) if manifest.editor else words("compendium_kicker")
     cover = bound.cover(printing.typesetter, renderer, kicker, manifest.title, text(manifest.subtitle, words), titles)
-    back = bound.back_cover(printing.typesetter, renderer, manifest.title, blurbs, printing.project.spots())
+    back = bound.back_cover(printing.typesetter, renderer, manifest.title, blurbs, printing.project.spots()[-1:])
     pages, back_pages = await _book(printing, renderer, manifest.title, (cover, back), front, chapters)
     author, said = printing.author(None), Titles(renderer, kicker, manifest.title, text(manifest.subtitle, words))
     return Publication(str(manifest.title), pages, words.language, "book", back_pages, author=author, titles=said)

@@ -8,6 +8,7 @@ from dicepress.layout.parts import Part
 from dicepress.layout.typesetter import together
 from dicepress.publications import handouts
 from dicepress.publications.printing import Printing, Publication
+from dicepress.publications.sheet import with_notes
 from dicepress.render.items import across, listed_items
 from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
@@ -30,8 +31,9 @@ async def season(printing: Printing, league: ResolvedLeague, for_players: bool) 
         return Part(usual.at(points).style(), season_items(usual.at(points), blocks), margins)
 
     fitted = await printing.typesetter.fit(make, usual.page.points, dict(usual.page.fits))
+    pages = await with_notes(printing.typesetter, usual.at(fitted.size), fitted.pages) if for_players else fitted.pages
     called = words("for_the_players", title=title) if for_players else title
-    return Publication(called, handouts.numbered(fitted.pages), words.language)
+    return Publication(called, handouts.numbered(pages), words.language)
 
 
 def season_items(renderer: Renderer, blocks: LeagueBlocks) -> list[Item]:

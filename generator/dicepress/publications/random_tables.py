@@ -44,7 +44,9 @@ async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: Reso
     )
     back, *inside = await together(
         [
-            bound.back_cover(typesetter, renderer, title, [line], (owner or printing.project).spots()),
+            bound.back_cover(
+                typesetter, renderer, title, [line], owner.spots() if owner else printing.project.spots()[-1:]
+            ),
             bound.cover(typesetter, renderer, words("random_tables"), title, line),
             *map(typesetter.set_part, [bound.numbered_part(renderer, front, title), *parts]),
         ]

@@ -99,8 +99,8 @@ class Grid:
         figures = [cell for cell in cells if len(cell) <= _LONGEST_FIGURE and _FIGURE.fullmatch(cell)]
         if not cells or len(figures) < len(cells):
             return "words"
-        last = number == len(self.columns) - 1 > 0
-        return "sums" if last and (self.kind == "random" or any(map(_THOUSANDS.fullmatch, cells))) else "figures"
+        chances = self.kind == "random" and number == len(self.columns) - 1
+        return "sums" if number and (chances or any(map(_THOUSANDS.fullmatch, cells))) else "figures"
 
 
 def typed_grid(columns: list[Column], rows: list[Row]) -> Grid:

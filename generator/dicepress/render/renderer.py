@@ -108,7 +108,7 @@ class Renderer:
             f"blocks/{block.template}",
             block=block,
             anchor=marks.anchor(block.game, block.id) if block.id else "",
-            blame=blame(block.where, f"{kind} '{block.id or block.title}'"),
+            blame=blame(block.where, f"{kind} '{name}'" if (name := block.id or block.title) else "this text"),
             origin=marks.origin_of(block),
             matter=marks.words_of(block, self.brief),
             body=body,

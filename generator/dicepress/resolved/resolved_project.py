@@ -49,7 +49,7 @@ def open_project(
         with later.gathering():
             before = previous.games if previous else {}
             edited = [name for name, game in project.games.items() if game is not before.get(name)]
-            ResolvedProject(project, cache, proofing=True).check(edited if previous else None)
+            ResolvedProject(project, cache, proofing=True).check(edited if previous or only else None)
         faults.add_unless_knock_on(later)
     faults.stop_if_any()
     return project

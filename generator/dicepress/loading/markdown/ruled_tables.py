@@ -14,7 +14,7 @@ _BORDERED = re.compile(
 )
 _OPEN = re.compile(rf"(?m)^(?<!.\n)(?P<head>{_FILLED})(?P<rule>{_COLUMNS})(?P<body>(?:\n *+\S.*)+)")
 _GRID_LINE = r" *\+(?:[-=:]++\+)+ *"
-_GRID = re.compile(rf"(?m)^{_GRID_LINE}(?:(?:\n *\|.*)++\n{_GRID_LINE}$)+")
+_GRID = re.compile(rf"(?m)^{_GRID_LINE}(?:(?>(?:\n *\|.*)+)\n{_GRID_LINE}$)+")
 
 
 def with_bars(text: str) -> str:
