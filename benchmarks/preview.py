@@ -19,7 +19,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 # Each of these feeds a game's odds or its simulated matches.
 VALUES = {"trollball": "giant_skill", "goblins": "penalty_number", "goat-ball": "fall_dc", "talent": "fair_pitch"}
 VALUES["tnt"] = "warrior_armour"
-GAMES_IN_1000_PAGES, TOPICS_IN_1000_PAGES = 55, 370
+GAMES_IN_1000_PAGES, TOPICS_IN_1000_PAGES = 62, 410
 Edits = dict[str, list[Callable[[], tuple[Path, str]]]]
 """For each kind, several that each give a file and its new text."""
 _LONG = 1_200_000

@@ -17,6 +17,7 @@ facts:
   giant referees: "{{ referees }}"
   point a goal: "{{ goal_points }}"
 
+spots: [art/spot-1.svg, cards/trollkin.svg]
 book:
   - title: How to Play
     show: [you_need, the_aim, each_round, key_rolls, first_game]

@@ -37,7 +37,7 @@ def test_a_season_from_a_spreadsheet_to_a_fanzine(club, data, built):
         and "It ended {} to {}".format(*first["score"]) in issue
     )
     assert all(it["code"] in league for each in season["rounds"] for it in each["matches"])
-    assert "Foxes" in fixtures and not re.search(r"\d–\d|Champions|-U\w{3}-", fixtures)
+    assert "Foxes" in fixtures and "Notes" in fixtures and not re.search(r"\d–\d|Champions|-U\w{3}-", fixtures)
     own = next(it for it in re.findall(r"\w{6}-U[\w-]+", issue) if it != first["code"])
     (folder / "fanzines/1.yaml").unlink()
     assert [it["name"] for it in data(folder, "match", "conkers", "--code", own)["matches"][0]["setup"]["sides"]] == [

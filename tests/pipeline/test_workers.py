@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from importlib.resources import files
 
 import pytest
@@ -53,11 +54,14 @@ def test_a_stopped_build_leaves_no_worker_no_temporary_file_and_the_last_pdf(mak
     folder = make_project(ZINE | {"fanzines/a.md": "# News\n\nShort."})
     [pdf] = rebuild(folder, "fanzine-1", out=folder / "build")
     before, temporary = pdf.read_bytes(), tmp_path / "temporary"
-    make_project({"fanzines/a.md": "# News\n\n" + "".join(f"{'Mud and rain. ' * 30}{n}\n\n" for n in range(2000))})
+    make_project({"fanzines/a.md": "# News\n\n" + "".join(f"{'Mud and rain. ' * 30}{n}\n\n" for n in range(900))})
     temporary.mkdir()
     command = [sys.executable, "-m", "dicepress", "build", "--only", "fanzine-1"]
     environment = os.environ | {"TMPDIR": str(temporary)}
-    with subprocess.Popen(command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True) as build:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A shell's background jobs ignore it.
+    with subprocess.Popen(
+        command, cwd=folder, env=environment, stderr=subprocess.PIPE, text=True, preexec_fn=heed
+    ) as build:
         while build.poll() is None and not any(temporary.glob("dicepress-*")):
             time.sleep(0.02)
         time.sleep(1)  # So that its workers are under way.

@@ -12,6 +12,7 @@ from dicepress.prose import CLOSE, OPEN, parse, polished
         ("3-6 and 96-00", "3–6 and 96–00"),
         ("-1, or (-2)", "−1, or (−2)"),
         ("2d6-1 and d8-d4", "2d6−1 and d8−d4"),
+        ("3d6 x 10 or d4 + 1", "3d6\u00a0×\u00a010 or d4\u00a0+\u00a01"),
         ("STR - 2", "STR − 2"),
         ("this - and that", "this – and that"),
         ("-3--1", "−3 to −1"),

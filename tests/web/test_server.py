@@ -105,7 +105,7 @@ def test_old_odds_are_covered_until_the_new_are_known(preview, browser, monkeypa
     page = browser.new_page()
     page.goto(f"{address}preview")
     deadline = time.monotonic() + PATIENCE / 1000
-    while not (pdf := folder / "build/project/rulebook.pdf").exists() or "50%" not in Printed(pdf):
+    while not (pdf := folder / "build/project/rulebook.pdf").exists() or "50.0%" not in Printed(pdf):
         assert time.monotonic() < deadline
         time.sleep(0.1)
     expect(page.locator("#status")).to_have_text("Up to date", timeout=PATIENCE)
@@ -115,9 +115,9 @@ def test_old_odds_are_covered_until_the_new_are_known(preview, browser, monkeypa
     cover, sheet = page.evaluate(
         "['mark', '#pages div:has(mark) img'].map(it => document.querySelector(it).getBoundingClientRect().toJSON())"
     )
-    printed = Printed(pdf).page_with("50%")
+    printed = Printed(pdf).page_with("50.0%")
     scale = sheet["width"] / printed.width
-    left, bottom, right, top = (side * scale for side in printed.box("50%"))
+    left, bottom, right, top = (side * scale for side in printed.box("50.0%"))
     x, y = sheet["x"] + (left + right) / 2, sheet["y"] + sheet["height"] - (top + bottom) / 2
     assert 0 < x - cover["x"] < cover["width"] and 0 < y - cover["y"] < cover["height"] < sheet["height"] / 4
     monkeypatch.setattr("dicepress.web.builder._FETCHING_SECONDS", 0)

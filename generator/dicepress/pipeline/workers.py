@@ -11,8 +11,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from math import inf
 from multiprocessing.connection import Connection, Pipe
+from pathlib import Path
 from queue import Empty, LifoQueue
-from tempfile import mkdtemp
+from secrets import token_hex
+from tempfile import gettempdir
 from typing import Any, Self, TypeVar
 
 from dicepress.problems import MachineError
@@ -37,10 +39,10 @@ class _Worker:
         from loky import ProcessPoolExecutor
 
         self.tasks = 0
-        self._folder = mkdtemp(prefix="dicepress-")
+        self._folder = Path(gettempdir(), f"dicepress-{token_hex(8)}")
         self._lifeline, self._held = Pipe(duplex=False)
         start = {"initializer": _start, "initargs": (self._lifeline, self._folder)}
-        self.process = ProcessPoolExecutor(1, env=dict.fromkeys(("TMPDIR", "TEMP", "TMP"), self._folder), **start)
+        self.process = ProcessPoolExecutor(1, env=dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self._folder)), **start)
 
     def stop(self) -> None:
         self.process.shutdown(kill_workers=True)
@@ -49,7 +51,7 @@ class _Worker:
         shutil.rmtree(self._folder, ignore_errors=True)
 
 
-def _start(lifeline: Connection, folder: str) -> None:
+def _start(lifeline: Connection, folder: Path) -> None:
     from loky import process_executor
 
     def follow_parent() -> None:
@@ -58,6 +60,7 @@ def _start(lifeline: Connection, folder: str) -> None:
         shutil.rmtree(folder, ignore_errors=True)
         os._exit(1)
 
+    folder.mkdir(0o700)  # If the parent made it, and was killed before this process began, it would be left.
     threading.Thread(target=follow_parent, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Layout makes millions of objects and little garbage. Looking for it as often as Python does wastes much time.

@@ -70,8 +70,9 @@ class Fanzine:
             fitter = Fitter[tuple[int, list[Page]]](sizes, growth=1.5)
             for size in fitter if fitter.expect(usual, (count - 1) / max(target, 1)) <= 1 else ():
                 trial = await self._inside(size, centre, covers)
-                fitter.report(trial, (trial[0] - 0.5) / target)
-                best = min(best, trial, key=lambda each: -each[0] % 4)
+                # Pages come in steps, so it is worth trying a larger size even when none is spare.
+                fitter.report(trial, (trial[0] - 1.5) / target, fits=trial[0] <= target)
+                best = min(trial, best, key=lambda each: (-each[0] % 4, each[0]))  # The later of equals is larger.
             if best[0] % 4 == 0:
                 break
         return best[1]

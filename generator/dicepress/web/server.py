@@ -5,6 +5,7 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from secrets import token_urlsafe
 from threading import Event, Lock, Thread
@@ -84,14 +85,17 @@ def is_source(path: Path, request: Request) -> bool:
     return bool(parts) and not spare and not in_output and not _BUILT.fullmatch(path.name)
 
 
-def _watch(request: Request, saved: Callable[[], None], stop: Event) -> None:
+def _watch(request: Request, saved: Callable[[], None], stop: Event, watching: Event) -> None:
     def matters(_: watchfiles.Change, name: str) -> bool:
         return is_source(Path(name), request)
 
     folder, house = request.folder.resolve(), map(Path.resolve, request.house)
     roots = {folder, *(path.parent for path in house if not path.is_relative_to(folder))}
-    for _ in watchfiles.watch(*roots, watch_filter=matters, step=5, stop_event=stop, ignore_permission_denied=True):
-        saved()
+    watch = partial(watchfiles.watch, watch_filter=matters, stop_event=stop, ignore_permission_denied=True)
+    for changes in watch(*roots, step=5, rust_timeout=50, yield_on_timeout=True):
+        watching.set()
+        if changes:
+            saved()
 
 
 def _listen(port: int | None) -> socket.socket:
@@ -119,10 +123,15 @@ class _Background:
         self._threads.append(Thread(target=work, args=arguments, daemon=True))
         self._threads[-1].start()
 
+    def _start_watching(self) -> None:
+        """Waits until it has begun, or a file that was saved just after it was first read would be missed."""
+        self._start(_watch, self.builder.request, self.builder.saved, self._stop, watching := Event())
+        watching.wait(5)
+
     def wake(self) -> None:
         with self._lock:
             if not self._threads:
-                self._start(_watch, self.builder.request, self.builder.saved, self._stop)
+                self._start_watching()
                 self._start(self.builder.work)
 
     def follow_project(self) -> None:
@@ -131,7 +140,7 @@ class _Background:
             if (folder := folder_for(self._home)) != self.builder.request.folder:
                 self.builder.request = replace(self.builder.request, folder=folder)
                 if self._threads:
-                    self._start(_watch, self.builder.request, self.builder.saved, self._stop)
+                    self._start_watching()
                     self.builder.saved()
 
     def close(self) -> None:
