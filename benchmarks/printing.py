@@ -37,12 +37,16 @@ class Cost(NamedTuple):
 
 
 def run(*command: object) -> Cost:
-    """Memory is the peak for the command and its workers together, where the system has /proc."""
-    start, before, peak, busy = time.perf_counter(), os.times(), 0, machine_cpu()
+    """Memory is the peak for the command and its workers together, where the system has /proc.
+
+    A peak must last for two samples, since a worker that is just starting is counted as a second copy of its parent.
+    """
+    start, before, peak, last, busy = time.perf_counter(), os.times(), 0, 0, machine_cpu()
     with TemporaryFile("w+") as log:
         process = subprocess.Popen([str(word) for word in command], stdout=log, stderr=log)
         while process.poll() is None:
-            peak = max(peak, resident(process.pid))
+            now = resident(process.pid)
+            peak, last = max(peak, min(now, last)), now
             time.sleep(0.02)
         if process.returncode:
             log.seek(0)
