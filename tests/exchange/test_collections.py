@@ -39,13 +39,24 @@ def numbered(count, marker="{}."):
         "## Growth\nRoll d4 for hit points.\n\n|Level|HP|\n|-|-|\n|1|4|\n|2|7|\n|3|9|\n|4|12|",
         "## Growth\n|Level|1|2|3|4|\n|-|-|-|-|-|\n|HP|4|7|9|12|",
         "## Rooms\nThe keep.\n\n|#|Room|\n|-|-|\n" + "".join(f"|{number}|Hall|\n" for number in range(1, 8)),
+        "- [Home](/)\n- [Characters](characters.md)",
+        "# Summary\n\n* [Start](README.md)\n  * [Gear](gear.md)\n* **[Magic](magic.md)**",
+        "- [[Bog cat]]\n- [[Mill|The mill]]\n- [[Fen]]",
+        "".join(f"{number}. [Part {number}]({number}.md)\n" for number in range(1, 25)),
     ],
-    ids=range(20),
+    ids=range(24),
 )
 def test_what_is_not_rolled_on_makes_no_table_and_costs_none(read, faults, text):
     assert "there is no random table" in faults("t.md", text)
     report = read("t.md", text + SKY)
     assert ([table.title for table in report.tables], report.faults) == (["Sky"], [])
+
+
+@pytest.mark.parametrize("marker", ["-", "{}."])
+def test_a_list_of_links_is_a_table_once_its_die_is_named(read, marker):
+    links = "".join(f"{marker.format(roll)} [{trade}]({trade}.md)\n" for roll, _, trade in TRADES)
+    (table,) = read("t.md", "# Trades (d4)\n\n" + links).tables
+    assert rows(table) == TRADES
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ _NAME_IT = "If it is rolled on, name the die in its heading, as in 'Weather (2d6
 _SCALES = re.compile(r"(?i)\b(levels?|lvl|age|rank|tier|years?|days?|turns?|rounds?|steps?|page|skill|xp|hp)\b")
 _STEPS = re.compile(r"(?i)\b(set-?up|steps|sequence|contents|how to|procedure|instructions|in order)\b")
 _GEAR = re.compile(r"(?i)\b(items?|weapons?|armou?r|gear|equipment|objects?)\b")
+_STARTS_WITH_A_LINK = re.compile(r"[*_]*(?:\[[^\[\]]*\]\(|\[\[(?!/))")
 _LONG_LIST = 20
 """Nobody numbers so many steps or principles, so a numbered list of this length is for rolling on."""
 
@@ -78,8 +79,13 @@ def _check_is_rolled(found: FoundTable, keys: list[Text], own: list[str], told: 
         counted = len(keys) > 5 and re.match(rf"{len(keys)} |.*\b(random|table|oracle)", heading, re.IGNORECASE)
         usual = evident in rolls.USUAL_DICE and len(keys) > 3 and not found.among_prose
         likely = (found.alone and not own) or usual or counted or len(keys) >= _LONG_LIST
-        if not likely or any(map(_STEPS.search, (heading, *found.above[-1:]))):
+        if not likely or (_is_menu(found) and not counted) or any(map(_STEPS.search, (heading, *found.above[-1:]))):
             raise NotRandom(_no_die(found, own + told))
+
+
+def _is_menu(found: FoundTable) -> bool:
+    """Whether every item of a list is a link, as in a website's sidebar or the contents of a book."""
+    return found.markdown and all(_STARTS_WITH_A_LINK.match(row.cells[0]) for row in found.rows)
 
 
 def _no_die(found: FoundTable, dice: list[str]) -> str:
@@ -141,7 +147,7 @@ def bare(found: FoundTable, notes: Problems, given: str) -> tuple[str, list[Foun
     # A line or two too many or too few is a slip. Any other list is only notes, such as those under `Sword (d8)`.
     die = die or next((die for die in own if abs(len(_faces(die)) - count) <= 1 + count // 10), "")
     if not die:
-        if named or not found.alone or _STEPS.search(heading):
+        if named or not found.alone or _is_menu(found) or _STEPS.search(heading):
             raise NotRandom(_no_die(found, named))
         die, first = rolls.plain_die(count), found.rows[0].cells[0][:40]
         notes.add(found.where, f"'{found.title}' names no die; its {count} results, from '{first}' on, make {die}.")
