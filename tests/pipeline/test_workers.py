@@ -2,14 +2,17 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from functools import partial
 from importlib.resources import files
 
+import loky
 import pytest
 
 from dicepress import MachineError
 from dicepress.layout.pango import pango_is_missing
+from dicepress.pipeline.workers import Workers
 
 GAME = "format: 1\ntitle: Tag\nrules: {a: {title: A, text: Run away.}}"
 ZINE = {
@@ -24,6 +27,22 @@ def test_a_worker_that_dies_is_reported_and_replaced(workers):
     with pytest.raises(MachineError, match="was stopped"):
         workers.submit(os._exit, 1).result()
     assert workers.submit(abs, -3).result() == 3
+
+
+def test_a_worker_that_is_starting_as_the_build_stops_is_stopped_too(tmp_path, monkeypatch):
+    starting, start = threading.Event(), loky.ProcessPoolExecutor
+
+    def start_slowly(*arguments, **options):
+        starting.set()
+        time.sleep(0.2)
+        return start(*arguments, **options)
+
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    monkeypatch.setattr(loky, "ProcessPoolExecutor", start_slowly)
+    with Workers(1) as workers:
+        workers.submit(abs, -3)
+        starting.wait()
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_script_needs_no_main_guard(make_project):

@@ -6,6 +6,7 @@ import pickle
 import shutil
 import signal
 import threading
+import weakref
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
@@ -40,6 +41,8 @@ class _Worker:
 
         self.tasks = 0
         self._folder = Path(gettempdir(), f"dicepress-{token_hex(8)}")
+        # This also runs as Python ends, in case Ctrl+C came while the workers were being stopped.
+        self._remove_folder = weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
         self._lifeline, self._held = Pipe(duplex=False)
         start = {"initializer": _start, "initargs": (self._lifeline, self._folder)}
         self.process = ProcessPoolExecutor(1, env=dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self._folder)), **start)
@@ -48,7 +51,7 @@ class _Worker:
         self.process.shutdown(kill_workers=True)
         self._lifeline.close()
         self._held.close()
-        shutil.rmtree(self._folder, ignore_errors=True)
+        self._remove_folder()
 
 
 def _start(lifeline: Connection, folder: Path) -> None:
@@ -119,9 +122,10 @@ class Workers:
             (self._idle.put if worker.tasks < _TASKS_PER_WORKER else self._dismiss)(worker)
 
     def close(self) -> None:
-        self._closed = True
         self._threads.shutdown(wait=False, cancel_futures=True)
-        for worker in list(self._all):
+        with self._lock:  # A worker that is being hired just now must be stopped too.
+            self._closed, hired = True, list(self._all)
+        for worker in hired:
             self._dismiss(worker)
         self._threads.shutdown()
 

@@ -90,27 +90,33 @@ class Jobs:
         with self._lock:
             process, self._idle = self._idle or Workers(1), None
             self._busy.add(process)
-        with TemporaryDirectory(prefix="dicepress-", ignore_cleanup_errors=True) as name:
-            job = process.submit(_act, self._request, action, Form(values, uploads, Path(name)), Path(name))
-            waiting = asyncio.wrap_future(job)
-            try:
-                while not (await asyncio.wait([waiting], timeout=_SECONDS_BETWEEN_REPORTS))[0]:
-                    yield _progress(Path(name))
-            finally:
-                self._release(process, reusable=job.done())
-                waiting.cancel()
+        temporary = TemporaryDirectory(prefix="dicepress-", ignore_cleanup_errors=True)
+        folder = Path(temporary.name)
+        job = process.submit(_act, self._request, action, Form(values, uploads, folder), folder)
+        waiting = asyncio.wrap_future(job)
+        try:
+            while not (await asyncio.wait([waiting], timeout=_SECONDS_BETWEEN_REPORTS))[0]:
+                yield _progress(folder)
+        finally:
+            self._release(process, temporary, finished=job.done())
+            waiting.cancel()
         try:
             yield waiting.result()
         except MachineError as error:
             yield Answer(mistakes=[("", str(error))])
 
-    def _release(self, process: Workers, reusable: bool) -> None:
+    def _release(self, process: Workers, temporary: TemporaryDirectory[str], finished: bool) -> None:
+        def stop() -> None:
+            with temporary:  # A cancelled job goes on writing in its folder until its process has gone.
+                process.close()
+
         with self._lock:
             self._busy.discard(process)
-            if reusable and not self._idle and not self._closed:
+            if finished and not self._idle and not self._closed:
                 self._idle = process
+                temporary.cleanup()
                 return
-            self._stopping.append(Thread(target=process.close))
+            self._stopping.append(Thread(target=stop))
             self._stopping[-1].start()
         self.get_ready()
 
