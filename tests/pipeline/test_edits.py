@@ -1,10 +1,14 @@
 """Every kind of input reaches the files, and the cache never makes them differ from those of a first build."""
 
+import asyncio
+from contextlib import suppress
 from importlib.resources import files
 from io import BytesIO
 
 from PIL import Image
 
+from dicepress.render.theme import Settings
+from dicepress.resolved import open_project
 from printed_files import files_in
 
 FONTS = files("fontpkg_spectral") / "files"
@@ -77,3 +81,19 @@ def test_moving_an_edit_between_two_templates_of_one_name_is_noticed(make_projec
     before = rebuild(folder, "tag/rulebook")[0].read_bytes()
     (folder / "templates/unused/book.css").rename(folder / "templates/book.css")
     assert rebuild(folder, "tag/rulebook")[0].read_bytes() != before
+
+
+def test_a_run_that_is_cut_short_leaves_no_order_for_the_next_to_wait_on(make_project, session, tmp_path):
+    project = open_project(make_project({"game.yaml": "format: 1\ntitle: G\nrules: {a: {title: A, text: Run.}}"}))
+
+    async def cancel_as_it_orders(style):
+        waiting = asyncio.ensure_future(opened.typesetter.blank_page(style))
+        await asyncio.sleep(0)
+        for task in asyncio.all_tasks() - {asyncio.current_task(), waiting}:
+            task.cancel()
+
+    with session(tmp_path / "empty") as opened:
+        style = opened.printing(opened.resolve(project), Settings()).renderer("book", None).style()
+        with suppress(asyncio.CancelledError):
+            opened.run(cancel_as_it_orders(style), project)
+        assert opened.run(opened.typesetter.blank_page(style), project).width > 0

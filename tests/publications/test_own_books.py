@@ -6,9 +6,11 @@ import pytest
 
 from dicepress.layout import parts, tasks
 from dicepress.layout.typesetter import Typesetter
+from dicepress.loading.markdown.retyping import forecast
 from dicepress.pipeline.building import build
 from dicepress.pipeline.choices import Choices
 from dicepress.publications import chapter
+from dicepress.publications.book_sections import BookSection
 from dicepress.publications.chapter import chapter_of
 from dicepress.render.renderer import Renderer
 from dicepress.render.theme import Settings
@@ -149,6 +151,29 @@ def test_the_long_chapters_of_a_long_book_start_pages_and_an_edit_breaks_only_it
     assert len(broken) == 1 and "A new paragraph." in broken[0][1].item.fragment.html
     heads = [re.findall("Alpha|Beta|Gamma|Delta", page.text) for page in list(Printed(path))[2:5]]
     assert heads == [["Alpha"], ["Beta", "Gamma"], ["Delta"]]
+
+
+def test_a_draft_writes_only_the_edited_chapter_again(make_project, session, monkeypatch):
+    text = "".join(f"# Part {n}\nWords of part {n}.\n\n## Rule {n}\nMore words.\n\n" for n in range(5))
+    folder = make_project({"game.yaml": "format: 1\ntitle: G\nbook: [{file: r.md}]", "r.md": text})
+    written, write = [], BookSection._write
+    monkeypatch.setattr(BookSection, "_write", lambda it, *more: written.append(it.record.title) or write(it, *more))
+
+    def made(opened, project, quick=False):
+        printing = opened.printing(opened.resolve(project, quick), Settings())
+        return printing, opened.run(chapter_of(printing, printing.project.game("project"), ()), project).chapter
+
+    with session() as opened:
+        made(opened, project := open_project(folder))
+    with session() as opened:  # Now the chapter comes whole from the cache.
+        printing, _ = made(opened, project)
+        opened.run(chapter.rehearse(printing, printing.project.game("project")), project)
+        written.clear()
+        (folder / "r.md").write_text(text.replace("of part 3", "on part 3"))
+        _, draft = made(opened, forecast(project), quick=True)
+    assert written == ["Part 3"]
+    with session() as opened:
+        assert made(opened, open_project(folder))[1] == draft
 
 
 def test_the_credit_is_an_imprint_and_a_figure_follows_a_heading(make_project, printed):

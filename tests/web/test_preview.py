@@ -1,6 +1,7 @@
 """The preview in a browser. One server serves all these tests, so each makes edits of its own and leaves them."""
 
 import re
+from threading import Event
 from types import SimpleNamespace
 
 import pytest
@@ -102,6 +103,18 @@ def test_the_view_goes_to_the_edited_line_and_marks_its_block(served, view):
     page.evaluate("pages.scrollTo(0, 0)")
     edited(page, served, "quoits/lore.md", "## Origins\n\nYaks know.\n\n", "")
     assert marks_hold(page, "Sayings The")
+
+
+def test_retyped_markdown_is_shown_before_its_file_is_read_again(served, view, monkeypatch):
+    page, seen, read = view("quoits/rulebook"), Event(), builder.open_project
+    monkeypatch.setattr(builder, "open_project", lambda *request: seen.wait(60) and read(*request))
+    save = page.evaluate("state.save")
+    served.edit("quoits/lore.md", "well thrown", "well thrown by okapis")
+    page.wait_for_function(f"state.save > {save} && state.edit")
+    assert marks_hold(page, "okapis") and page.evaluate("state.busy")
+    seen.set()
+    expect(page.locator("#status")).to_have_text("Up to date")
+    assert marks_hold(page, "okapis") and page.evaluate("[state.save, state.unchanged]") == [save + 1, False]
 
 
 def test_an_edit_that_shows_elsewhere_says_where_and_two_windows_keep_up(served, view):

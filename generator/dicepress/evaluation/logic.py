@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property, lru_cache, partial
+from operator import is_
 
 from dicepress import resolver
 from dicepress.cache import digest
 from dicepress.chances.formats import wording
 from dicepress.evaluation.citations import Citation, drawn_from, parse_question, split_prose
 from dicepress.evaluation.first_release import first_release_pieces
-from dicepress.model import Game
+from dicepress.model import Game, Table
 from dicepress.model.scalars import typed
 from dicepress.model.table_rows import ParsedRow, ParsedTable, parse_table
-from dicepress.problems import Place, Problems, Text, mistake
+from dicepress.problems import ContentError, Place, Problems, Text, mistake
 from dicepress.prose import plain_pieces
 from dicepress.resolver import Rules, Value
 from dicepress.words import ENGLISH, Words
@@ -25,11 +27,40 @@ Unmark = Callable[[list[str]], list[str]]
 _NARRATION = re.compile(r"(?m)^ *(say|heading) .*")
 
 
+class _TypedTable:
+    """With all that is worked out from it alone, which serves again after an edit to something else."""
+
+    def __init__(self, name: Text, table: Table) -> None:
+        self._name, self._table = name, table
+        self.parts = table.die, table.columns, table.rows, table.weights
+        self.described = repr(self.parts)
+        self.cited = _words(self.described) if "{{" in self.described else frozenset()
+        """Any names that its cells cite are among these."""
+        self.uncited: dict[Unmark, resolver.Table] = {}
+        """Before its citations are worked out, when it is the same whatever the values."""
+
+    def is_of(self, table: Table) -> bool:
+        """The reader gives the very same texts again for a file that has not changed."""
+        same = all(map(is_, self.parts[:3], (table.die, table.columns, table.rows)))
+        return table is self._table or (same and not table.weights and not self._table.weights)
+
+    @cached_property
+    def places(self) -> list[Place]:
+        return list(_places(self.parts))
+
+    @cached_property
+    def parsed(self) -> ParsedTable:
+        """Its faults were reported on loading."""
+        with suppress(ContentError):
+            return parse_table(self._name, self._table, Problems())
+        return ParsedTable(self._table.die, (), (), ())
+
+
 class Logic:
     """Values, switches, tables and procedures. An edit to nothing but prose leaves them as they were."""
 
-    def __init__(self, game: Game, first_release: bool = False) -> None:
-        self._game, self.first_release = game, first_release
+    def __init__(self, game: Game, first_release: bool = False, earlier: "Logic | None" = None) -> None:
+        self.first_release = first_release
         self._unmark: Unmark = first_release_pieces if first_release else plain_pieces
         self.typed_values = game.values
         self.readings = {str(name): list(ruling.readings) for name, ruling in game.rulings.items() if ruling.readings}
@@ -38,22 +69,27 @@ class Logic:
         self._values: dict[str, object] = {**{str(name): tree for name, tree in game.values.items()}, **in_force}
         self.values = {name: typed(tree) for name, tree in self._values.items()}
         self._procedures = {str(name): resolver.Procedure(it.inputs, it.steps) for name, it in game.procedures.items()}
-        self._tables = {str(name): (it.die, it.columns, it.rows, it.weights) for name, it in game.tables.items()}
+        self._typed_tables: dict[str, _TypedTable] = {}
+        for name, table in game.tables.items():
+            old = earlier and earlier._typed_tables.get(name)
+            self._typed_tables[str(name)] = old if old and old.is_of(table) else _TypedTable(name, table)
+        self._tables = {name: table.described for name, table in self._typed_tables.items()}
         self._choices = _choices(game)
         self.compiled: dict[str, Rules] = {}
         """For each choice of settings that was asked about."""
 
     @cached_property
     def digest(self) -> str:
-        tables = repr(self._tables)
         # A cell's text holds the titles that it refers to.
-        titles = {name: title for name, title in self.titles.items() if name in tables}
-        return digest(self._values, self._choices, self._procedures, tables, titles, self.first_release)
+        cited = frozenset[str]().union(*(table.cited for table in self._typed_tables.values()))
+        titles = {name: title for name, title in self.titles.items() if name in cited}
+        tables = list(self._tables), "\n".join(self._tables.values()).encode()
+        return digest(self._values, self._choices, self._procedures, *tables, titles, self.first_release)
 
     @cached_property
-    def places(self) -> list[Place]:
+    def places(self) -> list[list[Place]]:
         """Where its parts were typed. Compiled rules remember that, for their messages."""
-        return list(_places([self._values, self._procedures, self._tables]))
+        return [list(_places([self._values, self._procedures])), *(it.places for it in self._typed_tables.values())]
 
     def changed_since(self, earlier: "Logic") -> set[str]:
         """The name of each definition that differs, and of each that mentions one of those in turn.
@@ -88,22 +124,16 @@ class Logic:
 
     @cached_property
     def tables(self) -> dict[str, ParsedTable]:
-        """The tables' rows. Their faults were reported on loading."""
-        tables, reported = {}, Problems()
-        for name, table in self._game.tables.items():
-            tables[str(name)] = ParsedTable(table.die, (), (), ())
-            with reported.gathering():
-                tables[str(name)] = parse_table(name, table, reported)
-        return tables
+        return {name: table.parsed for name, table in self._typed_tables.items()}
 
-    @cached_property
-    def _uncited(self) -> dict[str, resolver.Table]:
-        """Each table before its citations are worked out, which is the same whatever the values."""
-        return {name: _table(parsed, None, self._unmark, ENGLISH) for name, parsed in self.tables.items()}
+    def _uncited(self, table: _TypedTable) -> resolver.Table:
+        if self._unmark not in table.uncited:
+            table.uncited[self._unmark] = _table(table.parsed, None, self._unmark, ENGLISH)
+        return table.uncited[self._unmark]
 
     def rules(self, values: Mapping[str, Value], cite: Cite, words: Words) -> Rules:
         """A cell may cite another table's cell, so tables are finished in the order in which they need each other."""
-        tables = dict(self._uncited)
+        tables = {name: self._uncited(table) for name, table in self._typed_tables.items()}
         waiting = {name: cited for name, parsed in self.tables.items() if (cited := list(_citations(parsed)))}
         problems = Problems()
         while True:
@@ -126,7 +156,7 @@ def words_in(*typed: object) -> frozenset[str]:
     return _words(repr(typed))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=30_000)
 def _words(described: str) -> frozenset[str]:
     """`repr` writes a line break as a backslash and an n, which is no part of the next word."""
     return frozenset(re.findall(r"\w+", re.sub(r"\\[nt]", " ", described)))

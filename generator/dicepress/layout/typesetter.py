@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 _BATCH_LETTERS = 12_000
 """How much HTML a worker is given at a time."""
+_REHEARSED_ITEMS = 8
 _USABLE = 0.97
 """The share of a page that can be filled, as breaks seldom fall just right."""
 _HOPELESS = 1.1
@@ -75,13 +76,19 @@ class Typesetter:
             self._in_use[key] = found
         return found
 
+    def forget_orders(self) -> None:
+        """After a run that was cut short. An order that was cancelled before it began could not take itself off."""
+        self._ordered = {}
+
     def _order(self, keys: list[str], function: Callable[..., Any], *arguments: object) -> None:
+        ordered = self._ordered
+
         async def collect(task: Awaitable[Any]) -> dict[str, Any]:
             try:
                 made = await task
             finally:
                 for key in keys:
-                    del self._ordered[key]
+                    del ordered[key]
             results = dict(zip(keys, made if isinstance(made, list) else [made], strict=True))
             for key, result in results.items():
                 getattr(result, "drawing", result).key = key
@@ -89,7 +96,7 @@ class Typesetter:
             self._in_use.update(results)
             return results
 
-        self._ordered |= dict.fromkeys(keys, asyncio.ensure_future(collect(self._in_worker(function, *arguments))))
+        ordered |= dict.fromkeys(keys, asyncio.ensure_future(collect(self._in_worker(function, *arguments))))
 
     async def blank_page(self, style: Style) -> BlankPage:
         key = _style_key(style)
@@ -113,6 +120,11 @@ class Typesetter:
         for made in await together(dict.fromkeys(self._ordered[key] for key in missing)):
             found |= made
         return [found[key] for key in keys]
+
+    async def rehearse(self, part: Part) -> None:
+        """Has the two workers that share an edit read a part's style sheets and fonts, by laying out a little of it."""
+        few = [it.fragment for it in part.items if len(it.fragment.html) < _BATCH_LETTERS // 4][:_REHEARSED_ITEMS]
+        await together(self._in_worker(tasks.set_galleys, part.style, few) for _ in range(2))
 
     async def set_part(self, part: Part) -> SetPart:
         fixed = part.fixed_fragments()

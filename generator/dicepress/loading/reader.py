@@ -232,7 +232,9 @@ class _Reader:
         inherits = self.language and "language" not in whole and folder.parent != bundled.CONTENT
         chosen = self.chosen_words | checked_words(game.words, self.faults)
         words = Words(self.language if inherits else game.language, self.translations, chosen)
-        return whole, LoadedGame(str(game.id or name), folder, game, game, content, words, notes=tuple(sorted(notes)))
+        loaded = LoadedGame(str(game.id or name), folder, game, game, content, words, notes=tuple(sorted(notes)))
+        loaded.markdown.update((text.where.file, text) for texts in files.values() for text in texts)
+        return whole, loaded
 
     def merge(self, whole: Keys, tree: Keys) -> None:
         for section, entries in tree.items():

@@ -126,6 +126,13 @@ class Change:
     house: Addition
 
 
+class Reusable(dict[object, Any]):
+    """What the loader made on the way, for the next reading to reuse. It is not sent to other processes."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Reusable, ()
+
+
 @dataclass(frozen=True)
 class LoadedGame:
     id: str
@@ -143,6 +150,8 @@ class LoadedGame:
     """It has the meanings of the first release, so that a match code from then replays its match."""
     notes: tuple[Problem, ...] = ()
     """The id of each table in its Markdown files, and what those files hold that is left out on purpose."""
+    markdown: Reusable = field(default_factory=Reusable, compare=False, repr=False)
+    """The text of each of those files, by its name."""
 
 
 @dataclass(frozen=True)
@@ -157,13 +166,6 @@ def suggest_game(name: str, known: Iterable[str]) -> str:
     if name in (path.parent.name for path in bundled.CONTENT.glob("*/game.yaml")):
         return "It comes with Dicepress: add it to 'games' in dicepress.yaml."
     return suggest(name, known)
-
-
-class Reusable(dict[object, Any]):
-    """What the loader made on the way, for the next reading to reuse. It is not sent to other processes."""
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Reusable, ()
 
 
 @dataclass(frozen=True)

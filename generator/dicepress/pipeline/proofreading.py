@@ -19,6 +19,7 @@ from dicepress.pipeline.unprintable import with_exact_places
 from dicepress.problems import ContentError, Problems
 from dicepress.publications import cards, character_sheets
 from dicepress.publications.articles import article_matter
+from dicepress.publications.book_sections import book_sections
 from dicepress.publications.bound import STYLES, back_cover_html, cover_html
 from dicepress.publications.chapter import write_chapter
 from dicepress.publications.fanzine import Fanzine
@@ -93,7 +94,7 @@ def _renderings(renderer: Renderer, game: ResolvedGame) -> Iterator[Rendering]:
     yield lambda: [cover_html(renderer, "", game.game.title, renderer.inline(game.opening().tagline), "", 0)]
     yield lambda: [replace(renderer, styles=STYLES).style()]
     yield lambda: [back_cover_html(renderer, game.game.title, [])]
-    yield lambda: [item for part in write_chapter(renderer, game).parts for item in part.items]
+    yield lambda: [item for part in write_chapter(renderer, game, book_sections(game)).parts for item in part.items]
     for sheet in ("", *game.game.sheets):
         yield partial(lambda name: sheet_items(replace(renderer, brief=True), game.sheet(name)), sheet)
     yield lambda: strip_items(renderer, game, SAMPLE_SEED)

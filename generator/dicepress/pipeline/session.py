@@ -117,6 +117,7 @@ class Session:
         except ContentError as error:
             raise with_exact_places(error, project) from None
         finally:
+            self.typesetter.forget_orders()
             self.cache.save()
 
 

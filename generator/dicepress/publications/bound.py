@@ -93,7 +93,7 @@ def contents(renderer: Renderer, entries: Sequence[Entry]) -> list[Item]:
             groups.append([])
         groups[-1].append(entry)
     columns = renderer.page.columns if len(entries) > _LONG_CONTENTS else 1
-    lists = [in_column(renderer.html("contents.html", entries=group), columns) for group in groups]
+    lists = [in_column(renderer.long_list("contents.html", entries=group), columns) for group in groups]
     return [section(renderer, renderer.words("contents"), "contents", level=1), *lists]
 
 

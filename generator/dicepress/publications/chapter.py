@@ -2,34 +2,34 @@
 
 import functools
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import starmap
+from typing import NamedTuple
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from dicepress.blocks.roster import Roster
-from dicepress.blocks.rule import Rule
-from dicepress.blocks.table import Table
+from dicepress.blocks.figure import Figure
 from dicepress.cache import digest
-from dicepress.evaluation.records import Block, Cited, PageBreak, Prose, Ruled, Section, See
+from dicepress.evaluation.records import PageBreak, Prose, Ruled, See
 from dicepress.layout.columns import Costs
 from dicepress.layout.flow import Item
 from dicepress.layout.parts import Part, SetPart
 from dicepress.layout.source_map import without_places
 from dicepress.layout.typesetter import Typesetter, together
 from dicepress.publications import bound
+from dicepress.publications.book_sections import BookSection, book_sections
 from dicepress.publications.bound import Entry
-from dicepress.publications.index import asks, index_words, without_initials
+from dicepress.publications.index import without_initials
 from dicepress.publications.printing import Printing
 from dicepress.render import art, grids, marks
-from dicepress.render.items import across, block_items, in_column, with_breaks
+from dicepress.render.items import across, in_column, with_breaks
 from dicepress.render.kept_blocks import Matter
 from dicepress.render.look import blame
 from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame, ResolvedProject
-from dicepress.resolved.chapters import found_in
 
-_MOST_PARTS, _MOST_USES = 30, 4
+_MOST_USES = 4
 _LONG_BOOK, _LONG_SECTION = 250_000, 10_000
 """In letters of prose: about 90 pages of A5, and 4."""
 _COSTS = Costs(spot=-15, odd_pages=90)
@@ -55,84 +55,111 @@ class Chapter(Struct, frozen=True):
     """Those that an introduction can refer to."""
 
 
+class _Setting(NamedTuple):
+    """All that a chapter depends on in the book round it."""
+
+    in_one_book: bool
+    cited: tuple[str, ...]
+    """The other games in the book that it refers to."""
+    credit_in_front: bool
+
+
 @dataclass
 class KeptChapter:
     """A chapter that stays in memory from one book, or one edit, to the next."""
 
     key: str
+    setting: _Setting
     chapter: Chapter
-    laid_out: dict[str, SetPart]
-    """Its parts by their digests. After an edit, they are at first those from before it."""
-
-    @functools.cached_property
-    def _digests(self) -> list[str]:
-        return [digest(without_places(repr(part)).encode()) for part in self.chapter.parts]
+    sections: list[BookSection]
+    """What it was last written from. Empty if it has only ever come from the cache."""
+    laid_out: list[tuple[Part, str, SetPart]]
+    """Its parts, each with its digest. After an edit, they are at first those from before it."""
 
     async def parts(self, typesetter: Typesetter) -> list[SetPart]:
-        async def laid_out(key: str, part: Part) -> SetPart:
-            return self.laid_out.get(key) or await typesetter.set_part(part)
+        by_number, by_digest = dict(enumerate(self.laid_out)), {key: it for _, key, it in self.laid_out}
 
-        parts = await together(map(laid_out, self._digests, self.chapter.parts))
-        self.laid_out = dict(zip(self._digests, parts, strict=True))
-        return parts
+        async def laid_out(number: int, part: Part) -> tuple[Part, str, SetPart]:
+            before = by_number.get(number)
+            key = before[1] if before and before[0] == part else digest(without_places(repr(part)).encode())
+            return part, key, by_digest.get(key) or await typesetter.set_part(part)
+
+        self.laid_out = await together(starmap(laid_out, enumerate(self.chapter.parts)))
+        return [it for _, _, it in self.laid_out]
 
 
 class _Holdings:
-    """The anchors in a book of these games. A game is worked out only if something refers to it."""
+    """The anchors in a game's book. Its `companions` are worked out only if something refers to them."""
 
-    def __init__(self, project: ResolvedProject, games: Collection[str]) -> None:
-        self._games = games
-        self._of_game = functools.cache(lambda name: _anchors(project.game(name)))
+    def __init__(self, project: ResolvedProject, own: Collection[str], companions: Collection[str]) -> None:
+        self._own, self._companions = own, companions
+        self._of_game = functools.cache(lambda name: _anchors(game := project.game(name), book_sections(game)))
 
     def __contains__(self, anchor: object) -> bool:
         game = str(anchor).rpartition("--")[0]
-        return game in self._games and anchor in self._of_game(game)
+        return anchor in (self._of_game(game) if game in self._companions else self._own)
 
 
-def _blocks(game: ResolvedGame) -> list[Block]:
-    return [block for section in game.chapters() for block in section.blocks]
-
-
-def _anchors(game: ResolvedGame) -> set[str]:
-    return marks.anchors(_blocks(game)) | {marks.ruling_anchor(game.id, name) for name in game.game.rulings}
+def _anchors(game: ResolvedGame, sections: Iterable[BookSection]) -> set[str]:
+    return {marks.ruling_anchor(game.id, name) for name in game.game.rulings}.union(*(it.anchors for it in sections))
 
 
 async def chapter_of(printing: Printing, game: ResolvedGame, companions: Collection[str]) -> KeptChapter:
     """`companions` are the games in the same book, which references can give pages for."""
     inputs = await printing.checked(game.id)
-    held = frozenset([game.id, *(it for it in printing.project.cited_by(game.id) if it in companions)])
+    cited = tuple(sorted(it for it in printing.project.cited_by(game.id) if it in companions and it != game.id))
     # An author's own book opens with its credit, as an imprint. Among other games, each chapter ends with its own.
     in_front = len(companions) <= 1 and (game.game.has_markdown or bool(printing.look_of(game).author))
-    key = digest("chapter", printing.look_of(game).key, inputs, sorted(held), in_front)
-
-    def write() -> Chapter:
-        renderer = printing.renderer("book", game, bound.STYLES, _Holdings(printing.project, held))
-        others = [printing.project.loaded.games[it].digest for it in sorted(held - {game.id})]
-        return write_chapter(printing.keeping(renderer, game, (sorted(_anchors(game)), others)), game, in_front)
-
-    kept: KeptChapter | None = printing.chapters.get((game.id, held, in_front))
+    key = digest("chapter", printing.look_of(game).key, inputs, game.id, cited, in_front)
+    kept: KeptChapter | None = printing.chapters.get((game.id, cited, in_front))
     if kept is None or kept.key != key:
-        kept = KeptChapter(key, printing.cache.recall(key, Chapter, write), kept.laid_out if kept else {})
-        printing.chapters[game.id, held, in_front] = kept
+        setting, sections = _Setting(printing.in_one_book, cited, in_front), kept.sections if kept else []
+        write = functools.partial(_write, printing, game, setting, sections)
+        chapter = printing.cache.recall(key, Chapter, write) if game.has_passed else write()
+        kept = KeptChapter(key, setting, chapter, sections, kept.laid_out if kept else [])
+        printing.chapters[game.id, cited, in_front] = kept
     return kept
 
 
-def write_chapter(renderer: Renderer, game: ResolvedGame, credit_in_front: bool = False) -> Chapter:
+def _write(printing: Printing, game: ResolvedGame, setting: _Setting, sections: list[BookSection]) -> Chapter:
+    """It brings the `sections` up to date."""
+    sections[:] = book_sections(game, sections)
+    anchors, others = _anchors(game, sections), [printing.project.loaded.games[it].digest for it in setting.cited]
+    renderer = printing.renderer("book", game, bound.STYLES, _Holdings(printing.project, anchors, setting.cited))
+    renderer = printing.keeping(renderer, game, (sorted(anchors), others))
+    return write_chapter(renderer, game, sections, setting.credit_in_front)
+
+
+async def rehearse(printing: Printing, game: ResolvedGame) -> None:
+    """Does ahead what the first edit would otherwise wait for, if the game's chapter came whole from the cache."""
+    for (name, *_), kept in list(printing.chapters.items()):
+        if name == game.id and not kept.sections:
+            own = replace(printing, in_one_book=kept.setting.in_one_book)
+            _write(own, game, kept.setting, kept.sections)
+            for block in (it for section in kept.sections for it in section.blocks if isinstance(it, Figure)):
+                own.renderer("book", game).drawing(block)  # This compiles its template.
+            await printing.typesetter.rehearse(kept.chapter.parts[0])
+
+
+def write_chapter(
+    renderer: Renderer, game: ResolvedGame, sections: Sequence[BookSection], credit_in_front: bool = False
+) -> Chapter:
     kicker = "" if game.game.has_markdown or game.game.opener else renderer.words("rules_of_play")
     kicker = renderer.words("with_house_rules") if game.loaded.changes else kicker
     runs: list[list[Matter]] = [[bound.opener(renderer, game, kicker)]]
-    is_long = sum(map(_letters, game.chapters())) > _LONG_BOOK
+    is_long = sum(it.letters for it in sections) > _LONG_BOOK
     entries, roaming = list[Entry](), [*game.spots(of_chapters_too=False)]
-    for number, section in enumerate(game.chapters(), 1):
-        new_page = is_long and _letters(section) > _LONG_SECTION if section.new_page is None else section.new_page
+    for number, section in enumerate(sections, 1):
+        record = section.record
+        new_page = is_long and section.letters > _LONG_SECTION if record.new_page is None else record.new_page
         if new_page and number > 1 and is_long:
             runs.append([])
         elif new_page and number > 1:
             runs[-1].append(PageBreak())
-        entry, matter = _section(renderer, game, section, marks.anchor(game.id, f"chapter-{number}"))
-        entries += [entry] * bool(section.title)
+        entry, matter = section.written(renderer)
+        entries += [entry] * bool(record.title)
         runs[-1] += matter
-        roaming += () if section.title else section.spots
+        roaming += () if record.title else record.spots
     *earlier, items = map(with_breaks, runs)
     for name, make, minor in _CLOSING_SECTIONS:
         if matter := list(make(renderer, game)):
@@ -143,7 +170,8 @@ def write_chapter(renderer: Renderer, game: ResolvedGame, credit_in_front: bool 
     imprint, credit = (credit, []) if credit_in_front else ([], credit)
     if credit:
         entries.append(Entry(renderer.words("credit_and_rights"), marks.anchor(game.id, "back-credit"), minor=True))
-    used = marks.used(_blocks(game)) | {"ruling" for _ in game.game.rulings} | {"changed" for _ in game.loaded.changes}
+    used = {"source"}.union(*(it.used_marks for it in sections))
+    used |= {"ruling" for _ in game.game.rulings} | {"changed" for _ in game.loaded.changes}
     if game.game.has_markdown and used <= {"source", "estimate"}:
         used = set()  # All of an author's own book is the author's, and each estimate is explained where it stands.
     costs = _OWN_BOOK if game.game.has_markdown else _COSTS
@@ -151,66 +179,15 @@ def write_chapter(renderer: Renderer, game: ResolvedGame, credit_in_front: bool 
         bound.numbered_part(renderer, own, game.game.title, costs, art.spots(renderer, roaming[at :: len(runs)]))
         for at, own in enumerate([*earlier, items + credit])
     ]
-    return Chapter(
-        parts, entries, _terms(game), used, str(renderer.inline(game.opening().tagline)), imprint, _anchors(game)
-    )
+    tagline = str(renderer.inline(game.opening().tagline))
+    return Chapter(parts, entries, _terms(game, sections), used, tagline, imprint, _anchors(game, sections))
 
 
-def _letters(section: Section) -> int:
-    return sum(len(piece) for block in section.blocks for piece in block.text.pieces if isinstance(piece, str))
-
-
-def _section(renderer: Renderer, game: ResolvedGame, section: Section, anchor: str) -> tuple[Entry, list[Matter]]:
-    """Its line in the contents, and its title and blocks."""
-    blocks, matter = list(section.blocks), list[Matter]()
-    summary = all(isinstance(it, Rule) and it.kind == "summary" for it in blocks)
-    if section.title and blocks and getattr(blocks[0], "level", None) == 0:
-        # The chapter's heading is that of its opening words, if it has any.
-        anchor = marks.anchor(game.id, blocks[0].id)
-        blocks[:1] = [replace(blocks[0], id="")] * bool(blocks[0].text)
-    if section.title:
-        origin = _shared_origin(blocks)
-        blocks = [replace(it, origin=None) for it in blocks] if origin else blocks
-        title = bound.section(renderer, section.title, anchor, section.where, origin=origin, minor=summary)
-        matter.append(structs.replace(title, spots=art.spots(renderer, section.spots)))
-    columns = min(section.columns or renderer.page.columns, renderer.page.columns)
-    matter += [it for block in blocks for it in block_items(renderer, block, columns)]
-    return Entry(section.title, anchor, minor=summary, parts=_parts(section, game)), matter
-
-
-def _shared_origin(blocks: Iterable[Block]) -> str | None:
-    """If several blocks would all have the same tag, their chapter's title has it for them."""
-    tagged = [marks.origin_of(block) for block in marks.with_shown(blocks) if block.origin]
-    return tagged[0] if len(tagged) > 1 and set(tagged) in ({"host"}, {"editor"}) else None
-
-
-def _parts(section: Section, game: ResolvedGame) -> tuple[tuple[str, str], ...]:
-    """The sections of a chapter, for the contents. A long run of them, such as spells, is left to the index."""
-    parts = [(it.title, marks.anchor(game.id, it.id)) for it in section.blocks if getattr(it, "level", None) == 1]
-    return tuple(parts) if len(parts) <= _MOST_PARTS else ()
-
-
-def _terms(game: ResolvedGame) -> list[tuple[str, str]]:
-    blocks = list(marks.with_shown(_blocks(game)))
-    uses = Counter(block.title for block in blocks if getattr(block, "level", None))
-    openers = {block.where for it in game.chapters() if not it.title for block in it.blocks[:1]}
-    terms = []
-    for block in blocks:
-        own = [block.title] * (isinstance(block, Rule | Table | Roster) and block.titled)
-        if isinstance(block, Rule) and block.level is not None:
-            # A heading that recurs, as "Actions" does in a bestiary, is no help in finding anything.
-            useless = uses[block.title] > _MOST_USES or block.where in openers
-            own = [] if useless else [index_words(block.title)]
-        if not block.index_title or getattr(block, "kind", "") == "summary" or asks("".join(own), game.words):
-            own = []
-        terms += [(words, marks.anchor(block.game, block.id)) for words in (*block.index, *own) if words]
-        if isinstance(block, Table) and block.as_entries:
-            terms += [
-                (it.name, marks.anchor(block.game, it.id))
-                for it in block.rows
-                if it.name != it.key or it.low is it.high is None
-            ]
-    terms += [(it.text, it.anchor) for it in found_in(tuple(_blocks(game)), Cited) if it.anchor]
+def _terms(game: ResolvedGame, sections: Sequence[BookSection]) -> list[tuple[str, str]]:
+    """A heading that recurs, as "Actions" does in a bestiary, is no help in finding anything."""
+    uses = Counter(title for section in sections for title in section.headings)
+    found = [*(it for section in sections for it in section.terms), *(it for one in sections for it in one.cited_terms)]
+    terms = [(it.words, it.anchor) for it in found if not it.heading or uses[it.heading] <= _MOST_USES]
     return terms + [(without_initials(term), _term_anchor(game, term)) for term, _ in game.glossary()]
 
 
@@ -228,7 +205,7 @@ def _house_rules(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
 def _rulings(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
     """A choice that the rules have printed is not printed again. Its ruling says where it is."""
     homes: dict[str, See] = {}
-    for block in marks.with_shown(_blocks(game)):
+    for block in marks.with_shown(it for section in game.chapters() if game.game.rulings for it in section.blocks):
         if block.id and block.title and block.game == game.id and getattr(block, "kind", "") != "summary":
             for ruled in (it for it in block.text.pieces if isinstance(it, Ruled) and it.text and it.game == game.id):
                 homes.setdefault(ruled.id, See(game.id, block.id, block.title))

@@ -68,6 +68,6 @@ def index(renderer: Renderer, terms: Iterable[tuple[str, str, str]], numbers: Ma
             (printed[filed], [(game, [its[page] for page in sorted(its)]) for game, its in pages[filed].items()])
             for filed in group
         ]
-        html = renderer.html("index-letter.html", initial=initial, entries=entries, digits=digits)
+        html = renderer.long_list("index-letter.html", initial=initial, entries=entries, digits=digits)
         items.append(in_column(html, renderer.page.columns + 1))
     return bound.numbered_part(renderer, items, book)

@@ -9,6 +9,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from dicepress.cache import Cache
 from dicepress.layout.photographs import Photograph, Pixels
 from dicepress.problems import Place
 from dicepress.prose import polished
@@ -61,6 +62,10 @@ class Look:
     def inks(self) -> str:
         """Those of its pictures: colour, grey or black."""
         return "black" if self.theme.black_and_white else "grey" if self.settings.mono else "colour"
+
+    @property
+    def cache(self) -> Cache:
+        return self.pictures.cache
 
     @property
     def has_dice(self) -> bool:

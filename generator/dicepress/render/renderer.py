@@ -12,6 +12,7 @@ from dicepress.blocks.odds import Odds
 from dicepress.blocks.roster import Roster
 from dicepress.blocks.table import Table
 from dicepress.blocks.tally import Tally
+from dicepress.cache import digest
 from dicepress.evaluation.records import Block, Cited, Prose, Ruled, See
 from dicepress.layout.galley import Style
 from dicepress.layout.photographs import Photograph
@@ -70,6 +71,11 @@ class Renderer:
                 **{it.__name__: it for it in (self.drawing, self.chart, self.bracket, self.picture)},
             )
         return self.look.render(template, self._names | data, self.words)
+
+    def long_list(self, template: str, **data: object) -> Markup:
+        """As `html`, for plain data that is slow to render and that few edits change."""
+        key = digest(self.look.key, self.words.digest, self.accent, self.page, template, data)
+        return Markup(self.look.cache.recall(key, str, lambda: self.html(template, **data)))
 
     def style(self) -> Style:
         html = self.html("part.html", styles=["galley.css", "base.css", *self.styles], css=Markup(self.css), body="")

@@ -34,19 +34,21 @@ def _with_parts(game: model.Game, names: Sequence[Text]) -> list[Text]:
     return found
 
 
-def _chapter(game: GameContext, entry: model.BookEntry) -> Section:
+def listed_chapter(game: GameContext, entry: model.BookEntry) -> Section:
     blocks = tuple(replace(it, keep_together=True) if entry.keep_together else it for it in game.blocks(entry.show))
     where, spots = (entry.title or entry.file).where, tuple(map(game.project.named_file, entry.spots))
     return Section(game.title(entry.title), blocks, where, entry.new_page, entry.columns, spots)
 
 
 def unlisted_ids(game: GameContext) -> Iterator[str]:
-    """The blocks that the rulebook prints even if `book` does not list them."""
-    return (name for kind in KINDS.values() for name in game.game.section(kind.section) if kind.in_book(game, name))
+    """The blocks that the rulebook prints although `book` does not list them."""
+    listed = {name for entry in game.game.book for name in entry.show}
+    for kind in KINDS.values():
+        yield from (name for name in game.game.section(kind.section) if name not in listed and kind.in_book(game, name))
 
 
-def book_chapters(game: GameContext) -> tuple[Section, ...]:
-    listed = [_chapter(game, entry) for entry in game.game.book]
+def book_chapters(game: GameContext, listed: Sequence[Section]) -> tuple[Section, ...]:
+    """Those that `book` lists, and then whatever they leave out."""
     spare = game.blocks(unlisted_ids(game))
     placed = [block for section in listed for block in section.blocks]
     shown = {block.id for block in (*placed, *_shown_inside([*placed, *spare])) if block.game == game.id}

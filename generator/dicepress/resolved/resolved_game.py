@@ -25,7 +25,7 @@ from dicepress.file_names import is_yaml
 from dicepress.matches.setup import MatchSetup, match_seeds
 from dicepress.problems import ContentError, Text, mistake, suggest
 from dicepress.resolved.balance_matches import simulated
-from dicepress.resolved.chapters import book_chapters, listed_sections, unlisted_ids
+from dicepress.resolved.chapters import book_chapters, listed_chapter, listed_sections, unlisted_ids
 from dicepress.resolved.character_sheets import CharacterSheet, resolve_sheet
 from dicepress.resolved.decks import Deck, resolve_deck
 from dicepress.resolved.drafts import EarlierRecords, Made, earlier_records
@@ -33,7 +33,7 @@ from dicepress.resolved.passes import find_pass, game_key
 from dicepress.resolver import Record, Rules
 
 T = TypeVar("T")
-_MAX_NESTING = 13
+_MAX_NESTING = 14
 
 
 class ResolvedGame:
@@ -53,7 +53,7 @@ class ResolvedGame:
         """Of all the records made so far."""
         self._made: Made = {}
         self._earlier: EarlierRecords | None = None
-        logic = Logic(self.game, loaded.first_release)
+        logic = Logic(self.game, loaded.first_release, earlier.evaluator.logic if earlier else None)
         if earlier and (kept := earlier.evaluator.logic).digest == logic.digest and kept.places == logic.places:
             logic = kept
         self.evaluator: Evaluator = Evaluator(logic, workings or Workings(project.cache), self.words)
@@ -240,7 +240,10 @@ class ResolvedGame:
 
     def chapters(self) -> tuple[records.Section, ...]:
         """The book in its order, then whatever that leaves out, so that nothing written goes unprinted."""
-        return self._once("part", "chapters", lambda: book_chapters(self))
+        return self._once("part", "chapters", lambda: book_chapters(self, list(map(self._chapter, self.game.book))))
+
+    def _chapter(self, entry: model.BookEntry) -> records.Section:
+        return self._once("chapter", repr(entry), lambda: listed_chapter(self, entry), entry)
 
     @property
     def has_book(self) -> bool:

@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Condition
@@ -11,14 +12,16 @@ from typing import Any
 from dicepress.cache import file_digest
 from dicepress.layout.galley import Rectangle
 from dicepress.layout.tasks import warm_up
+from dicepress.loading.markdown.retyping import forecast
 from dicepress.model import Project
 from dicepress.pipeline.building import build, source_name
 from dicepress.pipeline.choices import Choices
 from dicepress.pipeline.output import Output
 from dicepress.pipeline.session import Interrupted, Session
-from dicepress.problems import UsageError
+from dicepress.problems import ContentError, UsageError
 from dicepress.publications import guide
-from dicepress.publications.catalogue import Recipe, catalogue
+from dicepress.publications.catalogue import catalogue
+from dicepress.publications.chapter import rehearse
 from dicepress.publications.printing import Printing
 from dicepress.render import marks
 from dicepress.resolved import open_project
@@ -155,31 +158,48 @@ class PreviewBuilder:
                         self._saved, self._finished = False, set()
                         self._mistakes.note_save()
                 try:
-                    project, choices = self._open(session)
-                    (self._build_one_in_view if urgent else self._build_everything)(session, project, choices)
+                    project = self._open(session)
+                    (self._build_one_in_view if urgent else self._build_everything)(session, project)
                 except Interrupted:
                     pass
                 except Exception as error:
                     self._fail(error)
 
-    def _open(self, session: Session) -> tuple[Project, Choices]:
+    def _open(self, session: Session) -> Project:
         request, before, self._step = self.request, self._project, READING
         if self._project is None or READING not in self._finished:
+            counted, self._step = self._show_forecast(session), READING
             self._project = open_project(request.folder, request.house, request.changes, None, before, session.cache)
             with self._news:
-                # Some editors save twice, so an edit that has not reached the screen yet is carried over.
-                seen = any(it.save == self._save.number for it in self._shown.values())
-                anchors = {*retyped(before, self._project), *(() if seen else self._save.retyped)}
-                self._save, self._changed = Save(self._save.number + 1, anchors), None
+                self._note_edit(before, self._project, counted)
                 self._mistakes.passed(READING)
                 self._finished.add(READING)
-        # Files that `dicepress build` made for other paper are kept that way.
-        recorded = Output(request.out).settings(source=source_name(self._project, request.out))
-        return self._project, request.choices.over(recorded)
+        return self._project
 
-    def _build_everything(self, session: Session, project: Project, choices: Choices) -> None:
+    def _note_edit(self, before: Project | None, now: Project, counted: bool = False) -> None:
+        with self._news:
+            # Some editors save twice, so an edit that has not reached the screen yet is carried over.
+            seen = any(it.save == self._save.number for it in self._shown.values())
+            anchors = {*retyped(before, now), *(() if seen else self._save.retyped)}
+            self._save, self._changed = Save(self._save.number + (not counted), anchors), None
+
+    def _show_forecast(self, session: Session) -> bool:
+        """Shows words that were retyped in a Markdown file, before it is read again. False if there are none."""
+        if not (self._project and (likely := forecast(self._project))):
+            return False
+        self._note_edit(self._project, likely)
+        with suppress(ContentError, UsageError):  # Mistakes are told from the real reading.
+            self._show_draft(session, likely)
+        return True
+
+    def _choices(self, project: Project) -> Choices:
+        """Files that `dicepress build` made for other paper are kept that way."""
+        out = self.request.out
+        return self.request.choices.over(Output(out).settings(source=source_name(project, out)))
+
+    def _build_everything(self, session: Session, project: Project) -> None:
         self._step, out = EVERYTHING, self.request.out
-        build(session, project, out, (), choices, preview=self._is_urgent)
+        build(session, project, out, (), self._choices(project), preview=self._is_urgent)
         paths = Output(out).current()
         files = {name: file_digest(paths[f"{name}.pdf"]) for name in self._titles if f"{name}.pdf" in paths}
         if self._files:
@@ -187,31 +207,42 @@ class PreviewBuilder:
         self._files = files
         self._pass("everything")
 
-    def _build_one_in_view(self, session: Session, project: Project, choices: Choices) -> None:
-        """Shows its pages at once, then the figures that took longer, and then writes its file."""
-        draft = session.printing(session.resolve(project, quick=True), choices.settings(project.manifest))
-        recipes = catalogue(draft.project)
-        self._titles = {name: guide.titles(draft.project, name) for name in recipes}
-        if not recipes:
+    def _printing(self, session: Session, project: Project, quick: bool = False) -> Printing:
+        return session.printing(session.resolve(project, quick), self._choices(project).settings(project.manifest))
+
+    def _show_draft(self, session: Session, project: Project) -> Printing | None:
+        """Of the first publication that a window is waiting for, if there is one."""
+        draft = self._printing(session, project, quick=True)
+        self._titles = {name: guide.titles(draft.project, name) for name in catalogue(draft.project)}
+        if not self._titles:
             raise UsageError("There is nothing to print yet. Give the game a rule or a table.")
         if not (waiting := self._waiting()):
-            return
-        name = self._step = waiting[0]
-        self._show(session, draft, name, recipes[name])
+            return None
+        self._step = waiting[0]
+        self._show(session, draft, self._step)
         with self._news:
             if self._news.wait_for(self._is_outdated, _FETCHING_SECONDS):
                 raise Interrupted
-        if draft.project.pending:
-            final = session.printing(session.resolve(project), choices.settings(project.manifest))
-            self._show(session, final, name, catalogue(final.project)[name])
-        build(session, project, self.request.out, [name], choices, preview=self._is_outdated)
-        self._pass(name)
-        # A game that came whole from the cache has no records yet, and its next draft is quicker if it can reuse some.
-        for game in session.resolve(project).games.values():
-            if recipes[name].game in ("", game.id) and not self._is_urgent() and game.has_passed:
-                game.chapters()
+        return draft
 
-    def _show(self, session: Session, printing: Printing, name: str, recipe: Recipe) -> None:
+    def _build_one_in_view(self, session: Session, project: Project) -> None:
+        """Shows its pages at once, then the figures that took longer, and then writes its file."""
+        if not (draft := self._show_draft(session, project)):
+            return
+        name = self._step
+        if draft.project.pending:
+            self._show(session, self._printing(session, project), name)
+        build(session, project, self.request.out, [name], self._choices(project), preview=self._is_outdated)
+        self._pass(name)
+        printing = self._printing(session, project)
+        owner = catalogue(printing.project)[name].game
+        for game in printing.project.games.values():
+            if owner in ("", game.id) and not self._is_urgent() and game.has_passed:
+                game.chapters()  # The next draft takes over those of its records that the edit leaves alone.
+                session.run(rehearse(printing, game), project)
+
+    def _show(self, session: Session, printing: Printing, name: str) -> None:
+        recipe = catalogue(printing.project)[name]
         publication = session.run(recipe.checked(printing), printing.project.loaded, self._is_outdated)
         outdated = {marks.anchor(*block) for block in printing.project.outdated}
         shown = Shown(publication, printing.look, outdated, self._save, self._shown.get(name))
