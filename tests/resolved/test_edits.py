@@ -13,7 +13,7 @@ from dicepress import ContentError
 from dicepress.cache import Cache
 from dicepress.loading import sources
 from dicepress.loading.reader import load_project, read_project
-from dicepress.resolved import ResolvedProject, open_project, plain_text
+from dicepress.resolved import ResolvedProject, balance_matches, open_project, plain_text
 from dicepress.resolved.slow_blocks import slow_blocks, work_out_blocks
 from dicepress.resolver import Rules, limits
 
@@ -214,6 +214,22 @@ odds: {sums: {title: Sums, text: "{{ ruling cap }}", rows: {name: most, values: 
         assert plain_text(game.ruled("cap").text) == f"Up to {new}."
     full = reopened(folder, project)
     assert not full.outdated and printed(full) == printed(checked(folder))
+
+
+def test_odds_can_be_had_before_the_matches_are_played_again(folder, monkeypatch):
+    project = checked(folder)
+    balance = project.game("mudball").block("winds")
+    edit(folder, "mudball/game.yaml", "goal: 10", "goal: 9")
+    edit(folder, "mudball/more.yaml", "return d6", "return d4")
+    with monkeypatch.context() as patch:
+        patch.delattr(balance_matches, "play_matches")
+        draft = reopened(folder, project, quick=True)
+        assert {("mudball", "shots"), ("mudball", "winds")} <= draft.outdated
+        project = reopened(folder, draft, quick=True, with_odds=True)
+    game, fresh = project.game("mudball"), checked(folder)
+    assert project.outdated == {("mudball", "winds")} and game.block("winds") is balance
+    assert all(game.block(it) == fresh.game("mudball").block(it) for it in ("shots", "spread", "note"))
+    assert printed(reopened(folder, project)) == printed(fresh)
 
 
 def without_lines(block):

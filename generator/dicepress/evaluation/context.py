@@ -62,6 +62,7 @@ class ProjectContext(Protocol):
     proofing: bool
     making: list[object]
     quick: bool
+    with_odds: bool
     needs: Needs
 
     @property

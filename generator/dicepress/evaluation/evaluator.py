@@ -120,12 +120,12 @@ class Evaluator:
         if self.edit and not self.workings.waits:
             raise Pending
 
-    def recall_odds(self, inputs: object, uses: frozenset[str], work_out: Callable[[], T]) -> T:
+    def recall_odds(self, inputs: object, uses: frozenset[str], work_out: Callable[[], T], matches: bool = False) -> T:
         """A slow result, whose `inputs` hold the fingerprints of the logic that it rests on. Its steps are charged."""
         key = result_key(inputs, self.logic.guards(uses), self.logic.first_release)
 
         def charged() -> T:
-            if not self.workings.waits:
+            if not self.workings.waits and (matches or not self.workings.waits_for_odds):
                 raise Pending
             before = self.rules.steps_taken
             result = work_out()

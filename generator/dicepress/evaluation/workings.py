@@ -55,6 +55,8 @@ class Workings:
         """It takes results from before an edit on trust, so nothing that it works out is kept."""
         self.waits = True
         """Slow odds may be worked out just now. If not, they raise Pending."""
+        self.waits_for_odds = False
+        """Even then, only simulated matches do."""
         self.total = Bill()
         self._bills = [self.total]
         self.refusal: ContentError | None = None

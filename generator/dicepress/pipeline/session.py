@@ -71,9 +71,11 @@ class Session:
         task.add_done_callback(note_done)
         return task
 
-    def resolve(self, loaded: Project, quick: bool = False, proofing: bool = False) -> ResolvedProject:
-        """With `quick`, slow figures are left pending. With `proofing`, balance tables play only trial matches."""
-        self._project = ResolvedProject(loaded, self.cache, proofing, quick, previous=self._project)
+    def resolve(
+        self, loaded: Project, quick: bool = False, proofing: bool = False, with_odds: bool = False
+    ) -> ResolvedProject:
+        """It takes over what it can from the last one. The options are those of ResolvedProject."""
+        self._project = ResolvedProject(loaded, self.cache, proofing, quick, self._project, with_odds)
         return self._project
 
     def printing(self, project: ResolvedProject, settings: Settings) -> Printing:
@@ -90,10 +92,13 @@ class Session:
 
     async def _check(self, project: ResolvedProject, game: str) -> str:
         """Gives the digest of the game's inputs. Workers find its odds first, so the check meets them in the cache."""
-        slow = [] if project.quick or self.workers.count == 1 else slow_blocks(project.game(game))
+        waits = project.with_odds or not project.quick
+        slow = slow_blocks(project.game(game)) if waits and self.workers.count > 1 else []
         # A balance plays thousands of matches, unless it is only being tried.
         # Tables of odds go together, since they share their workings.
         balances = [it for it in slow if it in project.game(game).game.section("balances") and not project.proofing]
+        if project.quick:
+            slow, balances = [it for it in slow if it not in balances], []
         if balances or len(slow) > _FEW_SLOW_BLOCKS:
             self.cache.save()
             batches = filter(None, [*([it] for it in balances), [it for it in slow if it not in balances]])

@@ -35,7 +35,7 @@ def simulated(
                 outcomes[Outcome(OTHER_SIDE.get(it.winner, it.winner), it.length, it.score[::-1])] += times
             return json.dumps(summarise(outcomes))
 
-        summary = evaluator.recall_odds(("matches", match.logic, count, change_ends), match.uses, play)
+        summary = evaluator.recall_odds(("matches", match.logic, count, change_ends), match.uses, play, matches=True)
         return summary, tuple(sorted(match.uses))
 
     section = game.game.match

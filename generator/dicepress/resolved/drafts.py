@@ -42,6 +42,13 @@ def earlier_records(now: GameContext, before: GameContext, made: Made) -> Earlie
     return EarlierRecords(now.id, made, retyped, now.evaluator.logic.changed_since(before.evaluator.logic))
 
 
+def outdated_balances(now: GameContext, draft: Made) -> EarlierRecords:
+    """All that is taken over from a draft of the same game, once there is time to work out its odds."""
+    balances = (("block", str(name)) for name in now.game.section("balances"))
+    made = {key: draft[key] for key in balances if key in draft and draft[key][1].outdated}
+    return EarlierRecords(now.id, made, set(), set())
+
+
 def differing(now: Mapping[Any, object], before: Mapping[Any, object]) -> set[str]:
     """The ids of the entries that were added, edited or taken out."""
     return {str(name) for name in {*now, *before} if now.get(name) != before.get(name)}

@@ -28,7 +28,7 @@ from dicepress.resolved.balance_matches import simulated
 from dicepress.resolved.chapters import book_chapters, listed_chapter, listed_sections, unlisted_ids
 from dicepress.resolved.character_sheets import CharacterSheet, resolve_sheet
 from dicepress.resolved.decks import Deck, resolve_deck
-from dicepress.resolved.drafts import EarlierRecords, Made, earlier_records
+from dicepress.resolved.drafts import EarlierRecords, Made, earlier_records, outdated_balances
 from dicepress.resolved.passes import find_pass, game_key
 from dicepress.resolver import Record, Rules
 
@@ -57,7 +57,9 @@ class ResolvedGame:
         if earlier and (kept := earlier.evaluator.logic).digest == logic.digest and kept.places == logic.places:
             logic = kept
         self.evaluator: Evaluator = Evaluator(logic, workings or Workings(project.cache), self.words)
-        if earlier and project.quick and not self.has_passed:
+        if earlier and project.with_odds:
+            self._earlier = outdated_balances(self, earlier._made)
+        elif earlier and project.quick and not self.has_passed:
             self._follow_edit(earlier.evaluator.edit.before if earlier.evaluator.edit else earlier.evaluator)
             self._earlier = earlier_records(self, earlier, earlier._made)
         self._published: ResolvedGame | None = None
@@ -124,7 +126,7 @@ class ResolvedGame:
         workings = self.evaluator.workings
         if not self.project.quick or not workings.waits:
             return work_out()
-        workings.waits = False
+        workings.waits, workings.waits_for_odds = False, self.project.with_odds
         try:
             return work_out()
         except Pending:
@@ -134,7 +136,7 @@ class ResolvedGame:
             self.project.needs.pending = True
             return None
         finally:
-            workings.waits = True
+            workings.waits, workings.waits_for_odds = True, False
 
     def _once(self, kind: str, name: str, make: Callable[[], T], entry: object = None, may_lag: bool = False) -> T:
         """Only a record that is made from one `entry` of the YAML can be taken over by the next edit's draft."""

@@ -62,6 +62,8 @@ class ResolvedProject:
     proofing   is for finding mistakes only: balance tables play just their trial matches.
     quick      leaves out slow figures that are not in the cache, and checks only what books print. See `pending`
                and `outdated`.
+    with_odds  makes a quick project leave out only simulated matches. Its `previous` must be a quick one of the same
+               files.
     previous   is an earlier version of this project, which hands over the records and compiled rules that are still
                right. It must not be used again.
     """
@@ -73,8 +75,9 @@ class ResolvedProject:
         proofing: bool = False,
         quick: bool = False,
         previous: "ResolvedProject | None" = None,
+        with_odds: bool = False,
     ) -> None:
-        self.loaded, self.proofing, self.quick = loaded, proofing, quick
+        self.loaded, self.proofing, self.quick, self.with_odds = loaded, proofing, quick, with_odds
         self.cache: Cache = cache or (previous.cache if previous else Cache())
         self.words = loaded.words
         self.making: list[object] = []

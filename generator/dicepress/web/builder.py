@@ -207,8 +207,8 @@ class PreviewBuilder:
         self._files = files
         self._pass("everything")
 
-    def _printing(self, session: Session, project: Project, quick: bool = False) -> Printing:
-        return session.printing(session.resolve(project, quick), self._choices(project).settings(project.manifest))
+    def _printing(self, session: Session, project: Project, **draft: bool) -> Printing:
+        return session.printing(session.resolve(project, **draft), self._choices(project).settings(project.manifest))
 
     def _show_draft(self, session: Session, project: Project) -> Printing | None:
         """Of the first publication that a window is waiting for, if there is one."""
@@ -226,10 +226,12 @@ class PreviewBuilder:
         return draft
 
     def _build_one_in_view(self, session: Session, project: Project) -> None:
-        """Shows its pages at once, then the figures that took longer, and then writes its file."""
+        """Shows its pages at once, then with their odds, then with their simulated matches, and writes its file."""
         if not (draft := self._show_draft(session, project)):
             return
         name = self._step
+        if any(it.evaluator.edit and it.game.section("balances") for it in draft.project.games.values()):
+            self._show(session, self._printing(session, project, quick=True, with_odds=True), name)
         if draft.project.pending:
             self._show(session, self._printing(session, project), name)
         build(session, project, self.request.out, [name], self._choices(project), preview=self._is_outdated)
