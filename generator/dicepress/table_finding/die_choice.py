@@ -84,7 +84,7 @@ def _check_is_rolled(found: FoundTable, keys: list[Text], own: list[str], told: 
 
 
 def _is_menu(found: FoundTable) -> bool:
-    """Whether every item of a list is a link, as in a website's sidebar or the contents of a book."""
+    """Whether every item of a list starts with a link, as in a website's sidebar or the contents of a book."""
     return found.markdown and all(_STARTS_WITH_A_LINK.match(row.cells[0]) for row in found.rows)
 
 
