@@ -26,6 +26,12 @@ Roll at dawn, and again after any storm.
 | 3 | Fog | Nobody sees far |
 | 4 | Sun | Water runs short |
 
+## Finds (d3)
+
+1. Berries
+2. An old boot
+3. Nothing
+
 ## Camping
 
 - Light a fire before dusk.
@@ -64,6 +70,7 @@ def edited(make_project):
         ("Roll at dawn", "First look up.\n\nRoll at dawn"),
         ("## Camping", "Snow is left to the referee.\n\n## Camping"),
         ("Nobody sees far", "Nobody sees ten paces"),
+        ("Berries", "Mushrooms"),
         ("- Post one", "- Tether the mule.\n- Post one"),
         ("bruises.\n", "bruises.\n\nIt mends no bones.\n"),
         (", and again after any storm", ""),

@@ -116,7 +116,8 @@ def book_sections(game: ResolvedGame, earlier: Iterable[BookSection] = ()) -> li
     kept, sections = dict(enumerate(earlier, 1)), []
     for number, record in enumerate(game.chapters(), 1):
         old = kept.get(number)
-        if old and old.record == record and old.words.digest == game.words.digest:
+        # Equality is not enough, since it takes 1 for true and ignores the order of a record's fields.
+        if old and old.words.digest == game.words.digest and (old.record is record or repr(old.record) == repr(record)):
             old.record = record  # The next draft will have this very one, which is quicker to compare.
             sections.append(old)
         else:

@@ -205,7 +205,8 @@ def _house_rules(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
 def _rulings(renderer: Renderer, game: ResolvedGame) -> Iterator[Item]:
     """A choice that the rules have printed is not printed again. Its ruling says where it is."""
     homes: dict[str, See] = {}
-    for block in marks.with_shown(it for section in game.chapters() if game.game.rulings for it in section.blocks):
+    chapters = game.chapters() if game.game.rulings else ()
+    for block in marks.with_shown(it for section in chapters for it in section.blocks):
         if block.id and block.title and block.game == game.id and getattr(block, "kind", "") != "summary":
             for ruled in (it for it in block.text.pieces if isinstance(it, Ruled) and it.text and it.game == game.id):
                 homes.setdefault(ruled.id, See(game.id, block.id, block.title))

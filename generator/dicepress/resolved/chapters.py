@@ -59,7 +59,8 @@ def book_chapters(game: GameContext, listed: Sequence[Section]) -> tuple[Section
     }
     chapters = (*listed, *(Section(title, tuple(it), it[0].where) for title, it in groups.items() if it))
     unprinted = set(map(str, game.game.tables)) - shown - {block.id for block in rest}
-    return tuple(replace(it, blocks=tuple(_with_tables(game, it.blocks, unprinted))) for it in chapters)
+    filled = ((it, tuple(_with_tables(game, it.blocks, unprinted))) for it in chapters)
+    return tuple(replace(it, blocks=blocks) if len(blocks) > len(it.blocks) else it for it, blocks in filled)
 
 
 def _shown_by_rows(block: Block, shown: set[str]) -> bool:

@@ -15,8 +15,8 @@ from dicepress.loading.validation import Faults
 from dicepress.model import Game, LoadedGame, Project
 from dicepress.problems import ContentError, Text
 
-_MARKUP = re.compile(r"[#|<>{}\[\]\\`]|[-=:!]{3}")
-"""What may make a heading, a table, a link or a box. Reading the file changes these, and leaves other text alone."""
+_MARKUP = re.compile(r"(?m)[#|<>{}\[\]\\`]|[-=:!]{3}|^\d[\d–-]*[.):] ")
+"""What may make a heading, a link, a box or a table's row. Reading the file changes these, and leaves the rest."""
 _CONTEXTS = (60, 20, 5)
 """How many letters on each side of an edit are tried in order to find it."""
 _SHOWN = re.compile(r"\{\{ show (\w+)")
