@@ -82,6 +82,20 @@ def test_a_roll_before_continue_is_still_there_after_the_loop(ask):
     assert ask("p()", p=steps).odds().outcomes == {1: Fraction(1, 2), 2: Fraction(1, 2)}
 
 
+def test_a_default_holds_only_where_it_is_left_alone(ask):
+    check = ("bonus_dice=0, edge=False", "if edge: bonus_dice += 1\nreturn (1 + bonus_dice)d2")
+    means = [ask(f"check({given})", check=check).mean() for given in ("", "0, True", "2", "edge=0", "edge=1")]
+    assert means == [Fraction(3, 2), 3, Fraction(9, 2), Fraction(3, 2), 3]
+    assert ask("check() + check(1) + check(edge=True)", check=check).mean() == Fraction(15, 2)
+
+
+def test_a_fight_between_rolled_sides_shares_its_rounds(ask, monkeypatch):
+    monkeypatch.setattr("dicepress.resolver.limits.EXACT_STEPS", 1_500_000)
+    steps = "while ours > 0 and theirs > 0:\n  lead = 5d20 - 5d20\n  ours -= lead < 0\n  theirs -= lead > 0\n"
+    fight = ask("fight(2d6, 2d6)", fight=("ours, theirs", f"{steps}  ours = max(ours, 0)\nreturn ours > 0"))
+    assert fight.odds().chance() == Fraction(1, 2)
+
+
 def test_true_and_one_stay_apart(ask):
     odds = ask("p()", p="x = d3 > 2\nif d2 == 1: x = 1\ny = d2\nreturn x").odds()
     assert [(repr(value), share * 6) for value, share in odds.outcomes.items()] == [("False", 2), ("True", 1), ("1", 3)]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from icepool import Deck, d6, d10, d12, d20
+from icepool import Deck, d6, d10, d12, d20, highest
 
 from dicepress.problems import ContentError
 from dicepress.resolver import Procedure, Rules, TooHard, limits
@@ -113,6 +113,35 @@ PHRASINGS = {
     f"""ranks = [] / suits = [] / for card in deal({RECORDS}, 5): /   ranks += [card.rank] /   suits += [card.suit]
     / return len(unique(suits)) == 1 and max(ranks) > 0""": flush,
     'return cancel(faces("6d6"), faces("8d6")) == []': lambda: d6.pool(6) <= d6.pool(8),
+    """hands = [] / for i in range(4): hands += [faces("6d10")] / wins = 0 / for hand in hands:
+    /   if count(hand, 10) > 1: wins += 1 / return wins""": lambda: 4 @ (6 @ (d10 == 10) > 1),
+    """hands = [faces("7d10"), faces("8d10")] / return max([sum(keep_highest(hand, 2)) for hand in hands])""": lambda: (
+        highest(d10.highest(7, 2), d10.highest(8, 2))
+    ),
+    """deck = shuffle(range(1, 14) * 4) / hands = [deck[i * 4:i * 4 + 4] for i in range(2)]
+    / return max([card for hand in hands for card in hand])""": lambda: RANKS.deal(8).highest(1).sum(),
+    """deck = shuffle(range(1, 14) * 4) / for turn in range(4): /   if 1 in deck[:7 + turn]: return True
+    / return False""": lambda: RANKS.deal(10).keep_outcomes([1]).size() > 0,
+    "deck = shuffle(range(1, 14) * 4) / total = 0 / for n in range(8): total += deck[n] / return total": lambda: (
+        RANKS.deal(8).sum()
+    ),
+    """dice = faces("8d10") / hits = 0 / while len(dice) > 0: /   hits += len([f for f in dice if f >= 8])
+    /   dice = faces("{count(dice, 10)}d10") / return hits >= 5""": lambda: (
+        8 @ d10.explode(depth=5).map(lambda total: (total + 2) // 10) >= 5
+    ),
+    """first = faces("20d6") / again = faces("{count(first, 1)}d6")
+    / return len([f for f in first + again if f >= 3])""": lambda: 20 @ (d6.reroll([1], depth=1) >= 3),
+    """dice = faces("12d6") / ones = count(dice, 1) / dice += faces("{ones}d6")
+    / return sum(sorted(dice)[-3:])""": lambda: d6.reroll([1], depth=1).highest(12, 3),
+    """dice = faces("12d10") / best = 0 / for f in range(1, 11): /   same = [x for x in dice if x == f]
+    /   best = max(best, len(same)) / return best""": lambda: d10.pool(12).largest_count(),
+    f"""hand = deal({RECORDS}, 13)
+    / return max([len([card for card in hand if card.suit == s]) for s in ["C", "D", "H", "S"]])""": lambda: (
+        Deck(range(4), times=13).deal(13).largest_count()
+    ),
+    'dice = sorted(faces("9d20")) / return dice[len(dice) // 2]': lambda: d20.pool(9)[4],
+    """total = 0 / for card in deal(range(1, 14) * 4 + ["joker"], 4): /   if card != "joker": total += card + 1
+    / return total""": lambda: Deck([0, *range(2, 15)], times=[1, *[4] * 13]).deal(4).sum(),
     f"n = 0 / for card in shuffle({RECORDS}): /   n += 1 /   if card.rank == 1: return n > 9": lambda: (
         RANKS.deal(9).keep_outcomes([1]).size() == 0
     ),
@@ -129,6 +158,24 @@ def test_exact_however_it_is_phrased(ask, steps, monkeypatch):
 def test_the_best_of_any_number_of_dice(ask):
     steps = "dice = [d2]\nwhile d2 == 1: dice += [d2]\nreturn max(dice)"
     assert ask("p()", p=steps).odds().outcomes == {1: Fraction(1, 3), 2: Fraction(2, 3)}
+
+
+def test_a_growing_pool_may_be_both_counted_and_kept(ask):
+    steps = "dice = [d2]\nwhile d2 == 1: dice += [d2]\nreturn sum(keep_highest(dice, 2)) == 4 and count(dice, 1) < 1"
+    assert ask("p()", p=steps).odds().chance() == Fraction(1, 12)
+
+
+def test_a_helper_may_roll_a_pool_in_each_round(ask, monkeypatch):
+    monkeypatch.setattr(limits, "EXACT_STEPS", 1_000_000)
+    steps = "best = 0\nfor i in range(2): best = max(best, count(hand(9), 6))\nreturn best"
+    odds = ask("p()", p=steps, hand=("n", 'return faces("{n}d6")')).odds()
+    assert odds.outcomes[0] == Fraction(5, 6) ** 18
+
+
+def test_a_card_that_cannot_be_added_is_a_mistake_if_it_is_added(ask):
+    steps = 'total = 0\nfor card in shuffle([1, 2, "joker"]):\n  total += card + 1\n  if total > 2: break\nreturn total'
+    with pytest.raises(ContentError, match="cannot add"):
+        ask("p()", p=steps).odds()
 
 
 def test_a_count_inside_a_total_is_of_the_whole_list(ask):
@@ -194,6 +241,7 @@ def test_mistakes_are_the_same_in_odds_and_in_a_run(ask, text, message):
         ('return sets(faces("100d100"))', "keep_highest, sets"),
         (f"return deal({RECORDS}, 5)", "keep_highest, sets"),
         ("cards = deal(range(13) * 4, 12)\nreturn [cards[:3], cards[3:6], cards[6:9], cards[9:]]", "keep_highest"),
+        ("return 100d100kh50", "Keep a total"),
         ("x = 0\nfor i in range(20): x = x * 7 + d6\nreturn x % 11", "'x' takes .* Keep a total"),
     ],
 )

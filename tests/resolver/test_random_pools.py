@@ -22,13 +22,16 @@ PARTS = {
         |[f for f in <P> if min(<P> + [3]) >= f]|[f for f in <P> if f <= max(<P> + [1])]
         |[f + g for f in <P> for g in [0, 1]]
         |[f - g for f, g in zip(<P>, <P>)]|(<P> if <B> else <P>)|evens(<P>)|above(<P>, ranks_of(<P>))
-        |sorted(<P>, reverse=a > 1)
+        |sorted(<P>, reverse=a > 1)|[max(h + [0]) for h in [p, sorted(q), p[1:]]]|[f for h in [p, q] for f in h]
+        |[len([g for g in <P> if g % 3 == f]) for f in range(3)]|[sum([g for g in <P> if f == g]) for f in <P>]
         |[f > g for f, g in zip(sorted(<P>, reverse=True), sorted(<P>, reverse=True))]""",
     "N": """a|b|sum(<P>)|len(<P>)|count(<P>, <n>)|count(<P>, <N>)|max(<P> + [0])|min(<P> + [9])|straight(<P>)|<N> + <N>
         |(max(<P>) if p and q and 0 else 1)|(sorted(p)[-1] if p else 0)|(p[0] if len(p) > 1 else 0)|(<P> + [0, 0])[1]
         |sorted(<P> + [1, 2])[-2]|(sets(<P>) + [0])[0]|pair_off(<P>, <P>).wins|pair_off(<P>, <P>).losses
         |pair_off(<P>, <P>).ties|sum([f > 1 for f in <P>])|score(<P>, <n>)|tally(<P>)|sum([f * 0.5 for f in <P>])
         |max([[count(p, f), f] for f in p] + [[0, 0]])[1]|index(<P> + [2], 2)|count(p, max(p + [1]))
+        |bonus(<N>)|bonus(<N>, 1)|bonus(a, <n>, <B>)|width(span(<N>), span(b))
+        |len(sorted(<P>))|sum([p, q][-1])|pair_off(<P>, <P>)["ties"]
         |len([1 for f, g in zip(keep_highest(<P>, 3), keep_highest(<P>, 2)) if f <= g])""",
     "B": """<N> > <N>|<N> == <n>|<n> in <P>|<n> not in <P>|not <P>
         |any([f > 2 for f in <P>])|all(<P>)|<P> == <P>|p and a|sorted(<P>) == [1, 2]
@@ -79,6 +82,17 @@ BUILDS = """<v> = faces("2d3")|<v> = faces("3d2")|<v> = faces("3d3")|<v> = faces
     |hand = deal(cards, 2) / b = len([f for f in hand if f.suit == hand[0].suit]) / p = [f.rank for f in hand]
     |zs = [] / while len(p) < 2: /   f = d3 /   zs += [f] /   p += [1] * (f < 3) / q = sorted(zs)[-2:]
     |zs = [d2] / while d2 == 1: zs += [d3] / zs = sorted(zs, reverse=True) / a = sum(zs[:k])
+    |hs = [] / for i in range(2): hs += [faces("2d2")] / p = hs[1] / q = [sum(h) for h in hs]
+    |hs = [faces("2d3"), p, deal(ranks, 2)] / p = [4] / for h in hs: /   a = a * 2 + count(h, <n>) /   q += h[:1]
+    |deck = shuffle(ranks) / hs = [deck[j:j + 2] for j in range(3)] / for h in hs: /   if sum(h) > 5: return max(h)
+    /   for f in h: b += f > a
+    |deck = shuffle(ranks) / for i in range(1, 3): /   if count(deck[:i + 1], 2) < i: return i / p = deck[1:]
+    |p = faces("2d3") / ys = faces("{count(p, 3)}d2") / p += ys|p = faces("2d2") / q = p + faces("{max(p)}d2")
+    |p = faces("2d2") / for i in range(2): /   a += sum(p) /   p = faces("{count(p, 2)}d2")
+    |p = faces("2d2") / while 2 in p: /   b = len(p) /   p = [1] + faces("1d2")
+    |zs = [d2] / while d2 == 1: zs += [d3] / a = count(zs, 2) / p = keep_highest(zs, 2) / q = sorted(zs)[:1]
+    |for card in deal([1, 2, "X", 2], 2): /   if card == "X": a = 0 /   else: a = a * 2 + (card + 1)
+    |for i in range(2): /   f = d3 /   if d2 == 1: break /   <v> += [f] / b = f
     |zs = [] / for i in range(2): zs += [d3] / hits = [f for f in zs if f > a] / a = 3 / b = len(hits)"""
 STEPS = """<v> = <P>|<v> = <P>|<c> = <N>|<c> += <N>|p, q = q, p|q = p|<v> = <v>[1:]|if <B>: <v> = <P>
     |if <B>: return RESULT
@@ -96,6 +110,7 @@ STEPS = """<v> = <P>|<v> = <P>|<c> = <N>|<c> += <N>|p, q = q, p|q = p|<v> = <v>[
     |for f in sorted(<P>): /   for g in [1, 2]: /     if g == f: break /     a += g /   if a > 3: return [f]
     |ys = []; ws = [1] / for f in <P>: /   ys += [f * 2] /   if f > <n>: ws += [f] / a = sum(ys); q = ws
     |zs = [] / for i in range(2): zs += [d3] / a = len([f for f in zs if f > count(zs, 2)]); b = sum(zs)
+    |for f in range(4): /   ys = [g for g in <P> if g == f] /   b = max(b, len(ys))
     |for f in [2, 3, 1]: a = a * 2 + count(<P>, f)
     |for f in range(4): /   n = count(p, f) /   if n > 1: q += [n]
     |for f in sorted(<P>): a = a * 2 - f
@@ -131,6 +146,9 @@ HELPERS = {
     "ranks_of": Procedure("dice", "return [count(dice, f) for f in range(4)]"),
     "above": Procedure("dice, others", "return [f for f in dice if f > sum(others)]"),
     "score": Procedure("dice, n", "if n in dice: return -1\ntop = sorted(dice)[-2:]\nif top: n += sum(top)\nreturn n"),
+    "bonus": Procedure("n, more=1, twice=False", "if twice: more *= 2\nif more == 1: return n\nreturn n - more"),
+    "span": Procedure("n", "top = n * 2\nreturn {low: n - 1, high: top}"),
+    "width": Procedure("ours, theirs", "return ours.high - theirs.low + ours.low"),
     "tally": Procedure("dice", "n = 0\nfor f in dice:\n  if f == 3: return 9\n  n += f\nreturn n"),
 }
 
@@ -161,6 +179,6 @@ def program(seed):
 
 def test_exact_odds_of_pools_match_enumeration(monkeypatch):
     monkeypatch.setattr("dicepress.resolver.limits.EXACT_STEPS", 1_000_000)
-    verdicts = [verify(*program(seed), runs=400, may_be_too_hard=True) for seed in range(PROGRAMS)]
+    verdicts = [verify(*program(seed), runs=600, may_be_too_hard=True) for seed in range(PROGRAMS)]
     assert verdicts.count("equal") > 0.65 * PROGRAMS
     assert verdicts.count("fails") + verdicts.count("too hard") < 0.06 * PROGRAMS

@@ -166,6 +166,8 @@ def show(value: Value, style: str = "", wording: Wording = AS_TYPED) -> str:
     if isinstance(value, (bool, BoolKey)):
         return wording.yes if value else wording.no
     figure = _decimal(value, style) if isinstance(value, Fraction) else format(value, style)
+    if wording is AS_TYPED:
+        return figure
     return figure.translate({ord("."): wording.decimal_mark, ord(","): wording.thousands_mark})
 
 

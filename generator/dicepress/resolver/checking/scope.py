@@ -40,6 +40,8 @@ class Scope:
 
     def admit(self, data: object, is_flag: bool = True) -> Value:
         """Data from outside as a value."""
+        if type(data) is int:
+            return data
         return without_yes_no(freeze(data)) if self.first_release else with_yes_no(freeze(data), is_flag)
 
     def read_text(self, text: str) -> str:

@@ -7,9 +7,9 @@ out of the state that it leads to, which is Gaussian elimination. One pass forwa
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from heapq import heappop, heappush
-from itertools import filterfalse
-from math import gcd, inf, lcm
+from math import gcd, inf, lcm, prod
 from operator import add, sub
 from typing import Any
 
@@ -20,8 +20,9 @@ from dicepress.resolver.exact.unbounded import Unbounded, bounds, holds_unbounde
 from dicepress.resolver.values import size_of
 
 State = tuple[Any, ...]
-"""First 0 if the loop goes on, or else the number of the way out; then its variables; then its tallies."""
+"""First 0 if the loop goes on, or else the number of the way out; then its tallies; then its variables."""
 Step = Callable[..., Distribution]
+"""One round. It takes the function that numbers states, and then the parts of a state; and gives numbered states."""
 Names = tuple[str, ...]
 Rounds = dict[State, tuple[list[tuple[State, tuple[Any, ...], int]], int]]
 """For each state less its tallies: where a round leads, what it adds and its weight; and the total weight."""
@@ -33,52 +34,48 @@ delays the others, so it counts for nothing."""
 
 
 class Graph:
-    """Every state that can be reached from a start. `step` takes the parts of a state, and gives numbered states.
+    """Every state that can be reached from a start.
 
     `names` are those of the variables in a state, for the message if there are too many.
     """
 
-    def __init__(self, solver: Solver, numbering: Numbering, start: State, step: Step, names: Names = ()) -> None:
+    def __init__(self, solver: Solver, start: State, step: Step, names: Names = ()) -> None:
+        numbering = Numbering()
         self.solver, self.start, self.states = solver, numbering[start], numbering.in_order
         self.moves: dict[int, tuple[dict[int, int], int]] = {}
         """For each state that goes on, the weights of the states that it leads to, and their total."""
         self.judged = 1, solver.steps_left
         """How many states that go on had been found when the work was last judged, and the steps then left."""
         try:
-            self.explore(step)
+            self.explore(partial(step, numbering.__getitem__))
         except OverBudget as over:
             over.note(names, [self.states[n] for n in self.moves])
             raise
 
-    def explore(self, step: Step) -> None:
-        solver, states, moves, found, seen = self.solver, self.states, self.moves, [self.start], {self.start}
-        trial, is_seen = 32, seen.__contains__
-        for n in found:
-            if (state := states[n])[0]:
+    def explore(self, step: Callable[..., Distribution]) -> None:
+        """Each round adds the new states that it leads to, so this goes on until there are no more."""
+        solver, states, moves, followed = self.solver, self.states, self.moves, 0
+        for n, state in enumerate(states):
+            if state[0]:
                 continue
             weights, _ = moves[n] = step(*state)
-            if not seen.issuperset(weights):
-                found += filterfalse(is_seen, weights)
-                seen.update(weights)
-                if len(found) > limits.STATES // 2:
-                    solver.exhausted()
-            if len(moves) == trial:
-                self.judge(found)
-                trial *= 2
-            if len(moves) % 64 == 1:  # Big states cost more, but measuring every one would be slow.
-                numbers = [solver.made(part) for part in state if type(part) in (int, Fraction)]
-                each = 5 + (size_of(state) >> 4) + 80 * (Fraction in map(type, numbers))
+            if not followed % 64:  # Big states cost more, but measuring every one would be slow.
+                kinds = {type(solver.made(part) if type(part) in (int, Fraction) else part) for part in state}
+                each = 5 + (size_of(state) >> 4) + 80 * (Fraction in kinds)
+            followed += 1
+            if followed >= 32 and followed.bit_count() == 1:
+                self.judge()
             solver.steps_left -= 60 + each * len(weights)
-            if solver.steps_left < 0:
+            if solver.steps_left < 0 or len(states) > limits.STATES // 2:
                 solver.exhausted()
 
-    def judge(self, found: list[int]) -> None:
+    def judge(self) -> None:
         """Gives up if the states that are waiting, and those that they will lead to, are clearly too many.
 
         It is called each time that the states followed have doubled, and goes by what the later half led to.
         """
         followed, (known, steps_left) = len(self.moves), self.judged
-        waiting, lately = sum([not self.states[n][0] for n in found]) - followed, followed // 2 or 1
+        waiting, lately = sum([not state[0] for state in self.states]) - followed, followed // 2
         self.judged = followed + waiting, self.solver.steps_left
         # A chain always spreads quickly at first, which says little about its size.
         coming = waiting + (waiting * (followed + waiting - known) // lately if followed > 512 else 0)
@@ -125,19 +122,8 @@ class Graph:
             if not earlier.isdisjoint(moves):
                 moves, total = _forwards(self.solver, rows, dict(moves), total)
             rows[n] = len(rows), moves, total - moves.get(n, 0)
-        masses, total = _carried(self.solver, rows, self.start)
-        return reduced(self.solver, {self.states[n]: mass for n, mass in masses.items() if mass}, total)
-
-
-def _graph(solver: Solver, start: State, step: Step, names: Names = ()) -> Graph:
-    """The graph of a `step` that gives the states themselves."""
-    numbering = Numbering()
-
-    def numbered(*state: Any) -> Distribution:
-        weights, total = step(*state)
-        return Distribution(dict(zip(map(numbering.__getitem__, weights), weights.values(), strict=True)), total)
-
-    return Graph(solver, numbering, start, numbered, names)
+        masses, total = _carried(self.solver, rows, len(self.states))
+        return reduced(self.solver, {self.states[n]: mass for n, mass in enumerate(masses) if mass}, total)
 
 
 def _forwards(solver: Solver, rows: dict[int, Row], moves: dict[int, int], total: int) -> Distribution:
@@ -161,45 +147,49 @@ def _forwards(solver: Solver, rows: dict[int, Row], moves: dict[int, int], total
     return reduced(solver, moves, total)
 
 
-def _carried(solver: Solver, rows: dict[int, Row], start: int) -> tuple[dict[int, int], int]:
+def _carried(solver: Solver, rows: dict[int, Row], states: int) -> tuple[list[int], int]:
     """Passes the mass forwards over one common denominator, which grows whenever a division would not be exact."""
-    ahead = Counter([out_of for _, _, out_of in rows.values() if 0 < out_of < 1 << 128])
-    # Growing is free at the start, so if many divisors come many times each, make room for much of that at once.
-    growths = min([len(ahead), *ahead.values()]) * 2 // 3
-    solver.spend(price(bits := 128 * len(ahead) * growths, bits >> 6))
-    total = lcm(*ahead) ** growths if growths else 1
-    masses = {start: total}
+    divisors = [out_of for _, _, out_of in rows.values() if out_of]
+    if sum(map(int.bit_length, divisors)) < 600:
+        ahead, growths, total = dict[int, int](), 0, prod(divisors)  # This is sure to be enough.
+    else:
+        ahead = Counter([divisor for divisor in divisors if divisor < 1 << 128])
+        # Growing is free at the start, so if many divisors come many times each, make room for much of that at once.
+        growths = min([len(ahead), *ahead.values()]) * 2 // 3
+        solver.spend(price(bits := 128 * len(ahead) * growths, bits >> 6))
+        total = lcm(*ahead) ** growths if growths else 1
+    masses = [total] + [0] * (states - 1)
     for n, (_, moves, out_of) in rows.items():
-        share, rest = divmod(masses.get(n, 0), out_of) if out_of else (0, 0)
+        share, rest = divmod(masses[n], out_of) if out_of else (0, 0)
         if rest:
             # Growing touches every mass, so make room at once for the small divisors that are still to come.
             growth = lcm(out_of // gcd(rest, out_of), *[divisor for divisor, times in ahead.items() if times > growths])
             each = 3 + price(total.bit_length(), growth.bit_length())
-            solver.spend(len(ahead) * (2 + len(ahead) // 100) + len(masses) * each)
-            masses = {state: mass * growth for state, mass in masses.items()}
+            solver.spend(len(ahead) * (2 + len(ahead) // 100) + states // 16 + (states - masses.count(0)) * each)
+            masses = [mass and mass * growth for mass in masses]
             share, total, growths = masses[n] // out_of, total * growth, growths + 1
         if share.bit_length() > 200:  # Smaller ones cost little beside finding the moves, which has been paid for.
             solver.spend((len(moves) + 2) * (2 + price(total.bit_length(), out_of.bit_length())))
         for onward, weight in moves.items():
-            masses[onward] = masses[onward] + share * weight if onward in masses else share * weight
-        masses.pop(n, None)
+            masses[onward] += share * weight
+        masses[n] = 0
     return masses, total
 
 
 def loop_outcomes(solver: Solver, start: State, tallies: int, step: Step, names: Names = ()) -> Distribution:
-    """The outcome of a loop. `step` gives one round from a state, with what it adds to each tally."""
+    """The outcome of a loop. If it has tallies, `step` gives the states themselves, with what it adds to each."""
     if not tallies:
-        return _graph(solver, start, step).absorbed()
+        return Graph(solver, start, step, names).absorbed()
     # First the chain is explored without its tallies, to learn which of them can grow without end.
     rounds: Rounds = {}
 
-    def untallied(*state: Any) -> Distribution:
-        weights, total = step(*state)
+    def untallied(number: Callable[[State], int], *state: Any) -> Distribution:
+        weights, total = step(number, *state)
         solver.spend(len(weights) * (8 + 12 * tallies))
-        rounds[state] = [(onward[:-tallies], onward[-tallies:], weight) for onward, weight in weights.items()], total
-        return Distribution({onward: 1 for onward, _, _ in rounds[state][0] if not onward[0]}, 1)
+        rounds[state] = [((to[0], *to[1 + tallies :]), to[1 : 1 + tallies], n) for to, n in weights.items()], total
+        return Distribution({number(onward): 1 for onward, _, _ in rounds[state][0] if not onward[0]}, 1)
 
-    labels = _graph(solver, start, untallied, names).cycles()
+    labels = Graph(solver, start, untallied, names).cycles()
     moves = [
         (labels[state] == labels[onward], added)
         for state, (outcomes, _) in rounds.items()
@@ -230,7 +220,6 @@ class _Tallied:
         self.cap, self.means = solver.ask_for_cap() if any(each is not None for each in directions) else (0, False)
         self.unknown: set[int] = set()
         """The tallies whose means cannot be known."""
-        self._sums: dict[tuple[Any, ...], Capped] = {}
         self._held: dict[tuple[Any, ...], Capped] = {}
 
     def held(self, n: int, value: Any) -> Any:
@@ -247,14 +236,9 @@ class _Tallied:
         mean = edge if self.means and abs(edge) < inf else 0 if self.means else None
         return Unbounded(edge, inf, mean) if direction > 0 else Unbounded(-inf, edge, mean)
 
-    def sum(self, tallies: tuple[Any, ...], added: tuple[Any, ...]) -> Capped:
-        self.solver.spend(100 * len(added))
-        full = tuple(map(add, tallies, added))
-        self._sums[tallies, added] = found = self._held.get(full) or self.capped(full)
-        return found
-
     def capped(self, full: tuple[Any, ...]) -> Capped:
         """Holds each tally at the cap, and notes by how much that lowers its mean."""
+        self.solver.spend(100 * len(full))
         held = tuple([self.held(n, value) for n, value in enumerate(self.solver.made(full))])
         excesses = []
         for n, (value, kept) in enumerate(zip(full, held, strict=True)):
@@ -265,22 +249,25 @@ class _Tallied:
                     excesses.append((n, excess))
         return self._held.setdefault(full, (held, excesses))
 
-    def step(self, _: int, untallied: State, tallies: tuple[Any, ...], copy: int) -> Distribution:
+    def step(self, number: Callable[[State], int], _: int, untallied: State, tallies: State, copy: int) -> Distribution:
         outcomes, total = self.rounds[untallied]
-        self.solver.spend(len(outcomes) * 14)
-        moves: dict[State, Any] = defaultdict(int)
+        self.solver.spend(len(outcomes) * (12 + 4 * len(tallies)))
+        moves: dict[int, Any] = {}
         for onward, added, weight in outcomes:
-            held, excesses = self._sums.get((tallies, added)) or self.sum(tallies, added)
-            moves[onward[0], onward, held, copy] += weight
+            full = tuple(map(add, tallies, added))
+            held, excesses = self._held.get(full) or self.capped(full)
+            to = number((onward[0], onward, held, copy))
+            moves[to] = moves.get(to, 0) + weight
             for n, excess in excesses if not copy else ():
-                moves[onward[0], onward, held, n + 1] += weight * excess
+                to = number((onward[0], onward, held, n + 1))
+                moves[to] = moves.get(to, 0) + weight * excess
         if not self.means:
             return Distribution(moves, total)
         scale = lcm(*(weight.denominator for weight in moves.values()))
         return Distribution({key: int(weight * scale) for key, weight in moves.items()}, total * scale)
 
     def solved(self, start: State) -> Distribution:
-        ends, total = _graph(self.solver, (0, start, (0,) * len(self.directions), 0), self.step).absorbed()
+        ends, total = Graph(self.solver, (0, start, (0,) * len(self.directions), 0), self.step).absorbed()
         weights: dict[State, int] = {}
         # Unbounded tallies go first, so that whatever reads them learns early if the cap is too low.
         in_order = sorted(ends.items(), key=lambda end: not holds_unbounded(end[0][2]))
@@ -293,5 +280,6 @@ class _Tallied:
                     self.solver.spend(100 + 3 * price(total.bit_length(), total.bit_length()))
                     excess = Fraction(ends.get((way, untallied, tallies, n + 1), 0), weight)
                     final[n] = Unbounded(value.low, value.high, None if n in self.unknown else value.mean + excess)
-            weights[*untallied, *final] = weights.get((*untallied, *final), 0) + weight
+            end = way, *final, *untallied[1:]
+            weights[end] = weights.get(end, 0) + weight
         return Distribution(weights, total)

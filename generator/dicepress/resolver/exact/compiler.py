@@ -11,11 +11,11 @@ from dicepress.resolver.exact.pools.steps import compared
 from dicepress.resolver.exact.unbounded import extreme
 from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.context import Context
-from dicepress.resolver.runtime.errors import unset
+from dicepress.resolver.runtime.errors import FAULTS, unset
 from dicepress.resolver.runtime.functions import FUNCTIONS, how_many
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Block, Constant, Name, Node, function_call
-from dicepress.resolver.values import BOOL_KEYS, Fault, as_key
+from dicepress.resolver.values import BOOL_KEYS, Fault, Record, as_key
 
 _UNSET = object()
 _SUMMARIES: dict[str, Callable[[tuple[int, ...]], int]] = {"sum": sum, "max": max, "min": min}
@@ -25,6 +25,13 @@ def _assigned(context: Context, value: Any, variable: str) -> Any:
     if value is _UNSET:
         raise Fault(unset(variable))
     return value
+
+
+def _attempted(work_out: Callable[[], Any]) -> Any:
+    try:
+        return work_out()
+    except FAULTS:
+        return _UNSET
 
 
 def _simplest(context: Context, value: Any, need: str) -> Any:
@@ -41,11 +48,15 @@ def _simplest(context: Context, value: Any, need: str) -> Any:
     return tuple(sorted(value)) if kinds in ({int}, {str}) else value
 
 
-_GLOBALS = {
-    "BOOL_KEYS": BOOL_KEYS,
-    "as_key": as_key,
-    "reduced": reduced,
-    "f_assigned": _assigned,
+def _records(context: Context, fields: tuple[str, ...], weights: dict[Any, int]) -> dict[Record, int]:
+    context.spend(len(weights) * 4)
+    return {context.listed(Record(zip(fields, values, strict=True))): weight for values, weight in weights.items()}
+
+
+_GLOBALS: dict[str, Any] = {"BOOL_KEYS": BOOL_KEYS, "as_key": as_key, "records": _records, "reduced": reduced}
+_GLOBALS |= {f"f{it.__name__}": it for it in (_assigned, _attempted, _simplest)}
+_GLOBALS |= {f"f_unseen_{it.__name__}": it for it in (unseen.deal, unseen.faces, unseen.mapped, unseen.shuffle)}
+_GLOBALS |= {
     "f_certain": lambda _, value: certain(value),
     "f_compared": compared,
     "f_how_many": lambda _, n: how_many(n),
@@ -53,12 +64,6 @@ _GLOBALS = {
     "f_max": extreme(FUNCTIONS["max"], max),
     "f_min": extreme(FUNCTIONS["min"], min),
     "f_sealed": Sealed.paid_for,
-    "f_simplest": _simplest,
-    "f_unseen_deal": unseen.deal,
-    "f_unseen_die": unseen.die,
-    "f_unseen_faces": unseen.faces,
-    "f_unseen_mapped": unseen.mapped,
-    "f_unseen_shuffle": unseen.shuffle,
 }
 
 
@@ -115,6 +120,8 @@ class ExactCompiler(Compiler):
                 return f"BOOL_KEYS[{self.test(node)}]"
             case tree.FunctionCall(name="numbered", children=[numbering, state]):
                 return f"{self.value(numbering)}({self.value(state)})"
+            case tree.FunctionCall(name="attempted", children=[part]):
+                return f"f_attempted(lambda: {self.value(part)})"
             case tree.FunctionCall(name="tally"):
                 return self.unless_whole(self.value(node.children[0]), "tally")
             case tree.FunctionCall(name="lookup" | "rows"):

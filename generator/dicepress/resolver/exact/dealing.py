@@ -8,9 +8,6 @@ from dicepress.resolver.exact.flow import new_name, replaced, variable_set, writ
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Assign, Block, Constant, For, Name, Node, calls, function_call
 
-_MOST_ROUNDS = 26
-"""The longest deal that is written out card by card."""
-
 
 class _Pile(NamedTuple):
     """What is left of a deck. `cards` is a variable with the rest of its shuffle, from which `dealt` were cut."""
@@ -94,17 +91,17 @@ def _less(deck: str, count: Node) -> Node:
 
 
 def dealt_out(loop: For, decks: set[str]) -> list[Node]:
-    """Writes out each round of a short loop that deals cards into a hand, so that they can go into it unseen."""
-    body, steps = loop.body.children, tree.all_statements(loop.body.children)
-    is_range = calls(loop.head, "range") and len(loop.head.children) == 1
-    count = tree.whole_constant(loop.head.children[0]) if is_range else None
-    if not count or not 0 < count <= _MOST_ROUNDS or len(steps) > 8:
+    """Writes out each round of a short loop that deals cards or rolls hands, so that they can stay unseen."""
+    body, steps, items = loop.body.children, tree.all_statements(loop.body.children), flow.items_of(loop.head)
+    if len(steps) > 8 or any(isinstance(step, (tree.Break, tree.Continue, tree.Loop)) for step in steps):
         return []
-    if not any(map(flow.appended, body)) or any(isinstance(step, (tree.Jump, tree.Loop)) for step in steps):
+    added = [more for more in map(flow.appended, body) if isinstance(more, (tree.ListOf, tree.Slice))]
+    cuts = any(type(it) is tree.Slice and loop.name in it.reads and decks & {*it.reads} for it in loop.walk())
+    if not (added or cuts) or loop.name in writes(body) or not all(isinstance(item, Constant) for item in items):
         return []
-    rounds = [replaced(step, flow.swapping({loop.name: Constant(n)})) for n in range(count) for step in body]
-    is_deal = decks.intersection(loop.body.reads) or from_one_shuffle(rounds) is not rounds
-    return rounds if is_deal and loop.name not in writes(body) else []
+    rounds = [replaced(step, flow.swapping({loop.name: item})) for item in items for step in body]
+    has_hands = any(calls(item, "faces", "deal") for more in added for item in more.children)
+    return rounds if has_hands or decks.intersection(loop.body.reads) or from_one_shuffle(rounds) is not rounds else []
 
 
 def dealt_from_the_top(body: Block, decks: Collection[str]) -> Block:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dicepress.resolver.exact.flow import Names, is_name, new_name, replaced, writes
+from dicepress.resolver.exact.flow import Names, is_name, new_name, replaced, terms, writes
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Arithmetic, Assign, Block, Comparison, Constant, Name, Node, is_sum
 
@@ -43,6 +43,8 @@ def _using_gap(pair: Pair, gap: str, changed: list[Node]) -> Callable[[Node], No
         if (found := _operands(node)) not in (pair, pair[::-1]):
             return None
         changed.append(node)
+        if found == pair and isinstance(node, Arithmetic):
+            return Name(gap)
         return node.with_children([Name(gap), Constant(0)] if found == pair else [Constant(0), Name(gap)])
 
     return change
@@ -109,13 +111,6 @@ def differenced_inputs(body: Block) -> tuple[str, str] | None:
         if pair := _operands(node):
             return (pair[0][0], pair[1][0]) if node.depth == 2 and _from_gap(node, pair, [*body.children]) else None
     return None
-
-
-def terms(node: Node, sign: int = 1) -> list[tuple[int, Node]]:
-    """The parts of a sum, each with its sign."""
-    if not is_sum(node):
-        return [(sign, node)]
-    return terms(node.left, sign) + terms(node.right, sign if node.operator == "+" else -sign)
 
 
 def compared_by_difference(node: Node) -> Node:

@@ -215,7 +215,9 @@ def kept_total(context: Context, count: int, faces: range, kept: int) -> Distrib
     bits = count * len(faces).bit_length()
     for position, face in enumerate(faces):
         later, following = len(faces) - position - 1, dict[tuple[int, int], int]()
-        context.spend(len(placed) * (kept + 1) * (14 + price(bits, bits)))
+        context.spend(steps := len(placed) * (kept + 1) * (14 + price(bits, bits)))
+        if steps * later > context.steps_left:  # No face is cheaper than the one before.
+            context.exhausted()
         for (dice, total), ways in placed.items():
             left = count - dice
             complete = (later + 1) ** left  # Becomes the ways in which this face fills all the places that are left.

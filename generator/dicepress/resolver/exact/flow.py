@@ -1,6 +1,7 @@
 """The nodes that only the exact solver uses; which variables a piece of a procedure needs; and tools to rewrite it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial, reduce
 from itertools import count
 from typing import NamedTuple, TypeVar
 
@@ -11,6 +12,8 @@ from dicepress.resolver.syntax.tree import NOWHERE, Assign, Block, Compound, Con
 Names = frozenset[str]
 N = TypeVar("N", bound=Node)
 _NUMBERS = count()
+_MOST_ITEMS = 26
+"""The longest list, or loop, that is written out item by item."""
 
 # How much of a value may be needed. `pruning` works it out.
 ALL = "all"
@@ -86,6 +89,25 @@ def unwrapped(value: Node) -> Node:
     return unwrapped(value.children[0]) if tree.calls(value, "simplest") else value
 
 
+def items_of(node: Node) -> list[Node]:
+    """The items of a short list, if each can be named without running anything."""
+    node = unwrapped(node)
+    ends = [n for n in map(tree.whole_constant, node.children) if n is not None]
+    if tree.calls(node, "range") and len(ends) == len(node.children) < 3 and not any(node.keywords):
+        return [] if range(*ends)[_MOST_ITEMS:] else [*map(Constant, range(*ends))]
+    lists = [unwrapped(term) if sign > 0 else node for sign, term in terms(node)]
+    items = [item for each in lists for item in each.children]
+    is_plain = all(type(each) is tree.ListOf for each in lists) and not (node.random or node.risky)
+    return items if is_plain and len(items) <= _MOST_ITEMS else []
+
+
+def field_of(field: tree.Field, record: Node) -> Node:
+    """That field of another record. If the record is written out, it need not be made."""
+    if type(record) is tree.RecordOf and field.name in record.fields and None not in record.fields and not record.risky:
+        return record.children[record.fields.index(field.name)]
+    return field.with_children([record])
+
+
 def appended(step: Node) -> Node | None:
     """The `more` of `x += more`."""
     if isinstance(step, Assign) and isinstance(value := unwrapped(step.value), tree.Arithmetic):
@@ -106,6 +128,17 @@ def cancelling(loop: Node) -> tuple[str, Node] | None:
             if all(map(is_name, [*value.children, *tested], [name, loop.name, loop.name, name])):
                 return name, tree.function_call("cancel", Name(name), loop.head, at=loop.at)
     return None
+
+
+def terms(node: Node, sign: int = 1) -> list[tuple[int, Node]]:
+    """The parts of a sum, each with its sign."""
+    if not tree.is_sum(node):
+        return [(sign, node)]
+    return terms(node.left, sign) + terms(node.right, sign if node.operator == "+" else -sign)
+
+
+def joined(parts: Iterable[Node]) -> Node:
+    return reduce(partial(tree.Arithmetic, "+"), parts)
 
 
 def failing_if(test: Node) -> Node:
@@ -194,7 +227,7 @@ def replaced(node: Node, change: Callable[[Node], Node | None]) -> Node:
 
 def swapping(values: Mapping[str, Node]) -> Callable[[Node], Node | None]:
     """A change that puts these values in place of their variables."""
-    return lambda node: values.get(node.name) if isinstance(node, Name) else None
+    return lambda node: values.get(node.name) if type(node) is Name else None if values.keys() & node.reads else node
 
 
 def with_blocks(step: N, change: Callable[[Sequence[Node]], Iterable[Node]]) -> N:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dicepress.resolver.exact.flow import is_name, live, unwrapped, writes
 from dicepress.resolver.runtime.costs import is_small
 from dicepress.resolver.syntax import tree
-from dicepress.resolver.syntax.tree import Assign, Block, Comparison, Constant, For, If, Node, all_statements, calls
+from dicepress.resolver.syntax.tree import Assign, Block, Comparison, Constant, For, If, Node, all_statements
 
 Change = tuple[str, str, int]
 """A variable, the way in which a statement changes it, and how often the statement must read it to do so."""
@@ -49,8 +49,6 @@ def _way(variable: str, value: Node, whole: Block, is_unordered: bool) -> tuple[
             return repr(value), 0
         case tree.FunctionCall(name="min" | "max", keywords=keywords) if len(keywords) > 1 and not any(keywords):
             return value.name * any(is_name(each, variable) for each in value.children), 1
-        case tree.FunctionCall(name="without", children=[first, _]) if is_name(first, variable):
-            return "without", 1
         case tree.FunctionCall(name="put", children=[first, tree.Arithmetic(operator="+" | "-") as new, key]):
             is_count = repr(new.left) == repr(tree.Index(first, key)) and is_small(new.right) and not key.random
             return "count" * (is_count and is_name(first, variable)), 2
@@ -66,22 +64,18 @@ def _way(variable: str, value: Node, whole: Block, is_unordered: bool) -> tuple[
 
 
 def _guarded_change(step: If) -> Change | None:
-    """`if x > best: best = x` and `if x in left: left = without(left, x)`, with any other tests joined by `and`."""
+    """`if x > best: best = x`, with any other tests joined by `and`."""
     match step.then.children, step.otherwise.children:
         case [Assign(name=variable, value=value)], [] if not step.random:
             tests, value = [step.head], unwrapped(value)
         case _:
             return None
     for test in tests:
-        if isinstance(test, tree.Logic) and test.operator == "and":
-            tests += test.children
-        elif isinstance(test, Comparison) and len(test.operators) == 1:
-            [operator], (left, right) = test.operators, test.children
-            if operator == "in" and is_name(right, variable) and calls(value, "without"):
-                if [*map(repr, value.children)] == [repr(right), repr(left)]:
-                    return variable, "without", 2
-            elif operator[0] in "<>":
-                low, high = (left, right) if operator[0] == "<" else (right, left)
+        match test:
+            case tree.Logic(operator="and"):
+                tests += test.children
+            case Comparison(operators=[operator], children=sides) if operator[0] in "<>":
+                low, high = sides if operator[0] == "<" else sides[::-1]
                 for way, old, new in (("max", low, high), ("min", high, low)):
                     if is_name(old, variable) and repr(new) == repr(value):
                         return variable, way, 1

@@ -27,10 +27,10 @@ class _Amount(tree.Index):
     """What a roll adds to a tally."""
 
 
-def without_loop(loop: tree.Loop, after: Names, plan: Planning, rewrites: bool) -> list[Node]:
+def without_loop(loop: tree.Loop, after: Names, plan: Planning, rewrites: bool, runs_once: bool) -> list[Node]:
     """Steps that do what the loop does. `after` are the variables that are read after it."""
     if not isinstance(loop, tree.For):
-        return _Chain(loop, after, rewrites, plan).steps()
+        return _Chain(loop, after, rewrites, plan).steps(runs_once)
     body = loop.body.children
     tallies = [each for each in tallies_in(body) if each != loop.name] if rewrites else []
     needed = live(body)
@@ -44,7 +44,7 @@ def without_loop(loop: tree.Loop, after: Names, plan: Planning, rewrites: bool) 
     advance = Assign(position.name, tree.Arithmetic("+", position, Constant(1)))
     start = [Assign(items.name, tree.function_call("items", loop.head, at=loop.at)), Assign(position.name, Constant(0))]
     as_while = tree.While(loop.risky, more, Block([take, advance, *body]), loop.at)
-    return [*start, *_Chain(as_while, after, rewrites, plan).steps()]
+    return [*start, *_Chain(as_while, after, rewrites, plan).steps(False)]
 
 
 def _independent_rounds(loop: tree.For, tallies: list[str], needed: Names, plan: Planning) -> list[Node]:
@@ -62,7 +62,7 @@ def _independent_rounds(loop: tree.For, tallies: list[str], needed: Names, plan:
 
 
 class _Chain:
-    """A `while` loop. Each round returns a way (0 to go round again), that way's variables, and then the tallies."""
+    """A `while` loop. Each round returns a way (0 to go round again), the tallies, and then that way's variables."""
 
     def __init__(self, loop: tree.Loop, after: Names, rewrites: bool, plan: Planning) -> None:
         self.loop, self.after, self.plan = loop, after, plan
@@ -132,14 +132,14 @@ class _Chain:
 
         def leave(way: int, steps: list[Node]) -> Node:
             ways[way] = sorted(changed & live(_swap_exits([*steps, _CONTINUE], reading))), steps
-            return tree.Return(_state(way, ways[way][0] + tallies))
+            return tree.Return(_state(way, tallies + ways[way][0]))
 
         swapped = _swap_exits(exchange, lambda jump: leave(_way_of(jump), [jump]))
         steps = [*_zeroed(tallies), *swapped, leave(-1, rest)]
         inputs = tuple(sorted(live(steps)))
         return _following(roll_for(Block(exchange), self.plan(inputs, steps), map(Name, inputs)), tallies, ways)
 
-    def steps(self) -> list[Node]:
+    def steps(self, runs_once: bool) -> list[Node]:
         numbering = new_name()
         changed = writes(self.body).difference(self.tallies)
         exits = sorted({step.way for step in all_statements(self.body) if isinstance(step, Exit)})
@@ -148,15 +148,17 @@ class _Chain:
         def one_round(carried: Sequence[str]) -> list[Node]:
             def leave(jump: Node) -> Node:
                 way = _way_of(jump)
-                state = _state(way, [*(ways[way][0] if way else carried), *self.tallies])
+                state = _state(way, [*self.tallies, *(ways[way][0] if way else carried)])
                 return tree.Return(state if self.tallies else tree.function_call("numbered", Name(numbering), state))
 
             return [*_zeroed(self.tallies), *_swap_exits([*self.body, _CONTINUE], leave)]
 
         needed = live(one_round(()))
         fixed, carried = sorted(needed - changed - {numbering}), sorted(needed & changed)
-        body = self.plan((numbering, *fixed, new_name(), *carried), one_round(carried))
-        function = partial(random_functions.loop, body, tuple(carried), len(self.tallies), self.has_exchange)
+        body = self.plan((*fixed, numbering, new_name(), *carried), one_round(carried))
+        function = partial(
+            random_functions.loop, body, tuple(carried), len(self.tallies), runs_once or self.has_exchange
+        )
         return _following(roll_for(self.loop, function, map(Name, fixed + carried)), self.tallies, ways)
 
 
@@ -181,14 +183,15 @@ def _state(way: int, variables: Iterable[str]) -> Node:
 
 
 def _following(roll: Node, tallies: list[str], ways: Ways) -> list[Node]:
-    """Makes a roll that gives a way, that way's variables and what is added to each tally; and goes that way."""
+    """Makes a roll that gives a way, what is added to each tally and that way's variables; and goes that way."""
     outcome = Name(new_name(), roll.at)
     rest: list[Node] = [tree.Fail(Constant("This loop has no way out."), roll.at)]
     for n, (way, (variables, steps)) in enumerate(reversed(ways.items())):
-        taken = [*(Assign(each, tree.item(outcome, place)) for place, each in enumerate(variables, 1)), *steps]
+        places = enumerate(variables, 1 + len(tallies))
+        taken = [*(Assign(each, tree.item(outcome, place)) for place, each in places), *steps]
         test = tree.Comparison(("==",), [tree.item(outcome, 0), Constant(way)])
         rest = [If(test, Block(taken), Block(rest))] if n else taken
-    amounts = [_Amount(outcome, Constant(n), roll.at) for n in range(-len(tallies), 0)]
+    amounts = [_Amount(outcome, Constant(1 + n), roll.at) for n in range(len(tallies))]
     return _added(tallies, [Assign(outcome.name, roll)], amounts) + rest
 
 
@@ -247,11 +250,8 @@ def _may_jump(step: Node) -> bool:
 
 def _is_harmless(node: Node) -> bool:
     """May it be worked out early, even though a test might have skipped it?"""
-    if isinstance(node, tree.Arithmetic):
-        return node.operator in ("+", "-", "*")
-    return isinstance(
-        node, Constant | Name | tree.Negative | tree.Comparison | tree.Logic | tree.Not | tree.Conditional
-    )
+    divides = isinstance(node, tree.Arithmetic) and node.operator not in ("+", "-", "*")
+    return not divides and not isinstance(node, (tree.Call, tree.Field, tree.Index, tree.Slice, tree.Comprehension))
 
 
 def _choices_first(steps: list[Node]) -> tuple[list[Node], list[Node]]:

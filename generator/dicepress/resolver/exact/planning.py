@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from dicepress.resolver.exact import differences, random_functions, rewriting
+from dicepress.resolver.exact import differences, flow, random_functions, rewriting
 from dicepress.resolver.exact.compiler import ExactCompiler
 from dicepress.resolver.exact.flow import ALL, Names, Roll, live, new_name, replaced, roll_for, with_blocks, with_head
 from dicepress.resolver.exact.loops import without_loop
@@ -25,25 +25,29 @@ class Planner:
     def __init__(self, game: Definitions, *, rewrites: bool) -> None:
         self.rewrites, self.pruner, self.compiler = rewrites, Pruner(game, rewrites), ExactCompiler()
         self._functions: dict[object, RandomFunction] = {}
+        self._is_sole = False
+        """Does the body in hand roll in just one call or loop, which the question reaches just once?"""
 
     def question(self, question: Node, names: tuple[str, ...] = ()) -> RandomFunction:
         """An expression, or a block that returns, as a random function of the named variables."""
         if question not in self._functions:
             self.pruner.nodes_seen = 0
             body, _ = self.pruner.body(question if isinstance(question, Block) else Block([tree.Return(question)]), ALL)
-            self._functions[question] = self.with_pools(names, body.children)
+            self._functions[question] = self.with_pools(names, body.children, runs_once=True)
         return self._functions[question]
 
-    def with_pools(self, inputs: tuple[str, ...], body: Sequence[Node]) -> RandomFunction:
+    def with_pools(self, inputs: tuple[str, ...], body: Sequence[Node], runs_once: bool = False) -> RandomFunction:
         """A plan for steps whose lists have not been dealt with yet."""
-        return self.plan(inputs, deferred(self, body) if self.rewrites else list(body))
+        steps = deferred(self.compiler, self.with_pools, body) if self.rewrites else list(body)
+        return self.plan(inputs, steps, runs_once)
 
-    def plan(self, inputs: tuple[str, ...], body: list[Node]) -> Plan:
-        return Plan(partial(self.compiled, inputs, body))
+    def plan(self, inputs: tuple[str, ...], body: list[Node], runs_once: bool = False) -> Plan:
+        return Plan(partial(self.compiled, inputs, body, runs_once))
 
-    def compiled(self, inputs: tuple[str, ...], body: list[Node]) -> RandomFunction:
+    def compiled(self, inputs: tuple[str, ...], body: list[Node], runs_once: bool) -> RandomFunction:
+        self._is_sole = runs_once and _rolls_in_one_place(Block(body))
         steps = self.without_loops(differences.as_one_total(body) if self.rewrites else body, frozenset())
-        steps = self.roll_by_roll(rewriting.rolled_late(steps) if self.rewrites else steps)
+        steps = self.roll_by_roll(rewriting.rolled_late(steps, flow.Exits()) if self.rewrites else steps)
         return (self.rewrites and passed_on(inputs, steps)) or staged(self.compiler, inputs, steps)
 
     def without_loops(self, body: Sequence[Node], after: Names) -> list[Node]:
@@ -54,8 +58,8 @@ class Planner:
             if isinstance(step, tree.If) and step.random:
                 new = [with_blocks(step, partial(self.without_loops, after=after))]
             elif isinstance(step, tree.Loop) and (step.random if isinstance(step, tree.While) else step.body.random):
-                # What follows a way out has moved with it, and may hold loops of its own.
-                new = self.without_loops(without_loop(step, after, self.plan, self.rewrites), after)
+                new, self._is_sole = without_loop(step, after, self.plan, self.rewrites, self._is_sole), False
+                new = self.without_loops(new, after)  # What follows a way out has moved with it, and may hold loops.
             made[:0] = new
             after = live(new, after)
         return made
@@ -116,11 +120,18 @@ class Planner:
 
     def procedure(self, routine: tree.Routine, field: Field | None) -> RandomFunction:
         """A procedure; or one that returns just a field of its result, which spares making a record each time."""
-        if (key := (routine, bool(field))) not in self._functions:
+        if (key := (routine, bool(field), self._is_sole)) not in self._functions:
             body = self.compiler.body_of(routine)
             steps = (replaced(body, partial(_returning_field, field)) if field else body).children
-            self._functions[key] = self.with_pools(tuple(routine.inputs), steps)
+            self._functions[key] = self.with_pools(tuple(routine.inputs), steps, self._is_sole)
         return self._functions[key]
+
+
+def _rolls_in_one_place(node: Node) -> bool:
+    rolling = [child for child in node.children if child.random]
+    if isinstance(node, (tree.Loop, ProcedureCall)):
+        return isinstance(node, tree.While) or not rolling
+    return len(rolling) == 1 and _rolls_in_one_place(rolling[0])
 
 
 def _is_one_roll(node: Node) -> bool:
@@ -136,19 +147,14 @@ def _is_one_roll(node: Node) -> bool:
 
 
 def _returning_field(field: Field, step: Node) -> Node | None:
-    match step:
-        case tree.Return(value=tree.RecordOf(fields=fields, risky=False) as record) if (
-            None not in fields and field.name in fields
-        ):
-            return tree.Return(record.children[fields.index(field.name)])
-        case tree.Return():
-            return tree.Return(field.with_children([step.value]))
+    if isinstance(step, tree.Return):
+        return tree.Return(flow.field_of(field, step.value))
     return None if isinstance(step, (Block, tree.Compound)) else step
 
 
 def _with_contest(node: Node) -> Node:
     """Makes one roll of the likes of `d6! - d8!`. Rolled apart, both could pass any cap and hide which is higher."""
-    terms = differences.terms(node)
+    terms = flow.terms(node)
     open_ended = [(sign, term) for sign, term in terms if isinstance(term, Dice) and term.style.open_ended]
     if len({sign for sign, _ in open_ended}) < 2:
         return node

@@ -4,13 +4,12 @@ It goes backwards through a procedure, keeping track of how much of each variabl
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from itertools import repeat
 from typing import TypeAlias
 
 from dicepress.resolver.exact import flow
 from dicepress.resolver.exact.differences import differenced_inputs
-from dicepress.resolver.exact.flow import ALL, ITEMS, TRUTH, UNORDERED, is_while_true, simplest, variable_set
+from dicepress.resolver.exact.flow import ALL, ITEMS, TRUTH, UNORDERED, Names, is_while_true, simplest, variable_set
 from dicepress.resolver.exact.idioms import as_slice, counted_after
 from dicepress.resolver.exact.loop_order import ignores_order
 from dicepress.resolver.exact.rephrasing import rephrased
@@ -36,22 +35,22 @@ class PrunedRoutine(Routine):
     def __init__(self, whole: Routine, need: Need, body: Block, input_needs: Needs) -> None:
         super().__init__(whole.name, whole.inputs, body)
         self.need, self.input_needs = need, input_needs
-
-    @cached_property
-    def differenced_inputs(self) -> tuple[str, str] | None:
-        return differenced_inputs(self.body) if len(self.inputs) > 1 and not self.body.random else None
+        self.differenced_inputs = differenced_inputs(body) if len(whole.inputs) > 1 and not body.random else None
 
 
 class Pruner:
     def __init__(self, game: Definitions, rewrites: bool) -> None:
         self.game, self.rewrites = game, rewrites
         self.nodes_seen = 0
-        self._routines: dict[tuple[Routine, Need], PrunedRoutine] = {}
+        self._routines: dict[tuple[Routine, Need, Names], PrunedRoutine] = {}
 
-    def routine(self, whole: Routine, need: Need) -> PrunedRoutine:
-        if (whole, need) not in self._routines:
-            self._routines[whole, need] = PrunedRoutine(whole, need, *self.body(whole.body, need))
-        return self._routines[whole, need]
+    def routine(self, whole: Routine, need: Need, defaults: dict[str, Node]) -> PrunedRoutine:
+        """The `defaults` that a call leaves in place are written into the procedure, unless it changes them."""
+        if (key := (whole, need, frozenset(defaults))) not in self._routines:
+            fixed = {name: it for name, it in defaults.items() if name not in flow.writes(whole.body.children)}
+            body = Block(flow.replaced(whole.body, flow.swapping(fixed)).children) if fixed else whole.body
+            self._routines[key] = PrunedRoutine(whole, need, *self.body(body, need))
+        return self._routines[key]
 
     def body(self, body: Block, need: Need) -> tuple[Block, Needs]:
         body = kept_short(rephrased(body)) if self.rewrites else body
@@ -161,13 +160,13 @@ class _Pass:
         return _narrowed(made, need) if isinstance(made, FunctionCall) else made
 
     def call(self, node: ProcedureCall, need: Need, needs: Needs) -> Node:
-        routine = self.pruner.routine(node.routine, need)
-        given = {
-            name: self.value(argument, routine.input_needs.get(name, NOTHING), needs)
-            for name, argument in zip(node.keywords, node.children, strict=True)
-        }
+        arguments = [*zip(node.keywords, node.children, strict=True)]
+        typed = [(name, it) for name, it in arguments if isinstance(it, Constant) and isinstance(it.value, int)]
+        defaults: dict[str, Node] = {name: it for name, it in typed if repr(it) == repr(node.routine.inputs[name])}
+        routine = self.pruner.routine(node.routine, need, defaults)
+        given = {name: self.value(it, routine.input_needs.get(name, NOTHING), needs) for name, it in arguments}
         if self.pruner.rewrites:
-            if inlined := _inlined(routine.body, given):
+            if inlined := _inlined(routine.body.children, given):
                 return inlined
             pair = routine.differenced_inputs
             if pair and all(name in given and not isinstance(given[name], Constant) for name in pair):
@@ -203,24 +202,32 @@ def _part_named(key: Node) -> str | None:
 
 
 def _known(test: Node) -> bool | None:
-    """The answer to a test of a game's switch, which no dice can change."""
+    """The answer to a test of a game's switch or of a default, which no dice can change."""
     match test:
-        case tree.GameValue():
+        case Constant():
             return bool(test.value)
         case tree.Comparison(operators=["==" | "!=" as operator], children=[Constant(value=a), Constant(value=b)]):
             return bool(a == b) == (operator == "==")
     return None
 
 
-def _inlined(body: Block, given: dict[str, Node]) -> Node | None:
+def _inlined(steps: Sequence[Node], given: dict[str, Node]) -> Node | None:
     """A short formula with the arguments written into it, if that repeats no work."""
-    match body.children:
-        case [tree.Return(value=formula)] if not any(it.random or it.risky for it in (body, *given.values())):
-            if all(it in given and (not given[it].children or formula.reads.count(it) == 1) for it in formula.reads):
-                made = flow.replaced(formula, flow.swapping(given))
-                short = made.depth < 12 and cost(made) < 80
-                return made if short and not any(isinstance(it, tree.Comprehension) for it in made.walk()) else None
-    return None
+    if not 0 < len(steps) < 5 or not isinstance(first := steps[0], (tree.Assign, tree.Return)):
+        return None
+    if any(it.random or it.risky for it in (*steps, *given.values())) or not given.keys() >= {*first.reads}:
+        return None
+
+    def change(node: Node) -> Node | None:
+        if isinstance(node, tree.Field):
+            return flow.field_of(node, flow.replaced(node.of, change))
+        return given[node.name] if type(node) is Name else None
+
+    made = flow.replaced(first.value, change)
+    is_short = made.depth < 12 and cost(made) <= min(sum(map(cost, [first, *given.values()])), 80)
+    if not is_short or any(type(it) is tree.Comprehension for it in made.walk()):
+        return None
+    return _inlined(steps[1:], given | {first.name: made}) if isinstance(first, tree.Assign) else made
 
 
 def needs_of_children(node: Node, need: Need) -> Sequence[Need]:

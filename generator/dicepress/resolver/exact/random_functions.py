@@ -1,12 +1,13 @@
 """The distributions of everything random but procedures themselves: dice, picks, draws, sums and loops."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import permutations, product
 from math import perm
 from typing import Any
 
 from dicepress.resolver.exact import distributions
-from dicepress.resolver.exact.chains import Graph, loop_outcomes
+from dicepress.resolver.exact.chains import Names, State, loop_outcomes
 from dicepress.resolver.exact.distributions import Distribution, certain, evenly, summed
 from dicepress.resolver.exact.solver import Plan, RandomFunction, Solver
 from dicepress.resolver.runtime import functions, operations
@@ -135,13 +136,13 @@ def contest(signs: tuple[int, ...], solver: Solver, *arguments: Any) -> Distribu
     throws = [*map(partial(_throw, solver), styles, counts, sides)]
     sizes = [MATCHING.get(each.rule, 1) for each in styles]
 
-    def step(_: int, gap: int, *left: int) -> Distribution:
+    def step(number: Callable[[State], int], _: int, gap: int, *left: int) -> Distribution:
         """A state holds 0 to go on or 1 to stop, the gap, and how many dice each group has left to roll."""
         n = next((n for n, sign in enumerate(signs) if left[n] and (sign > 0) == (gap <= 0)), None)
         if n is None:
-            return certain((1, gap, *left))
+            return certain(number((1, gap, *left)))
         fewer, (weights, total) = [*left[:n], left[n] - sizes[n], *left[n + 1 :]], throws[n]
-        moves = {(0, gap + signs[n] * add, *(fewer if done else left)): w for (done, add), w in weights.items()}
+        moves = {number((0, gap + signs[n] * x, *(fewer if done else left))): w for (done, x), w in weights.items()}
         return Distribution(moves, total)
 
     ends, total = loop_outcomes(solver, (0, 0, *map(operations.whole, counts)), 0, step)
@@ -171,17 +172,16 @@ def series(
     return summed(solver, halves[0], halves[1]) if tallies == 1 else distributions.summed_in_columns(solver, *halves)
 
 
-def loop(
-    body: Plan, carried: tuple[str, ...], tallies: int, is_quick: bool, solver: Solver, *arguments: Any
-) -> Distribution:
+def loop(body: Plan, carried: Names, tallies: int, is_quick: bool, solver: Solver, *arguments: Any) -> Distribution:
     """Any other loop, given the variables that it only reads and then those that it carries round.
 
-    A round takes the function that numbers its states, the variables that it only reads, and the parts of a state.
-    One that `is_quick` takes less time to work out again than to remember.
+    Rounds are remembered, since a loop may be entered in many states. With `is_quick` that would not pay.
     """
-    split, numbering, one_round = len(arguments) - len(carried), solver.memory.numberings[body], body.compiled
-    fixed, start = (numbering.__getitem__, *arguments[:split]), (0, *arguments[split:])
-    step = partial(one_round, solver, *fixed) if is_quick else lambda *state: solver.solve(one_round, fixed + state)
-    if tallies:
-        return loop_outcomes(solver, start, tallies, step, carried)
-    return Graph(solver, numbering, start, step, carried).absorbed()
+    fixed, one_round = arguments[: len(arguments) - len(carried)], body.compiled
+
+    def recalled(number: Callable[[State], int], *state: Any) -> Distribution:
+        weights, total = found = solver.solve(one_round, (*fixed, tuple, *state))  # `tuple` leaves states unnumbered.
+        return found if tallies else Distribution(dict(zip(map(number, weights), weights.values(), strict=True)), total)
+
+    step = partial(one_round, solver, *fixed) if is_quick else recalled
+    return loop_outcomes(solver, (0, *arguments[len(fixed) :]), tallies, step, carried)

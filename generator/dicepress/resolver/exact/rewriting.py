@@ -33,7 +33,7 @@ def kept_short(body: Block) -> Block:
                 mentions = sum(later.reads.count(step.name) for later in made[n + 1 :])
                 if mentions >= body.reads.count(step.name) and step.name not in step.reads:
                     rest = _written_in(step.name, made[n + 1 :], body)
-                    made[n:] = _as_totals(step, rest) or _cut_down(step, rest) or made[n:]
+                    made[n:] = _as_summaries(step, rest) or made[n:]
         return [with_blocks(step, rewrite) for step in made]
 
     return Block(rewrite(body.children)) if grown else body
@@ -61,14 +61,15 @@ def _written_in(variable: str, steps: list[Node], whole: Block) -> list[Node]:
     return steps
 
 
-def _end_read(node: Node) -> tuple[Node, str, Node] | None:
+def end_read(node: Node) -> tuple[Node, str, Node] | None:
     """A list, the function that keeps all that this expression reads of it, and how many that is."""
     match node:
         case tree.FunctionCall(name="keep_highest" | "keep_lowest", children=[of, count]):
             return of, node.name, count
         case tree.Slice(children=[tree.FunctionCall(name="sorted") as of, start, stop]):
+            is_from_end = (tree.whole_constant(stop) or 0) < 0
             from_top = repr((of.keywords, of.children[1:])) == repr(((None, "reverse"), (Constant(True),)))
-            if (from_top or len(of.children) == 1) and repr(start) == repr(Constant(None)):
+            if (from_top or len(of.children) == 1) and repr(start) == repr(Constant(None)) and not is_from_end:
                 return of.children[0], "keep_highest" if from_top else "keep_lowest", stop
             is_last_few = (tree.whole_constant(start) or 0) < 0
             if is_last_few and len(of.children) == 1 and repr(stop) == repr(Constant(None)):
@@ -88,47 +89,36 @@ def _adds_by_chance(loop: Node, updates: list[Node]) -> bool:
     return loop.head.random or not counting or not is_steady
 
 
-def _cut_down(first: Assign, rest: list[Node]) -> list[Node]:
-    """The steps, with the list cut down each time that the dice may add to it; none if more of it is read."""
-    variable, region = first.name, Block([first, *rest])
-    ends = [found for node in region.walk() if (found := _end_read(node)) and is_name(found[0], variable)]
-    updates = [step for step in tree.all_statements(rest) if flow.variable_set(step) == variable]
-    if len({repr(end) for end in ends}) != 1 or region.reads.count(variable) != len(ends) + len(updates):
-        return []
-    _, keep, count = ends[0]
-    if not all(map(flow.appended, updates)) or count.children or not writes([first, *rest]).isdisjoint(count.reads):
-        return []
-    if isinstance(count, tree.Local):
-        return []
-    endless = tree.all_statements([step for step in tree.all_statements(rest) if _adds_by_chance(step, updates)])
-
-    def change(step: Node) -> Node | None:
-        is_cut = step in updates and step in endless
-        return with_head(step, tree.function_call(keep, step.children[0], count, at=step.at)) if is_cut else None
-
-    return [*replaced(region, change).children]
-
-
-def _as_totals(first: Assign, rest: list[Node]) -> list[Node]:
-    """The steps with a running total for each way in which the list is added up, if it is only added to and up."""
+def _as_summaries(first: Assign, rest: list[Node]) -> list[Node]:
+    """The steps with a variable for each total or best few of the list, if nothing else is read of it."""
     variable, region, changed = first.name, Block([first, *rest]), writes([first, *rest])
-    totals = {node: new_name() for node in region.walk() if is_name(_list_totalled(node), variable)}
     updates = {step: flow.appended(step) for step in tree.all_statements(rest) if flow.variable_set(step) == variable}
+    summaries, in_place = dict[str, tuple[str, Node]](), dict[Node, Node]()
+    """By its text, each summary's variable and expression; and what stands in for each reading of the list."""
+    for node in region.walk():
+        end = end_read(node)
+        if is_name(end[0] if end else _list_totalled(node), variable):
+            summary = tree.function_call(end[1], end[0], end[2], at=node.at) if end else node
+            name = Name(summaries.setdefault(repr(summary), (new_name(), summary))[0])
+            in_place[node] = replaced(node, flow.swapping({variable: name})) if end else name
+    read = [summary for _, summary in summaries.values()]
     if (
-        not totals
-        or any(total.random or total.risky or changed.intersection(total.reads) != {variable} for total in totals)
-        or any(flow.has_free_locals(total) or total.reads.count(variable) > 1 for total in totals)
+        not read
+        or any(it.random or it.risky or changed.intersection(it.reads) != {variable} for it in read)
+        or any(flow.has_free_locals(it) or it.reads.count(variable) > 1 for it in read)
         or not all(updates.values())
-        or region.reads.count(variable) != len(totals) + len(updates)
+        or region.reads.count(variable) != len(in_place) + len(updates)
+        or (any(map(end_read, read)) and not any(_adds_by_chance(it, [*updates]) for it in tree.all_statements(rest)))
     ):
         return []
 
     def adding(more: Node) -> list[Node]:
         each = new_name()
         one, added = ListOf([Name(each)]), list[Node]()
-        for node, total in totals.items():
-            of_one = replaced(node, lambda it: one if is_name(it, variable) else None)
-            added.append(Assign(total, Arithmetic("+", Name(total), of_one)))
+        for name, summary in summaries.values():
+            best = with_head(summary, Arithmetic("+", Name(name), one))
+            total = Arithmetic("+", Name(name), replaced(summary, flow.swapping({variable: one})))
+            added.append(Assign(name, best if end_read(summary) else total))
         if isinstance(more, ListOf) and len(more.children) < 2:
             return [Assign(each, more.children[0]), *added] if more.children else []
         return [For(each, more, Block(added), more.at)]
@@ -137,29 +127,27 @@ def _as_totals(first: Assign, rest: list[Node]) -> list[Node]:
         parts = [adding(more) if (more := updates.get(step)) else [with_blocks(step, rewrite)] for step in body]
         return [step for part in parts for step in part]
 
-    after = replaced(Block(rewrite(rest)), lambda node: Name(totals[node]) if node in totals else None)
-    return [*(Assign(total, Constant(0)) for total in totals.values()), *adding(first.value), *after.children]
+    after = replaced(Block(rewrite(rest)), in_place.get)
+    empty = [Assign(name, ListOf() if end_read(summary) else Constant(0)) for name, summary in summaries.values()]
+    return [*empty, *adding(first.value), *after.children]
 
 
-def rolled_late(body: Sequence[Node], after: Names = frozenset()) -> list[Node]:
+def rolled_late(body: Sequence[Node], exits: flow.Exits) -> list[Node]:
     """Moves each roll that is used once to where it is used, so that it is summed or tested before it meets others."""
-    made = by_difference(list(body), after)
-    live_before = [after]
+    at_jumps = exits.at_break | exits.at_continue
+    made, live_before = by_difference(list(body), exits.at_end | at_jumps), [exits.at_end]
     for n in reversed(range(len(made))):
         if isinstance(made[n], tree.If) and made[n].random:
-            made[n] = with_blocks(made[n], lambda inner: rolled_late(inner, live_before[0]))
-        live_before.insert(0, live([made[n]], live_before[0]))
+            made[n] = with_blocks(made[n], lambda inner: rolled_late(inner, exits._replace(at_end=live_before[0])))
+        live_before.insert(0, live([made[n]], live_before[0], *exits[1:]))
     for n in reversed(range(len(made))):
-        roll = made[n]
-        if isinstance(roll, Assign) and roll.random and (user := _only_user(roll, n, made, live_before)):
-            made[user] = _substituted(made[user], roll)
+        if not isinstance(roll := made[n], Assign) or not roll.random or roll.name in at_jumps:
+            continue
+        if user := _only_user(roll, n, made, live_before):
+            made[user] = with_head(made[user], replaced(made[user].children[0], flow.swapping({roll.name: roll.value})))
             live_before[n + 1 : user + 1] = [each.union(roll.reads) for each in live_before[n + 1 : user + 1]]
             del made[n], live_before[n]
     return made
-
-
-def _substituted(user: Node, roll: Assign) -> Node:
-    return with_head(user, replaced(user.children[0], lambda node: roll.value if is_name(node, roll.name) else None))
 
 
 def _only_user(roll: Assign, position: int, steps: list[Node], live_before: list[Names]) -> int | None:

@@ -1,20 +1,18 @@
 """Works out distributions within a budget, and remembers them from one question to the next."""
 
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import islice
 from math import lcm
-from typing import Any, NamedTuple, NoReturn, TypeVar
+from typing import Any, NamedTuple, NoReturn
 
 from dicepress.resolver import limits
-from dicepress.resolver.exact.distributions import Distribution, Numbering, afford, price
+from dicepress.resolver.exact.distributions import Distribution, afford, price
 from dicepress.resolver.exact.unbounded import NUMBERS, Unbounded, Undecided, holds_unbounded
 from dicepress.resolver.runtime.context import Context, Definitions
 from dicepress.resolver.syntax.tree import Node
 from dicepress.resolver.values import BoolKey, Fault, size_of
 
-T = TypeVar("T")
 States = dict[Any, int]
 RandomFunction = Callable[..., Distribution]
 """Anything random: given the solver and its arguments, it has a distribution."""
@@ -77,8 +75,6 @@ class Memory:
 
     def __init__(self) -> None:
         self.answers: dict[Any, Answer] = {}
-        self.numberings = defaultdict[RandomFunction, Numbering](Numbering)
-        """The states of each loop, whose numbers the answers for its rounds hold."""
         self.steps = 0
         """The work behind it all, which also measures the room that it takes."""
 
@@ -106,17 +102,6 @@ class Solver(Context):
         """Gives up at once if the work to come, going by the work so far, is far more than is left."""
         if steps > 2 * self.steps_left:
             self.exhausted()
-
-    def paced(self, work: Collection[T]) -> Iterable[T]:
-        """The items one by one. If there are many, the cost of the first few shows whether to go on."""
-        return work if len(work) < 20 * _TRIAL else self._paced(iter(work), len(work))
-
-    def _paced(self, work: Iterator[T], count: int) -> Iterator[T]:
-        at_first, done = self.steps_left, 0
-        while done < count:
-            self.foresee((at_first - self.steps_left) * (count - done) // (done or 1))
-            yield from islice(work, done + 5 * _TRIAL)
-            done += done + 5 * _TRIAL
 
     def notation(self, text: str) -> Node:
         # The same price every time, or an answer's cost would depend on what was worked out before it.
@@ -178,16 +163,14 @@ class Solver(Context):
                 steps += self._pay(part)
         return steps
 
-    def roll(self, stage: Stage, arguments: tuple[Any, ...], *kept: Any) -> tuple[Iterable[Any], int]:
+    def roll(self, stage: Stage, arguments: tuple[Any, ...], kept: tuple[Any, ...]) -> tuple[Iterable[Any], int]:
         """The outcomes of a procedure's first roll, and their total."""
-        function, _, each = stage
-        weights, total = self.solve(function, arguments)
-        if len(weights) > 50:
-            each += (size_of((arguments, *kept)) >> 3) + (total.bit_length() >> 8)
-        self.steps_left -= 30 + len(weights) * each
-        if self.steps_left < 0:
-            self.exhausted()
-        return self.paced(weights.items()) if len(weights) > 50 else weights.items(), total
+        weights, total = self.solve(stage.function, arguments)
+        if (count := len(weights)) > 50:
+            self.spend(30 + count * (stage.steps + (size_of((arguments, *kept)) >> 3) + (total.bit_length() >> 8)))
+        else:
+            self.steps_left -= 30 + count * stage.steps
+        return weights.items(), total
 
     def rolls(self, stage: Stage, total: int, states: States, *others: States) -> tuple[Iterable[Any], int]:
         """Each waiting state with its weight and its roll's outcomes, and the new total that the weights are out of.

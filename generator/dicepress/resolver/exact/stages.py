@@ -50,6 +50,12 @@ def passed_on(inputs: tuple[str, ...], body: list[Node]) -> RandomFunction | Non
     return None
 
 
+def _fields_returned(body: list[Node]) -> tree.Keywords:
+    results = [step.value for step in tree.all_statements(body) if isinstance(step, tree.Return)]
+    shapes = {result.fields if isinstance(result, tree.RecordOf) else () for result in results}
+    return () if len(shapes) != 1 or None in (fields := shapes.pop()) else fields
+
+
 class _Writer:
     def __init__(self, compiler: Compiler, inputs: tuple[str, ...], body: list[Node]) -> None:
         self.compiler, self.inputs, self.body = compiler, inputs, body
@@ -58,6 +64,10 @@ class _Writer:
         self.numbers = {step: n for n, step in enumerate(self.rolls, 1)}
         self.after_roll: dict[Node, Block] = {}
         """What is done for each outcome of a roll, as far as the next roll."""
+        self.fields = _fields_returned(body)
+        """If it always returns such a record, results are gathered as tuples, which are quicker to make and hash."""
+        results = f"records(c, {compiler.constant(self.fields)}, S0)" if self.fields else "S0"
+        self.ending = f"return reduced(c, {results}, total)"
         self.awaited: set[Node] = set()
         """The rolls that can follow another. A single state reaches any other roll, so that needs no dict."""
 
@@ -96,7 +106,7 @@ class _Writer:
                 f"  for ({', '.join(['_', *self.saved(step).values()])},), share, outcomes in rolls:",
                 *self.for_each_outcome(step, "   "),
             ]
-        return self.compiler.define(self.inputs, [*lines, *[" return reduced(c, S0, total)"] * bool(later)])
+        return self.compiler.define(self.inputs, [*lines, *[f" {self.ending}"] * bool(later)])
 
     def stage(self, step: Node) -> str:
         found = self.rolls[step]
@@ -120,10 +130,10 @@ class _Writer:
         if isinstance(following[0], tree.Return) and is_name(following[0].value, variable):
             return Python([f"return c.solve({self.compiler.constant(roll.function)}, {arguments})"], step.at)
         saved = self.saved(step)
-        lines = [f"outcomes, total = c.roll({', '.join([self.stage(step), arguments, *saved])})"]
+        lines = [f"outcomes, total = c.roll({self.stage(step)}, {arguments}, ({''.join(it + ', ' for it in saved)}))"]
         lines += [f"{copy} = {each}" for each, copy in saved.items() if each != copy]
         lines += [*["S0 = {}"] * (not self.awaited), *self.for_each_outcome(step, "")]
-        return Python([*lines, "continue" if self.awaited else "return reduced(c, S0, total)"], step.at)
+        return Python([*lines, "continue" if self.awaited else self.ending], step.at)
 
     def until_a_roll(self, body: Sequence[Node], weight: str, in_loop: bool = False) -> Block:
         """The statements with each roll and each `return` turned into a Wait. Before any roll, `weight` is empty."""
@@ -139,7 +149,8 @@ class _Writer:
                 case tree.Return() if not weight:
                     made.append(step.with_children([tree.function_call("certain", step.value)]))
                 case tree.Return():
-                    made += [Wait(0, weight, step.value, step.at), *[Assign(_RETURNED, Constant(1))] * in_loop, onward]
+                    result = Packed(step.value.children) if self.fields else step.value
+                    made += [Wait(0, weight, result, step.at), *[Assign(_RETURNED, Constant(1))] * in_loop, onward]
                 case tree.If():
                     branches = [self.until_a_roll(branch.children, weight, in_loop) for branch in step.blocks]
                     made.append(step.with_children([step.head, *branches]))

@@ -1,5 +1,6 @@
 """Numbers that have passed the cap, such as "40 or more". They answer only what is certain."""
 
+from collections import deque
 from collections.abc import Callable
 from fractions import Fraction
 from math import ceil, floor, inf
@@ -37,6 +38,7 @@ class Unbounded:
                 raise Undecided(inf)
             made = _MADE[low, high, mean] = object.__new__(cls)
             made.low, made.high, made.mean = low, high, mean
+            _RECENT.append(made)
         return made
 
     def __add__(self, other: Any) -> Any:
@@ -111,6 +113,8 @@ class Unbounded:
 
 
 _MADE: "WeakValueDictionary[tuple[Any, ...], Unbounded]" = WeakValueDictionary()
+_RECENT = deque[Unbounded](maxlen=1000)
+"""Keeps the latest alive, since the same few are needed again and again and are slow to make."""
 NUMBERS = (int, Unbounded, Fraction)
 _COMPARABLE = (*NUMBERS, float)
 
@@ -140,8 +144,6 @@ def extreme(usual: Callable[..., Any], choose: Callable[..., Any]) -> Callable[.
     """The language's min or max, able to give a range when it cannot tell which number wins."""
 
     def function(context: Any, *values: Any, by: Any = None) -> Any:
-        if len(values) == 2 and type(values[0]) is type(values[1]) is int and by is None:
-            return choose(values)
         try:
             return usual(context, *values, by=by)
         except Undecided:

@@ -11,6 +11,7 @@ from dicepress.resolver.values import Fault, freeze
 
 CONSTANTS = {"True": True, "False": False, "None": None, "true": True, "false": False}
 RESERVED = {"if", "elif", "else", "while", "for", "in", "is", "and", "or", "not", "break", "continue", "pass", "return"}
+_NO_NAMES = {*RESERVED, *CONSTANTS}
 # How tightly each operator binds.
 _NOT, _COMPARISON, _SIGN = 3, 4, 7
 _BINDING = {"or": 1, "and": 2, "+": 5, "-": 5, "*": 6, "/": 6, "//": 6, "%": 6}
@@ -23,7 +24,7 @@ _OPEN_DIE = re.compile(r"([0-9]*)[dD]")
 _BRACKET = re.compile(r"\(")
 _KEYWORD = re.compile(r"\s*=(?!=)")
 _STYLE = re.compile(r"(?::(\+,|\+|,))?\}")
-_TEXT = {quote: re.compile(rf"(?>(?:[^{quote}\\{{}}\n]|\\.|\{{\{{|\}}\}}?)*)") for quote in "\"'"}
+_TEXT = {quote: re.compile(rf"(?>(?:[^{quote}\\{{}}\n]++|\\.|\{{\{{|\}}\}}?)*)") for quote in "\"'"}
 _ESCAPE = re.compile(r"\\(.)|([{}])\2")
 
 
@@ -66,7 +67,7 @@ class ExpressionParser(Scanner):
             # A chain of 'and' or 'or' counts towards the depth too, since every later stage recurses on it.
             if left.depth > limits.EXPRESSION_DEPTH:
                 raise self.error(_TOO_DEEP)
-            if self.token[:1] in "xX" and _TIMES.fullmatch(self.token):
+            if self.kind == "word" and _TIMES.fullmatch(self.token):
                 # In `d6 x10` the scanner took "x10" for one word. Only its first letter is the operator.
                 self.token, self.end = "*", self.start + 1
             binding = _BINDING.get(self.token, 0)
@@ -133,6 +134,9 @@ class ExpressionParser(Scanner):
 
     def atom(self, at: Spot) -> Node:
         word = self.token
+        if word.isidentifier() and word not in _NO_NAMES and (word[0] not in "dD" or not self.at_dice()):
+            self.advance()
+            return self.call(word, at) if self.token == "(" else Name(word, at)
         if word in ("(", "["):
             return self.bracketed()
         if word == "{":
@@ -141,20 +145,16 @@ class ExpressionParser(Scanner):
             return self.text()
         if self.kind != "word" or word in RESERVED:
             raise self.unexpected("a number, dice, name or text")
-        if word[0] in "dD.0123456789":
-            if _NUMBER.fullmatch(word):
-                return self.with_dice(self.number())
-            if self.at_dice():
-                return self.dice(None)
+        if _NUMBER.fullmatch(word):
+            return self.with_dice(self.number())
         if word in CONSTANTS:
             return Constant(CONSTANTS[self.advance()], at)
-        word = self.advance() if word.isidentifier() else self.identifier()
-        return self.call(word, at) if self.token == "(" else Name(word, at)
+        return self.dice(None) if self.at_dice() else Name(self.identifier(), at)
 
     def identifier(self) -> str:
         if self.kind == "word" and self.at_dice():
             raise self.error(f"'{self.token}' means dice, so it cannot be a name. Choose another.")
-        if self.token in RESERVED or self.token in CONSTANTS:
+        if self.token in _NO_NAMES:
             raise self.error(f"'{self.token}' is a word of the language, so it cannot be a name. Choose another.")
         if not self.token.isidentifier():
             if _OPEN_DIE.fullmatch(self.token):

@@ -13,10 +13,10 @@ from functools import partial
 from dicepress.resolver.exact import flow
 from dicepress.resolver.exact.flow import ALL, ITEMS, TRUTH, Exits, Names, Roll, new_name, replaced, unwrapped, writes
 from dicepress.resolver.exact.loops import tallies_in
-from dicepress.resolver.exact.pools import unseen
-from dicepress.resolver.exact.pools.hiding import Hidden, Hider, Planning, has_pools
+from dicepress.resolver.exact.pools import hands, unseen
+from dicepress.resolver.exact.pools.hiding import Hidden, Hider, Planning, has_pools, only_added_to
 from dicepress.resolver.exact.pools.readings import Reader, read
-from dicepress.resolver.exact.pools.recipes import Recipes, parts_read, recipe
+from dicepress.resolver.exact.pools.recipes import Recipes, in_halves, parts_read, recipe
 from dicepress.resolver.exact.pruning import Need, needs_of_children
 from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.costs import cost
@@ -27,11 +27,11 @@ _LARGEST_EXPRESSION = 1500
 """The most that an expression may grow to by having others written into it, as `cost` counts it."""
 
 
-def deferred(planner: Planning, body: Sequence[Node]) -> list[Node]:
+def deferred(compiler: Compiler, plan: Planning, body: Sequence[Node]) -> list[Node]:
     if not has_pools(Block(body)):
         return list(body)
-    steps = Hider(planner).block(body, Exits())
-    procedure = _Procedure(planner.compiler, steps)
+    steps = Hider(compiler, plan).block(body, Exits())
+    procedure = _Procedure(compiler, steps)
     return _Block(procedure, frozenset(), frozenset()).rewritten(steps, Exits()) if procedure.hides else list(body)
 
 
@@ -90,8 +90,11 @@ class _Block:
 
     def rewritten(self, body: Sequence[Node], exits: Exits) -> list[Node]:
         self.take_up(self.unseen_at_end & exits.live(body))
+        body = list(body)
         for n, step in enumerate(body):
-            if isinstance(step, tree.Compound):
+            if isinstance(step, For) and (rounds := hands.each_round(step, self.hands_in(self.written_in(step.head)))):
+                body[n + 1 : n + 1] = rounds
+            elif isinstance(step, tree.Compound):
                 self.compound(step, exits._replace(at_end=exits.live(body[n + 1 :])))
             elif isinstance(step, Assign):
                 self.assignment(step)
@@ -114,7 +117,17 @@ class _Block:
     def written_in(self, node: Node) -> Node:
         if self.put_off.keys().isdisjoint(node.reads):
             return node
-        return replaced(node, flow.swapping(self.put_off))
+        return hands.opened(replaced(node, flow.swapping(self.put_off)), self.is_hand)
+
+    def is_hand(self, node: Node) -> bool:
+        node = unwrapped(node)
+        if isinstance(node, tree.Slice) or calls(node, "sorted"):
+            return self.is_hand(node.children[0])
+        return self.recipes.is_slice(node)
+
+    def hands_in(self, node: Node) -> list[Node]:
+        items = flow.items_of(replaced(node, flow.swapping(self.constants))) if self.recipes.looked_at(node) else []
+        return items if all(self.is_hand(item) and self.can_wait(item) for item in items) else []
 
     def add(self, step: Assign) -> None:
         value = self.constants.get(step.value.name) if isinstance(step.value, Name) else step.value
@@ -140,6 +153,8 @@ class _Block:
         if isinstance(value, Hidden):
             self.add(Assign(step.name, self.answered(value.value, ALL)))
             self.sources.add(step.name)
+        elif items := self.hands_in(value):
+            self.put_off[step.name] = tree.ListOf(items, step.at)
         elif self.can_wait(value):
             self.put_off[step.name] = value
         else:
@@ -184,7 +199,7 @@ class _Block:
         found = None if calls(node, "simplest") else self.recipes.answer(node, need)
         if found and (answer := self.answer_to(found[0])):
             return found[1](answer)
-        if simpler := self.recipes.simpler(node):
+        if simpler := (found and in_halves(node)) or self.recipes.simpler(node):
             return self.answered(simpler, need)
         return node.with_children(map(self.answered, node.children, needs_of_children(node, need)))
 
@@ -221,6 +236,7 @@ class _Block:
             self.add(Assign(name, value))
 
     def compound(self, step: tree.Compound, after: Exits) -> None:
+        step = self.with_lists_first(step, after.live([step]))
         if isinstance(step, For) and self.recipes.looked_at(self.written_in(step)):
             stops = any(isinstance(it, (tree.Break, tree.Return)) for it in all_statements([step]))
             # Cards are dear to follow one by one, unless the loop stops after a few.
@@ -232,12 +248,11 @@ class _Block:
         if isinstance(step, tree.If) and self.recipes.looked_at(test := self.written_in(step.head)):
             self.add(Assign(name := new_name(), self.answered(test, TRUTH)))
             step = flow.with_head(step, Name(name))
-        step = self.with_lists_first(step, after.live([step]))
         before = after.live([step])
         changed, inner = writes([step]), after.inside(step)
         jumps = not isinstance(step, tree.Loop) and any(not it.children for it in all_statements([step]))
         leaving = (after.at_break | after.at_continue) if jumps else frozenset()
-        unseen_inside = self.kept_inside(step) | (leaving & self.unseen_at_jump).intersection(self.put_off)
+        unseen_inside = self.kept_inside(step, before) | (leaving & self.unseen_at_jump).intersection(self.put_off)
         self.settle(before & (changed | leaving | unseen_inside), unseen_inside, before)
         self.put_off = {name: value for name, value in self.put_off.items() if name not in changed}
         self.about_to_set(changed | unseen_inside)
@@ -267,7 +282,7 @@ class _Block:
 
         return flow.with_blocks(step, kept) if self.sources else step
 
-    def kept_inside(self, step: tree.Compound) -> Names:
+    def kept_inside(self, step: tree.Compound, before: Names) -> Names:
         """The variables that stay unseen inside a statement: lists that it only builds, and decks that it deals."""
         inner = [each for each in all_statements([step]) if isinstance(each, Assign)]
         new = {each.name for each in inner if isinstance(each.value, Hidden)}
@@ -279,9 +294,9 @@ class _Block:
             built -= {
                 it.name for it in inner if calls(it.value, "simplest") and it.value.children[1].labels != (ITEMS,)
             }
-        unseen_reads = Counter(each.name for each in inner if flow.appended(each))
-        unseen_reads.update(name for it in parts if calls(it, "len") and it.depth == 2 for name in it.reads)
-        kept = {name for name in built if step.reads.count(name) == unseen_reads[name]}
+        kept = built & only_added_to(step)
+        if isinstance(step, tree.Loop):  # A pool that one round rolls afresh is left for the next round to look at.
+            kept |= {it.name for it in inner if it.name in built - {*it.reads} and new.intersection(it.reads)} & before
         for part in parts if self.procedure.has_cards else ():
             if isinstance(part, (tree.Slice, tree.Index)) and isinstance(part.of, Name):
                 moves = part.of.name in assigned or not assigned.isdisjoint(part.reads[1:])

@@ -1,7 +1,7 @@
 """Has a sweep keep the very items of a list, for the questions that cannot be answered face by face."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 from typing import Any
 
@@ -31,7 +31,7 @@ class Gatherer(Flows):
     def after_sweep(self, function: Callable[..., Any], *readings: Reading) -> Reading:
         """A reading that applies a function to some others, once the sweep is over."""
         self.steps_to_read += 10
-        return lambda *ends: map(_Results(function).__getitem__, zip(*[each(*ends) for each in readings], strict=True))
+        return lambda *ends: map(cache(function), *[each(*ends) for each in readings])
 
     def bag(self, pool: Pool) -> Reading:
         """The items in any order. How many there are of each value is a digit of the sum, so bags join by adding."""
@@ -61,7 +61,7 @@ class Gatherer(Flows):
         def reading(_: object, sums: list[int]) -> Iterable[Batch]:
             _require_distinct(self.solver, units)
             own = [(value,) if owner is units else () for owner, value in digits]
-            return map(_Results(_counting_out(own, _ANY_COUNT)).__getitem__, [(each // self.unit,) for each in sums])
+            return map(cache(_counting_out(own, _ANY_COUNT)), [each // self.unit for each in sums])
 
         self.added.append((self.stream(counted, stream), 1))
         self.steps_to_read += 30
@@ -112,17 +112,6 @@ class Gatherer(Flows):
             self.solver.exhausted()
 
 
-class _Results(dict[tuple[Any, ...], Any]):
-    """A function's results by its arguments, each worked out once. It is far quicker to set up than `cache`."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self.function = function
-
-    def __missing__(self, arguments: tuple[Any, ...]) -> Any:
-        self[arguments] = result = self.function(*arguments)
-        return result
-
-
 def _looked_up(batches: list[Batch], chosen: Reading, *ends: Any) -> Iterable[Batch]:
     return map(batches.__getitem__, chosen(*ends))
 
@@ -132,8 +121,8 @@ def _counting_out(values: Sequence[Batch], base: int) -> Callable[[int], Batch]:
     if len(values) < 2:
         return lambda count: values[0] * count if count else ()
     half = len(values) // 2
-    unit, low, high = base**half, *(_Results(_counting_out(part, base)) for part in (values[:half], values[half:]))
-    return lambda number: low[(number % unit,)] + high[(number // unit,)]
+    unit, low, high = base**half, *(cache(_counting_out(part, base)) for part in (values[:half], values[half:]))
+    return lambda number: low(number % unit) + high(number // unit)
 
 
 def is_known(pool: Pool) -> bool:

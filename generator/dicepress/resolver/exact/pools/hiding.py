@@ -3,15 +3,16 @@
 A helper that takes or gives such a list is written into its caller, so that the list is followed from end to end.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol
 
 from dicepress.resolver.exact import flow
-from dicepress.resolver.exact.flow import ALL, UNORDERED, Exits, is_name, new_name, replaced, unwrapped, writes
+from dicepress.resolver.exact.flow import ALL, UNORDERED, Exits, new_name, unwrapped, writes
 from dicepress.resolver.exact.pools import unseen
 from dicepress.resolver.exact.pools.recipes import LIST_FUNCTIONS
 from dicepress.resolver.exact.pruning import Need, PrunedRoutine, needs_of_children
+from dicepress.resolver.exact.rewriting import rolled_late
 from dicepress.resolver.exact.solver import RandomFunction
 from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.costs import cost
@@ -21,15 +22,8 @@ from dicepress.resolver.syntax.tree import Assign, Block, Constant, For, If, Lis
 _SOURCES = ("faces", "shuffle", "deal")
 _MOST_INLINED = 20_000
 """How much may be written into one procedure, as `cost` counts it."""
-
-
-class Planning(Protocol):
-    """What is asked of the planner."""
-
-    @property
-    def compiler(self) -> Compiler: ...
-
-    def with_pools(self, inputs: tuple[str, ...], body: Sequence[Node]) -> RandomFunction: ...
+Planning = Callable[[tuple[str, ...], Sequence[Node]], RandomFunction]
+"""Makes a random function of some variables from some steps."""
 
 
 class Hidden(tree.Single):
@@ -79,17 +73,25 @@ def _appended(step: Node) -> ListOf | None:
     return more if isinstance(more, ListOf) else None
 
 
+def only_added_to(step: Node) -> set[str]:
+    """The variables that a statement reads only to add to them, or for their length."""
+    uses = Counter(inner.labels[0] for inner in all_statements([step]) if flow.appended(inner))
+    uses.update(name for part in step.walk() if calls(part, "len") and part.depth == 2 for name in part.reads)
+    return {name for name in writes([step]) if step.reads.count(name) == uses[name]}
+
+
 class Hider:
     """Gives each new pool a statement of its own, whose value is Hidden. `pools` are the variables that hold one."""
 
-    def __init__(self, planner: Planning) -> None:
-        self.planner = planner
+    def __init__(self, compiler: Compiler, plan: Planning) -> None:
+        self.compiler, self.plan = compiler, plan
         self.pools: set[str] = set()
-        self.depth = self.loops = self.inlined = 0
+        self.depth = self.inlined = 0
+        self.loops: list[tree.Loop] = []
 
     def block(self, body: Sequence[Node], exits: Exits) -> list[Node]:
         made = list[Node]()
-        body = _appended_at_once(body, exits) if self.loops else body
+        body = rolled_late(body, exits) if self.loops else body  # So that a die goes straight into its list.
         for n, step in enumerate(body):
             after = exits._replace(at_end=exits.live(body[n + 1 :])) if step.children else exits
             self.statement(step, after, made)
@@ -111,14 +113,16 @@ class Hider:
         if isinstance(step, tree.While) and (has_pools(step.head) or self.pools.intersection(step.head.reads)):
             test = If(step.head, Block(), Block([tree.Break()]), step.at)
             step = step.with_children([Constant(True), Block([test, *step.body.children])])
-        need = flow.ITEMS if self.loops and _appended(step) else ALL
-        step = flow.with_head(step, self.value(step.children[0], need, made))
+        more = _appended(step) if self.loops else None
+        # It is no use to hide a die in a list that the loop looks at anyway.
+        if not more or step.labels[0] in only_added_to(self.loops[-1]) or any(map(has_pools, more.children)):
+            step = flow.with_head(step, self.value(step.children[0], flow.ITEMS if more else ALL, made))
         if isinstance(step, Assign) and (_is_pool(step.value, self.pools) or _appended(step)):
             self.pools.add(step.name)
-        is_loop = isinstance(step, tree.Loop)
-        self.depth, self.loops = self.depth + 2, self.loops + is_loop
+        outer = self.depth, self.loops
+        self.depth, self.loops = self.depth + 2, [*self.loops, step] if isinstance(step, tree.Loop) else self.loops
         made.append(flow.with_blocks(step, partial(self.block, exits=after.inside(step))))
-        self.depth, self.loops = self.depth - 2, self.loops - is_loop
+        self.depth, self.loops = outer
 
     def held(self, value: Node, made: list[Node]) -> Name:
         made.append(Assign(name := new_name(), value))
@@ -132,7 +136,8 @@ class Hider:
             return node
         if isinstance(node, Hidden):
             return self.held(node, made)
-        if isinstance(node, ListOf) and node.random and need in UNORDERED and self.pools.isdisjoint(node.reads):
+        is_rolled = isinstance(node, ListOf) and node.random and not any(calls(it, *_SOURCES) for it in node.children)
+        if is_rolled and need in UNORDERED and self.pools.isdisjoint(node.reads):
             return self.unseen_items(node, made)
         # Only the first part of these is sure to be worked out.
         is_unsure = isinstance(node, (tree.Comprehension, tree.Conditional, tree.Logic))
@@ -149,7 +154,7 @@ class Hider:
             return self.written_out(node, made) or node
         return node
 
-    def unseen_items(self, items: ListOf, made: list[Node]) -> Node:
+    def unseen_items(self, items: Node, made: list[Node]) -> Node:
         whole: Node | None = None
         for item in items.children:
             part = self.held(self.hidden([tree.Return(item)], item, False), made) if item.random else ListOf([item])
@@ -161,11 +166,8 @@ class Hider:
 
     def hidden(self, steps: list[Node], original: Node, is_list: bool) -> Hidden:
         """What some steps return, as an unseen item; or, if that `is_list`, as a list of one."""
-        if isinstance(original, tree.Dice) and not any(part.random for part in original.children):
-            arguments = Constant(original.style), *original.children
-            return Hidden(tree.function_call("unseen_die", *arguments, at=original.at))
         inputs = tuple(sorted(flow.live(steps)))
-        function = partial(unseen.rolled, self.planner.with_pools(inputs, steps), is_list)
+        function = partial(unseen.rolled, self.plan(inputs, steps), is_list)
         return Hidden(flow.roll_for(original, function, map(Name, inputs)))
 
     def as_a_list(self, loop: For, after: Exits) -> Node | None:
@@ -199,7 +201,7 @@ class Hider:
         """Adds the steps of a procedure under new names, and gives the variable that then holds its result."""
         routine, result = call.routine, new_name()
         assert isinstance(routine, PrunedRoutine)
-        body = self.planner.compiler.body_of(routine)
+        body = self.compiler.body_of(routine)
         self.inlined += sum(map(cost, all_statements(body.children)))
         if self.inlined > _MOST_INLINED or self.depth + body.depth > 36 or len(all_statements(body.children)) > 80:
             return None
@@ -211,21 +213,8 @@ class Hider:
                 argument = self.held(flow.simplest(argument, routine.input_needs.get(name)), first)
             names[name] = argument
         names = {name: Name(new_name()) for name in changed} | names
-        steps = [*first, *(_renamed(step, names) for step in steps), tree.Return(Name(result))]
-        made += self.block(steps, Exits())[:-1]
+        made += self.block([*first, *(_renamed(step, names) for step in steps)], Exits(frozenset([result])))
         return Name(result, call.at)
-
-
-def _appended_at_once(body: Sequence[Node], exits: Exits) -> list[Node]:
-    """`x = d6` and then `dice += [x]` become `dice += [d6]`, if nothing else reads x."""
-    steps = list(body)
-    for n in reversed(range(len(steps) - 1)):
-        roll, user = steps[n : n + 2]
-        if isinstance(roll, Assign) and roll.random and (more := _appended(user)) and more.reads == (roll.name,):
-            is_only_use = len(more.children) == 1 and is_name(more.children[0], roll.name)
-            if is_only_use and user.reads.count(roll.name) == 1 and roll.name not in exits.live(steps[n + 2 :]):
-                steps[n : n + 2] = [replaced(user, flow.swapping({roll.name: roll.value}))]
-    return steps
 
 
 def _one_for_each_list(loop: For) -> list[Node]:

@@ -66,7 +66,7 @@ def _answers(solver: Solver, recipes: tuple[Recipe, ...]) -> Distribution:
     columns = [each(states, [*chain(*ends.values())]) for each in readings]
     answers = zip(*columns, strict=True) if columns[1:] else columns[0]
     weights: dict[Any, int] = {}
-    for weight, answer in zip(solver.paced([*chain(*map(dict.values, ends.values()))]), answers, strict=True):
+    for weight, answer in zip(chain(*map(dict.values, ends.values())), answers, strict=True):
         weights[answer] = weights.get(answer, 0) + weight
     return reduced(solver, weights, total)
 
@@ -235,23 +235,6 @@ class Reader(Gatherer):
         if not (flows := self.in_step(pool)) or not self.keep_whole():
             return self.after_sweep(partial(functions.straight, self.solver), self.bag(pool))
         return self.last_state(self.stream(steps.run, *flows, start=(0, 0, 0)), 0)
-
-    def has_items(self, recipe: Recipe) -> Reading:
-        pool = self.made(recipe)
-        if not isinstance(pool, Flow):
-            return self.after_sweep(len, pool)
-        pool = pool.mapped(lambda batch: (1,) * len(batch)) if isinstance(pool, View) else pool
-        made = self.stream(lambda found, batch: (1 if batch else found, ()), pool, start=0)
-        made.end = 1
-        return self.last_state(made)
-
-    def pair_off(self, *recipes: Recipe) -> Reading:
-        pairs = self.made((Reader.pairs, True, *recipes))
-        if not isinstance(pairs, Stream):
-            return self.after_sweep(lambda found: steps.pairs_counted(steps.pairs_added(found)[0]), pairs)
-        return self.after_sweep(
-            steps.pairs_counted, self.digit(self.stream(steps.pairs_added, pairs), 0, steps.SMALL**3)
-        )
 
     def fold(self, code: Code, start: Batch, arguments: Batch, descending: bool | None, *recipes: Recipe) -> Reading:
         """The variables after a loop over the first list, which may count its item in the others.

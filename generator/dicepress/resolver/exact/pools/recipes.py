@@ -8,13 +8,15 @@ from typing import Any, NamedTuple
 from dicepress.resolver.exact import flow
 from dicepress.resolver.exact.flow import ITEMS, TRUTH, Packed, is_name, new_name, replaced, unwrapped, with_head
 from dicepress.resolver.exact.pools.readings import Reader
-from dicepress.resolver.exact.pools.steps import counted, direction
+from dicepress.resolver.exact.pools.steps import PAIRS, counted, direction
 from dicepress.resolver.exact.rephrasing import only_compares
+from dicepress.resolver.exact.rewriting import end_read
 from dicepress.resolver.runtime import functions
 from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.context import Code
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Block, Constant, ForClause, FunctionCall, ListOf, Name, Node, calls
+from dicepress.resolver.syntax.tree import function_call as call
 
 Order = Enum("Order", "PLACED FILTERED UP DOWN LOST")
 """What is known of a list's order. PLACED: each item's position. FILTERED: the order of the items, though some may be
@@ -72,8 +74,6 @@ class Recipes:
                 return found, lambda count: tree.Comparison((operator,), [count, Constant(0)], node.at)
             case FunctionCall(name="straight", children=[of]) if pool := self.pool(of):
                 return recipe(Reader.straight, pool.recipe), _same
-            case FunctionCall(name="pair_off") if pools := self.pools(node.children):
-                return recipe(Reader.pair_off, *(each.recipe for each in pools)), _same
             case tree.Index(of=of, key=key):
                 stop = tree.Logic("or", tree.Arithmetic("+", key, Constant(1)), Constant(None))
                 one = self.answer(tree.Slice(of, key, stop, node.at), ITEMS)
@@ -81,7 +81,7 @@ class Recipes:
         if not (pool := self.pool(node)):
             return None
         if need == TRUTH:
-            return recipe(Reader.has_items, pool.recipe), _same
+            return recipe(Reader.total, recipe(Reader.each, counted, (), False, pool.recipe)), _same
         if need == "sum":
             return recipe(Reader.total, pool.recipe), lambda total: ListOf([total])
         if need in ("max", "min"):
@@ -144,20 +144,20 @@ class Recipes:
                     made = recipe(Reader.pairs, pools[0].order is Order.DOWN, *(it.recipe for it in pools))
                     return ListRecipe(made, Order.LOST)
             case FunctionCall(name="without", children=[of, item]):
-                return self.pool(tree.function_call("cancel", of, ListOf([item])))
+                return self.pool(call("cancel", of, ListOf([item])))
             case FunctionCall(name=name, children=[of, *_]) if name in LIST_FUNCTIONS and (pool := self.pool(of)):
                 return self.function(node, pool)
         return None
 
-    def function(self, call: FunctionCall, pool: ListRecipe) -> ListRecipe | None:
-        others, still_sorted = call.children[1:], pool.order if pool.order in _SORTED else Order.LOST
-        if call.name == "cancel":
+    def function(self, node: FunctionCall, pool: ListRecipe) -> ListRecipe | None:
+        others, still_sorted = node.children[1:], pool.order if pool.order in _SORTED else Order.LOST
+        if node.name == "cancel":
             other = self.pool(others[0])
             made = other and recipe(Reader.by_face, functions.cancel, (), True, pool.recipe, other.recipe)
             return ListRecipe(made, still_sorted) if made else None
         if not self.are_plain(others):
             return None
-        match call.name, call.keywords[1:], others:
+        match node.name, node.keywords[1:], others:
             case "sorted", [], []:
                 return ListRecipe(pool.recipe, Order.UP)
             case "sorted", ["reverse"], [Constant(value=reverse)]:
@@ -165,11 +165,11 @@ class Recipes:
             case "reversed", _, _:
                 return ListRecipe(pool.recipe, {Order.UP: Order.DOWN, Order.DOWN: Order.UP}.get(pool.order, Order.LOST))
             case "keep_highest" | "keep_lowest", _, _:
-                is_highest = call.name == "keep_highest"
-                count = tree.function_call("how_many", *others, at=call.at) if others else 1
+                is_highest = node.name == "keep_highest"
+                count = call("how_many", *others, at=node.at) if others else 1
                 return ListRecipe(recipe(Reader.ranked, pool.recipe, is_highest, 0, count), _SORTED[is_highest])
             case "unique" | "sets", _, _:
-                code, is_filter = functions.FUNCTIONS[call.name], call.name == "unique"
+                code, is_filter = functions.FUNCTIONS[node.name], node.name == "unique"
                 return ListRecipe(
                     recipe(Reader.by_face, code, Packed(others), is_filter, pool.recipe), _SORTED[not is_filter]
                 )
@@ -234,12 +234,17 @@ class Recipes:
         """For an expression with no recipe, one with the same value that needs less to be seen."""
         match node:
             case tree.Comparison(operators=["==" | "!="], children=[of, ListOf(children=[])]) if self.pool(of):
-                return node.with_children([tree.function_call("len", of), Constant(0)])
+                return node.with_children([call("len", of), Constant(0)])
+            case FunctionCall(name="pair_off") if self.pools(node.children):
+                pairs = call("compared", *(call("reversed", call("sorted", each)) for each in node.children))
+                return tree.RecordOf(tuple(PAIRS), [call("count", pairs, Constant(it)) for it in PAIRS.values()])
+            case tree.Field(of=FunctionCall(name="pair_off") as of) if record := self.simpler(of):
+                return flow.field_of(node, record)
             case tree.Comparison(operators=[operator], is_membership=False):
                 return self.by_leftovers(node, operator)
             case tree.Field(name=field, of=FunctionCall(name="max" | "min", children=[of, Constant(value=by)]) as best):
                 if by == field and best.keywords[1] and self.pool(of):
-                    return tree.function_call(best.name, _of_each(node, of), at=best.at)
+                    return call(best.name, _of_each(node, of), at=best.at)
             case tree.Field(of=tree.Index(of=of) as card) | tree.Index(of=tree.Index(of=of) as card, key=Constant()):
                 is_placed = (pool := self.pool(of)) and pool.order is Order.PLACED
                 if parts := _of_each(node, of) if is_placed else _sorted_parts(node, of):
@@ -252,7 +257,7 @@ class Recipes:
                     rest = [replaced(part, lambda it: it.children[0] if it in fields else None) for part in rest]
                     return node.with_children([with_head(first, parts), *rest])
                 less, parts = parts_read(Block(rest), each)
-                is_needed_whole = each.labels in [part.labels for part in parts.children]
+                is_needed_whole = each.labels in [part.children[0].labels for part in parts.children]
                 if self.pool(of) and not is_needed_whole and _Lessened not in (type(of), type(node)):
                     return node.with_children([with_head(first, _Lessened([first, parts])), *less.children])
         return None
@@ -262,11 +267,11 @@ class Recipes:
         orders = {self.order_of(side) for side in node.children}
         if orders != {Order.DOWN} and (orders != {Order.UP} or operator[0] in "<>"):
             return None
-        left = [tree.function_call("cancel", *sides) for sides in (node.children, node.children[::-1])]
+        left = [call("cancel", *sides) for sides in (node.children, node.children[::-1])]
         if operator[0] not in "<>":
-            return node.with_children([tree.function_call("len", tree.Arithmetic("+", left[0], left[1])), Constant(0)])
+            return node.with_children([call("len", tree.Arithmetic("+", left[0], left[1])), Constant(0)])
         # The brackets keep the new comparison from being rewritten in turn.
-        return node.with_children(ListOf([tree.function_call("keep_highest", each)]) for each in left)
+        return node.with_children(ListOf([call("keep_highest", each)]) for each in left)
 
     def order_of(self, node: Node) -> Order | None:
         numbers = [n for item in node.children if (n := tree.whole_constant(item)) is not None]
@@ -287,6 +292,12 @@ class Recipes:
         match node:
             case FunctionCall(name="count", children=[of, item]) if is_each(item) and (pool := self.pool(of)):
                 return node.with_children([batch(pool.recipe), item])
+            case FunctionCall(name="len", children=[of]) if part := _part_matched(of := unwrapped(of), is_each):
+                parts = of.with_children([of.children[0], part[0]])
+                return self.with_batch(call("count", parts, part[1]), is_each, lists)
+            case tree.Comprehension(children=[ForClause() as first, *_]) if part := _part_matched(node, is_each):
+                if repr(part[0]) == repr(first.target) and (pool := self.pool(first.items)):
+                    return with_head(node, with_head(first, batch(pool.recipe)))
             case tree.Comparison(is_membership=True, children=[item, of]) if is_each(item) and (pool := self.pool(of)):
                 return node.with_children([item, batch(pool.recipe)])
             case tree.Comparison(is_membership=False, children=[left, right]):
@@ -306,6 +317,22 @@ LIST_FUNCTIONS = ("sorted", "reversed", "without", "keep_highest", "keep_lowest"
 
 class _Lessened(tree.Comprehension):
     """A list that has been cut down already."""
+
+
+def in_halves(node: Node) -> Node | None:
+    """The same value from each half of a joined list alone. That is needed if one was rolled because of the other."""
+    if (end := end_read(node)) and (halves := _halves(end[0])) and not calls(halves[0], end[1]):
+        best = flow.joined(call(end[1], half, end[2]) for half in halves)
+        return replaced(node, lambda part: best if part is end[0] else None)
+    if calls(node, "len", "count") and (halves := _halves(node.children[0])):
+        return flow.joined(with_head(node, half) for half in halves)
+    return flow.joined(halves) if isinstance(node, tree.Comprehension) and (halves := _halves(node)) else None
+
+
+def _halves(node: Node) -> tuple[Node, Node] | None:
+    if isinstance(node := unwrapped(node), (tree.Comprehension, ForClause)) and (halves := _halves(node.children[0])):
+        return with_head(node, halves[0]), with_head(node, halves[1])
+    return (node.left, node.right) if tree.is_sum(node) else None
 
 
 def _of_each(part: Node, items: Node) -> Node:
@@ -338,9 +365,11 @@ def parts_read(body: Block, variable: Node) -> tuple[Block, Packed]:
         if any(type(part) is not type(variable) or part.labels != variable.labels for part in named):
             return None
         parts.setdefault(repr(node), node)
-        return tree.item(variable, [*parts].index(repr(node)))
+        return call("assigned", tree.item(variable, [*parts].index(repr(node))), Constant(""), at=node.at)
 
-    return Block([replaced(step, change) for step in body.children]), Packed(parts.values())
+    # A test might have skipped a part, so one that cannot be worked out is a mistake only if it is then read.
+    less = Block([replaced(step, change) for step in body.children])
+    return less, Packed([call("attempted", part) for part in parts.values()])
 
 
 def _compared(node: Node) -> Node | None:
@@ -355,7 +384,15 @@ def _compared(node: Node) -> Node | None:
             sides = [it.target.labels for it in (a, b) if pair.labels in [part.labels for part in it.walk()]]
             is_unpacked = len(sides) == 2 and any(calls(part, "unpack") for part in a.walk())
             if is_unpacked and only_compares(Block(rest), lambda it: type(it) is tree.Local and it.labels in sides):
-                return tree.function_call("compared", x, y)
+                return call("compared", x, y)
+    return None
+
+
+def _part_matched(node: Node, is_wanted: Callable[[Node], bool]) -> tuple[Node, Node] | None:
+    """For the likes of `[card for card in hand if card.suit == wanted]`, the part of each item and the wanted one."""
+    match node.children if isinstance(node, tree.Comprehension) else ():
+        case [_, tree.IfClause(value=tree.Comparison(operators=["=="], children=[a, b])), _]:
+            return (a, b) if is_wanted(b) else (b, a) if is_wanted(a) else None
     return None
 
 

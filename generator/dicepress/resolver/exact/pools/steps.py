@@ -8,12 +8,12 @@ from dicepress.resolver.exact.unbounded import Unbounded, Undecided
 from dicepress.resolver.runtime import functions
 from dicepress.resolver.runtime.context import Context
 from dicepress.resolver.runtime.operations import items
-from dicepress.resolver.values import Record
 
 SMALL = 1 << 28
 """A batch's total of up to this size goes into the sum. A larger one is kept in a state."""
-_WIN, _TIE, _LOSS = (1, 0), (0, 0), (0, 1)
+PAIRS = {"wins": (1, 0), "ties": (0, 0), "losses": (0, 1)}
 """These stand in for two dice of which it only matters which is higher."""
+_WIN, _TIE, _LOSS = PAIRS.values()
 
 
 def counted(context: Context, batch: Batch, *wanted: Any) -> tuple[int]:
@@ -85,15 +85,6 @@ def paired(descending: bool, lead: int, sizes: Batch) -> tuple[int, Batch]:
     ties = min(ours - theirs_first, theirs - ours_first)
     wins, losses = (ours_first, theirs_first) if descending else (theirs_first, ours_first)
     return lead + ours - theirs, (_WIN,) * wins + (_LOSS,) * losses + (_TIE,) * ties
-
-
-def pairs_added(pairs: Batch) -> tuple[int]:
-    """The wins, ties and losses as the digits of one number."""
-    return (pairs.count(_WIN) + pairs.count(_TIE) * SMALL + pairs.count(_LOSS) * SMALL**2,)
-
-
-def pairs_counted(number: int) -> Record:
-    return Record(wins=number % SMALL, ties=number // SMALL % SMALL, losses=number // SMALL**2)
 
 
 def compared(context: Context, ours: Any, theirs: Any) -> Batch:

@@ -92,8 +92,11 @@ class Sweep:
                 if place:
                     tables[place][n].append(table)
         alike = defaultdict[object, list[UnseenItem]](list)
+        contents = Numbering()
+        numbers = {key: contents[(*table.values(),)] for view in self.views for key, table in view.tables.items()}
         for place, each in tables.items():
-            alike[place.unseen, place.unseen.deck and place.source, *(tuple(map(id, it)) for it in each)].append(place)
+            shown = (tuple([numbers[id(table)] for table in in_view]) for in_view in each)
+            alike[place.unseen, place.unseen.deck and place.source, *shown].append(place)
         kinds, unit = dict[object, _Kind](), 1
         for first, *others in alike.values():
             group = _Group(len(others) + 1, unit, tables[first])

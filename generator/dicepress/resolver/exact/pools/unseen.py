@@ -4,12 +4,10 @@ from collections import Counter
 from typing import Any
 from weakref import WeakValueDictionary
 
-from dicepress.resolver.exact import random_functions
 from dicepress.resolver.exact.distributions import Distribution, afford, certain, mixed
 from dicepress.resolver.exact.solver import RandomFunction, Solver
 from dicepress.resolver.runtime import functions, operations
 from dicepress.resolver.runtime.context import Code, Context
-from dicepress.resolver.syntax.dice import Style
 from dicepress.resolver.values import size_of
 
 
@@ -51,13 +49,6 @@ def faces(context: Context, dice: Any) -> tuple[Unseen, ...]:
     afford(context, sides, 8)
     context.spend(40 + count)
     return (Unseen(dict.fromkeys(range(1, sides + 1), 1)),) * count
-
-
-def die(solver: Solver, style: Style, count: Any, sides: Any) -> tuple[Any, ...]:
-    """A list of one total."""
-    weights, _ = solver.solve(random_functions.dice, (style, count, sides))
-    solver.spend(40 + 4 * len(weights))
-    return (Unseen(weights),) if len(weights) > 1 else (*weights,)
 
 
 def shuffle(context: Context, list: Any) -> tuple[Unseen, ...]:

@@ -1,0 +1,37 @@
+"""Writes out what is done with a short list of hands, hand by hand. A sweep can follow lists, but no list of lists."""
+
+from collections.abc import Callable
+
+from dicepress.resolver.exact import flow
+from dicepress.resolver.exact.flow import replaced, unwrapped, writes
+from dicepress.resolver.syntax import tree
+from dicepress.resolver.syntax.tree import Assign, Constant, ForClause, ListOf, Node, calls
+
+
+def opened(node: Node, is_hand: Callable[[Node], bool]) -> Node:
+    """`[max(hand) for hand in [a, b]]` becomes `[max(a), max(b)]`, and `[a, b][0]` becomes `a`."""
+    match node := node.with_children([opened(child, is_hand) for child in node.children]):
+        case tree.FunctionCall(name="len", children=[of]) if calls(of := unwrapped(of), "sorted", "reversed"):
+            return node if of.random else opened(node.with_children(of.children[:1]), is_hand)  # That needs no look.
+        case tree.Index(of=of, key=Constant(value=int(n))) if any(map(is_hand, items := flow.items_of(of))):
+            return items[n] if -len(items) <= n < len(items) else node
+        case tree.Comprehension(children=[ForClause(target=each, items=of), *rest]) if items := flow.items_of(of):
+            if any(map(is_hand, [*items, rest[-1]])) and not isinstance(rest[0], tree.IfClause):
+                parts = [[replaced(part, _giving(each, item)) for part in rest] for item in items]
+                made = flow.joined(map(node.with_children, parts)) if rest[1:] else ListOf(it for [it] in parts)
+                return made if len(made.reads) < 200 else node
+    return node
+
+
+def _giving(local: Node, item: Node) -> Callable[[Node], Node | None]:
+    return lambda node: item if type(node) is tree.Local and node.labels == local.labels else None
+
+
+def each_round(loop: tree.For, hands: list[Node]) -> list[Node]:
+    """The rounds of a loop over these hands, one after another; or none, if it rolls dice or may skip any steps."""
+    steps = tree.all_statements(loop.body.children)
+    is_long = len(hands) * len(steps) > 100 or sum(isinstance(step, tree.Loop) for step in steps) > 1
+    if is_long or loop.random or any(isinstance(step, (tree.Break, tree.Continue)) for step in steps):
+        return []
+    rounds = [(Assign(loop.name, tree.item(loop.head, n)), *loop.body.children) for n in range(len(hands))]
+    return [step for each in rounds for step in each] if writes([loop]).isdisjoint(loop.head.reads) else []
