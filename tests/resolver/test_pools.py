@@ -31,6 +31,12 @@ def pairs():
 
 
 # " / " starts a new line.
+def best_two_with_extra_sixes(size):
+    """Two sixes are the best that can be kept, so only a lone six needs its extra die."""
+    best = d6.pool(size).highest(2).expand()
+    return best.map(lambda low, high: high + (highest(low, d6) if high == 6 else low), star=True)
+
+
 PHRASINGS = {
     "dice = pool(14, 6) / return hits(dice, 5) - count(dice, 1)": lambda: 14 @ d6.map(lambda f: (f >= 5) - (f == 1)),
     """dice = faces("8d10") / n = count(dice, 10) / while n > 0: /   more = faces("{n}d10") /   dice += more
@@ -139,6 +145,12 @@ PHRASINGS = {
     / return max([len([card for card in hand if card.suit == s]) for s in ["C", "D", "H", "S"]])""": lambda: (
         Deck(range(4), times=13).deal(13).largest_count()
     ),
+    """dice = faces("10d10")
+    / return any([f in dice and f + 1 in dice and f + 2 in dice for f in range(1, 9)])""": lambda: (
+        d10.pool(10).largest_straight() >= 3
+    ),
+    """dice = faces("6d6") / extra = count(dice, 6) / while extra > 0: /   more = faces("{extra}d6") /   dice += more
+    /   extra = count(more, 6) / return sum(keep_highest(dice, 2))""": lambda: best_two_with_extra_sixes(6),
     'dice = sorted(faces("9d20")) / return dice[len(dice) // 2]': lambda: d20.pool(9)[4],
     """total = 0 / for card in deal(range(1, 14) * 4 + ["joker"], 4): /   if card != "joker": total += card + 1
     / return total""": lambda: Deck([0, *range(2, 15)], times=[1, *[4] * 13]).deal(4).sum(),

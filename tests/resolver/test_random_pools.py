@@ -24,6 +24,7 @@ PARTS = {
         |[f - g for f, g in zip(<P>, <P>)]|(<P> if <B> else <P>)|evens(<P>)|above(<P>, ranks_of(<P>))
         |sorted(<P>, reverse=a > 1)|[max(h + [0]) for h in [p, sorted(q), p[1:]]]|[f for h in [p, q] for f in h]
         |[len([g for g in <P> if g % 3 == f]) for f in range(3)]|[sum([g for g in <P> if f == g]) for f in <P>]
+        |[f + 1 in <P> for f in range(3)]|[f in p and f - 1 not in q for f in <P>]
         |[f > g for f, g in zip(sorted(<P>, reverse=True), sorted(<P>, reverse=True))]""",
     "N": """a|b|sum(<P>)|len(<P>)|count(<P>, <n>)|count(<P>, <N>)|max(<P> + [0])|min(<P> + [9])|straight(<P>)|<N> + <N>
         |(max(<P>) if p and q and 0 else 1)|(sorted(p)[-1] if p else 0)|(p[0] if len(p) > 1 else 0)|(<P> + [0, 0])[1]
@@ -91,6 +92,9 @@ BUILDS = """<v> = faces("2d3")|<v> = faces("3d2")|<v> = faces("3d3")|<v> = faces
     |p = faces("2d2") / for i in range(2): /   a += sum(p) /   p = faces("{count(p, 2)}d2")
     |p = faces("2d2") / while 2 in p: /   b = len(p) /   p = [1] + faces("1d2")
     |zs = [d2] / while d2 == 1: zs += [d3] / a = count(zs, 2) / p = keep_highest(zs, 2) / q = sorted(zs)[:1]
+    |zs = faces("2d2") / n = count(zs, 2) / while n: /   ys = faces("{n}d2") /   zs += ys /   n = sum(ys) // 4
+    / p = keep_highest(zs, 2) / a = min(count(zs, 1), 3)
+    |hand = deal(cards, 2) / a = sum([{**f, rank: f.rank + 1} in hand for f in cards])
     |for card in deal([1, 2, "X", 2], 2): /   if card == "X": a = 0 /   else: a = a * 2 + (card + 1)
     |for i in range(2): /   f = d3 /   if d2 == 1: break /   <v> += [f] / b = f
     |zs = [] / for i in range(2): zs += [d3] / hits = [f for f in zs if f > a] / a = 3 / b = len(hits)"""

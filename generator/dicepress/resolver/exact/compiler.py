@@ -7,7 +7,7 @@ from dicepress.resolver.exact.distributions import certain, reduced
 from dicepress.resolver.exact.flow import ITEMS, Packed, Python, Unchecked, Wait, always_jumps, live, replaced
 from dicepress.resolver.exact.pools import unseen
 from dicepress.resolver.exact.pools.readings import Sealed
-from dicepress.resolver.exact.pools.steps import compared
+from dicepress.resolver.exact.pools.steps import compared, distinct
 from dicepress.resolver.exact.unbounded import extreme
 from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.context import Context
@@ -59,6 +59,7 @@ _GLOBALS |= {f"f_unseen_{it.__name__}": it for it in (unseen.deal, unseen.faces,
 _GLOBALS |= {
     "f_certain": lambda _, value: certain(value),
     "f_compared": compared,
+    "f_distinct": distinct,
     "f_how_many": lambda _, n: how_many(n),
     "f_joined": unseen.joined,
     "f_max": extreme(FUNCTIONS["max"], max),

@@ -85,7 +85,7 @@ def _adds_by_chance(loop: Node, updates: list[Node]) -> bool:
     if isinstance(loop, For):
         return any(step in updates for step in steps) and any(it in updates and it not in steps for it in inner)
     counting = [step for step in inner if flow.variable_set(step) in loop.head.reads]
-    is_steady = all(it in steps and (it in updates or (len(it.reads) == 1 and not it.random)) for it in counting)
+    is_steady = all(it in steps and (it in updates or (it.reads == it.labels and not it.random)) for it in counting)
     return loop.head.random or not counting or not is_steady
 
 
@@ -113,15 +113,16 @@ def _as_summaries(first: Assign, rest: list[Node]) -> list[Node]:
         return []
 
     def adding(more: Node) -> list[Node]:
-        each = new_name()
-        one, added = ListOf([Name(each)]), list[Node]()
+        if isinstance(more, ListOf) and not more.children:
+            return []
+        held, is_one = Name(new_name()), isinstance(more, ListOf) and len(more.children) == 1
+        new = ListOf([held]) if is_one else held
+        added: list[Node] = [Assign(held.name, more.children[0] if is_one else more)]
         for name, summary in summaries.values():
-            best = with_head(summary, Arithmetic("+", Name(name), one))
-            total = Arithmetic("+", Name(name), replaced(summary, flow.swapping({variable: one})))
+            best = with_head(summary, Arithmetic("+", Name(name), new))
+            total = Arithmetic("+", Name(name), replaced(summary, flow.swapping({variable: new})))
             added.append(Assign(name, best if end_read(summary) else total))
-        if isinstance(more, ListOf) and len(more.children) < 2:
-            return [Assign(each, more.children[0]), *added] if more.children else []
-        return [For(each, more, Block(added), more.at)]
+        return added
 
     def rewrite(body: Sequence[Node]) -> list[Node]:
         parts = [adding(more) if (more := updates.get(step)) else [with_blocks(step, rewrite)] for step in body]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from dicepress.resolver.exact import flow
 from dicepress.resolver.exact.flow import ITEMS, TRUTH, Packed, is_name, new_name, replaced, unwrapped, with_head
 from dicepress.resolver.exact.pools.readings import Reader
-from dicepress.resolver.exact.pools.steps import PAIRS, counted, direction
+from dicepress.resolver.exact.pools.steps import PAIRS, counted, direction, distinct
 from dicepress.resolver.exact.rephrasing import only_compares
 from dicepress.resolver.exact.rewriting import end_read
 from dicepress.resolver.runtime import functions
@@ -143,6 +143,8 @@ class Recipes:
                 if pools[0].order is pools[1].order and pools[0].order in _SORTED:
                     made = recipe(Reader.pairs, pools[0].order is Order.DOWN, *(it.recipe for it in pools))
                     return ListRecipe(made, Order.LOST)
+            case FunctionCall(name="distinct", children=[of]) if pool := self.pool(of):
+                return ListRecipe(recipe(Reader.by_face, distinct, (), True, pool.recipe), Order.LOST)
             case FunctionCall(name="without", children=[of, item]):
                 return self.pool(call("cancel", of, ListOf([item])))
             case FunctionCall(name=name, children=[of, *_]) if name in LIST_FUNCTIONS and (pool := self.pool(of)):
@@ -240,6 +242,8 @@ class Recipes:
                 return tree.RecordOf(tuple(PAIRS), [call("count", pairs, Constant(it)) for it in PAIRS.values()])
             case tree.Field(of=FunctionCall(name="pair_off") as of) if record := self.simpler(of):
                 return flow.field_of(node, record)
+            case tree.Comparison(is_membership=True, children=[item, of]) if not calls(of, "distinct") and self.pool(of):
+                return node.with_children([item, call("distinct", of)])
             case tree.Comparison(operators=[operator], is_membership=False):
                 return self.by_leftovers(node, operator)
             case tree.Field(name=field, of=FunctionCall(name="max" | "min", children=[of, Constant(value=by)]) as best):

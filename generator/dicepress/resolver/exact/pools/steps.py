@@ -87,6 +87,11 @@ def paired(descending: bool, lead: int, sizes: Batch) -> tuple[int, Batch]:
     return lead + ours - theirs, (_WIN,) * wins + (_LOSS,) * losses + (_TIE,) * ties
 
 
+def distinct(context: Context, found: Any) -> Batch:
+    """Like `unique`, but in no order, so that it can also take records."""
+    return tuple(dict.fromkeys(context.scanned(items(context, found))))
+
+
 def compared(context: Context, ours: Any, theirs: Any) -> Batch:
     """Like `zip`, with a stand-in for each pair."""
     pairs = zip(context.scanned(items(context, ours)), context.scanned(items(context, theirs)), strict=False)
