@@ -82,6 +82,12 @@ def test_a_roll_before_continue_is_still_there_after_the_loop(ask):
     assert ask("p()", p=steps).odds().outcomes == {1: Fraction(1, 2), 2: Fraction(1, 2)}
 
 
+def test_steps_that_are_never_reached_ask_for_nothing(ask):
+    endless = "while True:\n  if d2 == 1: return 7\n  while True:\n    if d2 == 1: return 8\n  if d2 == 1: break\n"
+    odds = ask("p()", p=f"total = 0\n{endless}while d2 == 1: total += d2\nreturn total").odds()
+    assert odds.outcomes == {7: Fraction(1, 2), 8: Fraction(1, 2)}
+
+
 def test_a_default_holds_only_where_it_is_left_alone(ask):
     check = ("bonus_dice=0, edge=False", "if edge: bonus_dice += 1\nreturn (1 + bonus_dice)d2")
     means = [ask(f"check({given})", check=check).mean() for given in ("", "0, True", "2", "edge=0", "edge=1")]

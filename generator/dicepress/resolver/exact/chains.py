@@ -155,7 +155,7 @@ def _carried(solver: Solver, rows: dict[int, Row], states: int) -> tuple[list[in
     else:
         ahead = Counter([divisor for divisor in divisors if divisor < 1 << 128])
         # Growing is free at the start, so if many divisors come many times each, make room for much of that at once.
-        growths = min([len(ahead), *ahead.values()]) * 2 // 3
+        growths = min([len(ahead), *ahead.values()])
         solver.spend(price(bits := 128 * len(ahead) * growths, bits >> 6))
         total = lcm(*ahead) ** growths if growths else 1
     masses = [total] + [0] * (states - 1)

@@ -37,15 +37,15 @@ def certain(value: Any) -> Distribution:
 
 
 def reduced(context: Context, weights: dict[Any, int], total: int) -> Distribution:
-    """The same odds in the smallest whole numbers. The weights are changed in place."""
+    """The same odds in smaller whole numbers, unless they are small already. The weights are changed in place."""
     if total > 1 << 100:
         bits = total.bit_length()
         context.spend(price(bits, bits) * 2 + price(bits, bits >> 3) * len(weights))
-    common = gcd(total, *weights.values())
-    if common > 1:
+    if total > 10_000 and (common := gcd(total, *weights.values())) > 1:
+        total //= common
         for value, weight in weights.items():
             weights[value] = weight // common
-    return tuple.__new__(Distribution, (weights, total // common))  # Twice as quick as calling the class.
+    return tuple.__new__(Distribution, (weights, total))  # Twice as quick as calling the class.
 
 
 def price(bits: int, other_bits: int) -> int:

@@ -94,7 +94,7 @@ class _Pass:
                     loop, before = self.loop(node, needs)
                     if loop.risky or loop.body.children or variable_set(node) in needs:
                         needs = before
-                        kept.append(loop)
+                        kept = [loop] if _never_falls_through(loop) else [*kept, loop]
         return Block(reversed(kept)), needs
 
     def assignment(self, node: tree.Assign | tree.Evaluate, needs: Needs) -> list[Node]:
@@ -199,6 +199,11 @@ def _part_named(key: Node) -> str | None:
     if isinstance(key, Constant) and (type(key.value) is str or (type(key.value) is int and key.value >= 0)):
         return str(key.value)
     return None
+
+
+def _never_falls_through(loop: tree.Loop) -> bool:
+    """Is it a `while True` with no way to a `break`? What is needed only after it is then not needed before it."""
+    return is_while_true(loop) and "after it" not in flow.live([loop], frozenset(["after it"]))
 
 
 def _known(test: Node) -> bool | None:

@@ -242,8 +242,8 @@ class Recipes:
                 return tree.RecordOf(tuple(PAIRS), [call("count", pairs, Constant(it)) for it in PAIRS.values()])
             case tree.Field(of=FunctionCall(name="pair_off") as of) if record := self.simpler(of):
                 return flow.field_of(node, record)
-            case tree.Comparison(is_membership=True, children=[item, of]) if not calls(of, "distinct") and self.pool(of):
-                return node.with_children([item, call("distinct", of)])
+            case tree.Comparison(is_membership=True, children=[item, of]) if self.pool(of):
+                return None if calls(of, "distinct") else node.with_children([item, call("distinct", of)])
             case tree.Comparison(operators=[operator], is_membership=False):
                 return self.by_leftovers(node, operator)
             case tree.Field(name=field, of=FunctionCall(name="max" | "min", children=[of, Constant(value=by)]) as best):
