@@ -114,8 +114,8 @@ class Typesetter:
         missing = {key: it for key, it in zip(keys, fragments, strict=True) if key not in found}
         wanted = {key: it for key, it in missing.items() if key not in self._ordered}
         # If the workers are idle, as they are after an edit, two share even a little work.
-        most = _BATCH_LETTERS if self._ordered else sum(len(it.html) for it in wanted.values()) // 2
-        for batch in _batches(wanted, min(most, _BATCH_LETTERS)):
+        few = not self._ordered and sum(map(_work, wanted.values())) < 2 * _BATCH_LETTERS
+        for batch in _halves(wanted) if few else _batches(wanted):
             self._order(list(batch), tasks.set_galleys, style, list(batch.values()))
         for made in await together(dict.fromkeys(self._ordered[key] for key in missing)):
             found |= made
@@ -193,11 +193,23 @@ def _tag(style: Style, fragment: Fragment) -> str:
     return f"{_style_key(style)}{named[0]}" if named else ""
 
 
-def _batches(fragments: dict[str, Fragment], most_letters: int) -> list[dict[str, Fragment]]:
+def _work(fragment: Fragment) -> int:
+    """Roughly, in letters of text. Those of a drawing go much quicker."""
+    return len(fragment.html) // (4 if "<svg" in fragment.html else 1)
+
+
+def _halves(fragments: dict[str, Fragment]) -> list[dict[str, Fragment]]:
+    halves: list[dict[str, Fragment]] = [{}, {}]
+    for key in sorted(fragments, key=lambda it: -_work(fragments[it])):
+        min(halves, key=lambda half: sum(map(_work, half.values())))[key] = fragments[key]
+    return list(filter(None, halves))
+
+
+def _batches(fragments: dict[str, Fragment]) -> list[dict[str, Fragment]]:
     batches: list[dict[str, Fragment]] = []
-    letters = most_letters
+    letters = _BATCH_LETTERS
     for key, fragment in fragments.items():
-        if letters >= most_letters:
+        if letters >= _BATCH_LETTERS:
             batches.append({})
             letters = 0
         batches[-1][key] = fragment
