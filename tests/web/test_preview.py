@@ -74,18 +74,22 @@ def edited(page, served, *change):
 
 
 def marks_hold(page, words):
-    """Whether the words are in view, inside the mark of an edit."""
-    return page.evaluate(
-        """async words => {
-            const [[number, [area]]] = await (await fetch(`/_preview/find?name=${state.name}&words=${words}`)).json();
-            const box = lay(make("span"), number, area).getBoundingClientRect(), view = pages.getBoundingClientRect();
+    """Whether the words come into view, inside the mark of an edit. The view moves once their page is drawn."""
+    found = page.evaluate(
+        "async words => (await fetch(`/_preview/find?name=${state.name}&words=${words}`)).json()", words
+    )
+    return page.wait_for_function(
+        """([[number, [area]]]) => {
+            const spot = lay(make("span"), number, area);
+            const box = spot.getBoundingClientRect(), view = pages.getBoundingClientRect();
+            spot.remove();
             const marks = [...document.querySelectorAll(".edited")].map(it => it.getBoundingClientRect());
             const y = (box.top + box.bottom) / 2, x = (box.left + box.right) / 2;
             return [view, ...marks].filter(it => it.top < y && y < it.bottom && it.left < x && x < it.right).length > 1
                 && view.top < y && y < view.bottom;
         }""",
-        words,
-    )
+        arg=found,
+    ).json_value()
 
 
 def test_the_view_goes_to_the_edited_line_and_marks_its_block(served, view):
@@ -107,7 +111,12 @@ def test_the_view_goes_to_the_edited_line_and_marks_its_block(served, view):
 
 def test_retyped_markdown_is_shown_before_its_file_is_read_again(served, view, monkeypatch):
     page, seen, read = view("quoits/rulebook"), Event(), builder.open_project
-    monkeypatch.setattr(builder, "open_project", lambda *request: seen.wait(60) and read(*request))
+
+    def read_once_seen(*request):
+        seen.wait(60)
+        return read(*request)
+
+    monkeypatch.setattr(builder, "open_project", read_once_seen)
     save = page.evaluate("state.save")
     served.edit("quoits/lore.md", "well thrown", "well thrown by okapis")
     page.wait_for_function(f"state.save > {save} && state.edit")
