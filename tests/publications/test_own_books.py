@@ -68,6 +68,13 @@ def test_links_contents_and_index_give_true_pages(moor):
     ]
 
 
+def test_the_index_joins_a_plural_to_its_singular_and_sorts_what_it_prints(make_project, printed):
+    text = "".join(f"## {it}\n{'Rain falls. ' * 300}\n\n" for it in ("Seasons", "Seasonal events", "Season", "Sea"))
+    game = "format: 1\ntitle: G\nbook: [{file: a.md}]\n"
+    book = printed(make_project({"game.yaml": game, "a.md": f"# Year\n{text}"}), "rulebook")
+    assert any(re.search(r"Sea \d+ Seasonal events \d+ Seasons \d+, \d+", page) for page in book.texts)
+
+
 def test_a_d100_of_words_fits_a_page_with_each_roll_by_its_result(moor):
     page = moor[0].page_with("1 Bab ")
     assert all(re.search(rf"\b{number} {name}\b", page.text) for number, name in enumerate(NAMES, 1))

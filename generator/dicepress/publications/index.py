@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from dicepress.file_names import in_counting_order
 from dicepress.layout.parts import Part
@@ -17,17 +18,23 @@ from dicepress.words import Words
 _USUAL_DIGITS = 3
 
 
+class _Term(NamedTuple):
+    order: str
+    """What it is sorted by, which has no article, accents or capitals."""
+    singular: str
+    """The same without a plural ending. Terms that share this are one entry."""
+    printed: str
+
+
 @lru_cache(maxsize=20_000)
-def _filed(term: str, articles: str, plural: str) -> tuple[str, str]:
-    """What a term is filed under, which has no article, accents, capitals or plural ending, and how it is printed."""
+def _filed(term: str, articles: str, plural: str) -> _Term:
     first, _, rest = term.partition(" ")
     if has_article := bool(rest) and first.casefold() in articles.split():
         term = f"{rest}, {first.lower()}"
     letters = unicodedata.normalize("NFD", (rest if has_article else term).casefold())
     bare = "".join(it for it in letters if it.isalnum() or it in " -").strip()
-    return in_counting_order(bare.removesuffix(plural) or bare), term if term[1:2].isdigit() else term[
-        :1
-    ].upper() + term[1:]
+    printed = term if term[1:2].isdigit() else term[:1].upper() + term[1:]
+    return _Term(in_counting_order(bare), in_counting_order(bare.removesuffix(plural) or bare), printed)
 
 
 def index_words(heading: str) -> str:
@@ -47,26 +54,26 @@ def asks(title: str, words: Words) -> bool:
     return "?" in title or (bool(rest) and first.partition("'")[0] in words("index_questions").split())
 
 
-def _initial(filed: str) -> str:
-    return filed[0].upper() if filed[:1].isalpha() else "0–9"
+def _initial(term: _Term) -> str:
+    return term.order[0].upper() if term.order[:1].isalpha() else "0–9"
 
 
 def index(renderer: Renderer, terms: Iterable[tuple[str, str, str]], numbers: Mapping[str, int], book: str) -> Part:
     """`terms` are each a game's title, some words and an anchor. `numbers` gives the anchors' pages."""
-    printed: dict[str, str] = {}
-    pages: dict[str, dict[str, dict[int, str]]] = {}
+    first: dict[str, _Term] = {}
+    pages: dict[_Term, dict[str, dict[int, str]]] = {}
     articles, plural = renderer.words("index_articles"), renderer.words("index_plural")
     for game, words, anchor in terms:
         if anchor in numbers:
-            filed, shown = _filed(words, articles, plural)
-            printed.setdefault(filed, shown)
-            pages.setdefault(filed, {}).setdefault(game, {}).setdefault(numbers[anchor], anchor)
+            term = _filed(words, articles, plural)
+            term = first.setdefault(term.singular, term)
+            pages.setdefault(term, {}).setdefault(game, {}).setdefault(numbers[anchor], anchor)
     digits = max(_USUAL_DIGITS, len(str(max(numbers.values(), default=0))))
     items = [bound.section(renderer, renderer.words("index"), "index", level=1)]
     for initial, group in groupby(sorted(pages), _initial):
         entries = [
-            (printed[filed], [(game, [its[page] for page in sorted(its)]) for game, its in pages[filed].items()])
-            for filed in group
+            (term.printed, [(game, [its[page] for page in sorted(its)]) for game, its in pages[term].items()])
+            for term in group
         ]
         html = renderer.long_list("index-letter.html", initial=initial, entries=entries, digits=digits)
         items.append(in_column(html, renderer.page.columns + 1))
