@@ -35,10 +35,17 @@ def words(game):
         "---\ntitle: T\n---\n## One\n### A\nx\n#### B\nx\n## Two\n### C\nx",
         "One\n===\n\nA\n--\nx\n### B\nx\n\nTwo\n===\n<h2>C</h2>\nx",
         "\ufeff# One\r\n## A ##\r\nx\r\n### **B** {#b}\r\n```\r\n# no\r\n```\r\n# Two\r\n##C\r\nx".encode(),
+        "#One\n##A\nx\n###B\nx\n#Two\n##C\nx",
+        f"# One\n## A\n\n{'Roll on. ' * 8}\n---\n### B\nx\n# Two\n## C\nx",
     ],
 )
 def test_headings_become_chapters_however_they_are_typed(book, text):
     assert [it for it in outline(book(text)) if it[0]] == [("One", [(1, "A"), (2, "B")]), ("Two", [(1, "C")])]
+
+
+def test_one_hash_without_a_space_is_a_tag_unless_it_names_the_file(book):
+    game = book(carouse="#Carouse\n#downtime\n\nDrink.", rest="# Rest\nSleep.")
+    assert (outline(game), words(game)) == ([("Carouse", []), ("Rest", [])], "#downtime Drink. Sleep.")
 
 
 def test_a_heading_that_names_the_game_is_no_chapter(book):

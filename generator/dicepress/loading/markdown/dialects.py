@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Container
+from pathlib import PurePath
 from textwrap import dedent
 
 from dicepress.loading.markdown.draft import BOX, BREAK, Draft
+from dicepress.prose import letters
 from dicepress.resolver import is_dice
 
 _ATTRIBUTES = r"""\{(?::[^{}\n]*|(?:\s*+(?:[.#][\w-]+|[\w-]+=(?:"[^"\n]*"|[\w%.-]+)))+ *)\}"""
@@ -56,7 +58,7 @@ def plain_markdown(draft: Draft, names: Container[str], citations: bool, page_br
         rf"(?m){placed}|^[ >]*{_ATTRIBUTES} *$|(?<=[)*_\x03]){_ATTRIBUTES}", lambda found: found["picture"] or ""
     )
     draft.change(r"(?m)^\^[\w-]+ *$")
-    draft.change(r"(?m)^(#{2,6})(?=[^\W\d_])", r"\1 ")
+    _space_headings(draft)
     draft.change(r"(?m)(?<=\n\n)(\w[^\n*]{0,60})\n: +", r"**\1**  \n")  # A term over its definition.
     draft.change(r":(?<![\w:]:)[a-z][a-z_\d]+:(?![\w:])", _emoji)
     draft.leave_out(r"(?m)^\*\[[^\]\n]+\]:.*", "what an abbreviation stands for")
@@ -75,6 +77,17 @@ def _box(found: re.Match[str], kind: str = "") -> str:
     """Its `kind` serves as the title, if it has none of its own."""
     inside = re.sub(r"^(?=.)", "\x04", dedent(found["inside"]))
     return f"\x04> [!{kind or '-'}] {found['title'] or ''}{quoted(inside)}\x04"
+
+
+def _space_headings(draft: Draft) -> None:
+    """`##Word` is a heading. `#Word` is usually a tag, unless it names the file or other headings are typed so."""
+    habit, name = re.search(r"(?m)^##+[^\W\d_]", draft.text), letters(PurePath(draft.file).stem)
+
+    def spaced(found: re.Match[str]) -> str:
+        is_heading = len(found[1]) > 1 or (habit and found[2][0].isupper()) or letters(found[2]) == name
+        return f"{found[1]} {found[2]}" if is_heading else found[0]
+
+    draft.change(r"(?m)^(#{1,6})([^\W\d_].*)", spaced)
 
 
 def _emoji(found: re.Match[str]) -> str:

@@ -14,6 +14,8 @@ _UNDERLINE = re.compile(r" {0,3}(=+|--+)\s*")
 _NOT_A_PARAGRAPH = re.compile(r"\s*(?:[>|#\x02]|[-*+] |\d+[.)] |!\[|([-*_ ])\1\1)|.*\x04|    ")
 _ATTRIBUTES = re.compile(r"\s*(?<!\{)\{:?\s*((?:#[^\s{}]++\s*|\.[\w-]+\s*|[\w-]+=\S+?\s*|-\s*)+)\}$")
 _ANCHOR = re.compile(r"<#([^<>\n]+)>")
+_SENTENCE = re.compile(r".{60,}\.[*_)\s]*")
+"""Dashes under one are meant as a dividing line, though Markdown would make a heading of it."""
 
 
 @dataclass(eq=False)
@@ -61,8 +63,11 @@ def passages(draft: Draft) -> list[Passage]:
             else:
                 last.lines.append((hashed[2] or "") + EXTRA_LINE + rest)
         elif (ruled := _UNDERLINE.fullmatch(line)) and _stands_alone(last):
-            found.append(_headed(draft, last.lines.pop().strip(), 1 if "=" in ruled[1] else 2, number - 1))
-            found[-1].start, found[-1].lines = number, [""]
+            if "-" in line and _SENTENCE.fullmatch(last.lines[-1]):
+                last.lines.append(EXTRA_LINE + line)
+            else:
+                found.append(_headed(draft, last.lines.pop().strip(), 1 if "=" in ruled[1] else 2, number - 1))
+                found[-1].start, found[-1].lines = number, [""]
         else:
             last.lines.append(line)
         # An anchor on a line of its own belongs to what follows it.
