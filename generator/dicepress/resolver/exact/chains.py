@@ -54,19 +54,20 @@ class Graph:
 
     def explore(self, step: Callable[..., Distribution]) -> None:
         """Each round adds the new states that it leads to, so this goes on until there are no more."""
-        solver, states, moves, followed = self.solver, self.states, self.moves, 0
+        solver, states, moves, most = self.solver, self.states, self.moves, limits.STATES // 2
+        next_check = 1
         for n, state in enumerate(states):
             if state[0]:
                 continue
             weights, _ = moves[n] = step(*state)
-            if not followed % 64:  # Big states cost more, but measuring every one would be slow.
+            if len(moves) == next_check:  # Big states cost more, but measuring every one would be slow.
                 kinds = {type(solver.made(part) if type(part) in (int, Fraction) else part) for part in state}
                 each = 5 + (size_of(state) >> 4) + 80 * (Fraction in kinds)
-            followed += 1
-            if followed >= 32 and followed.bit_count() == 1:
-                self.judge()
+                if next_check > 1 and next_check.bit_count() == 1:
+                    self.judge()
+                next_check = 32 if next_check == 1 else (next_check // 64 + 1) * 64
             solver.steps_left -= 60 + each * len(weights)
-            if solver.steps_left < 0 or len(states) > limits.STATES // 2:
+            if solver.steps_left < 0 or len(states) > most:
                 solver.exhausted()
 
     def judge(self) -> None:
