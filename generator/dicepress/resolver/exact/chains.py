@@ -32,6 +32,9 @@ Row = tuple[int, dict[int, int], int]
 """A state's place in the order, the weights of its moves, and the total of those that leave it. A move to itself only
 delays the others, so it counts for nothing."""
 
+_FEW_BITS = 600
+"""Sums on numbers of this length cost little beside finding the moves, which has been paid for."""
+
 
 class Graph:
     """Every state that can be reached from a start.
@@ -151,7 +154,7 @@ def _forwards(solver: Solver, rows: dict[int, Row], moves: dict[int, int], total
 def _carried(solver: Solver, rows: dict[int, Row], states: int) -> tuple[list[int], int]:
     """Passes the mass forwards over one common denominator, which grows whenever a division would not be exact."""
     divisors = [out_of for _, _, out_of in rows.values() if out_of]
-    if sum(map(int.bit_length, divisors)) < 600:
+    if sum(map(int.bit_length, divisors)) < _FEW_BITS:
         ahead, growths, total = dict[int, int](), 0, prod(divisors)  # This is sure to be enough.
     else:
         ahead = Counter([divisor for divisor in divisors if divisor < 1 << 128])
@@ -169,7 +172,7 @@ def _carried(solver: Solver, rows: dict[int, Row], states: int) -> tuple[list[in
             solver.spend(len(ahead) * (2 + len(ahead) // 100) + states // 16 + (states - masses.count(0)) * each)
             masses = [mass and mass * growth for mass in masses]
             share, total, growths = masses[n] // out_of, total * growth, growths + 1
-        if share.bit_length() > 200:  # Smaller ones cost little beside finding the moves, which has been paid for.
+        if share.bit_length() > _FEW_BITS:
             solver.spend((len(moves) + 2) * (2 + price(total.bit_length(), out_of.bit_length())))
         for onward, weight in moves.items():
             masses[onward] += share * weight
