@@ -17,6 +17,7 @@ RANKS = Deck(range(1, 14), times=4)
 RECORDS = '[{rank: r, suit: s} for r in range(1, 14) for s in ["C", "D", "H", "S"]]'
 TEXTS = '["{r}{s}" for r in range(1, 14) for s in ["C", "D", "H", "S"]]'
 HELPERS = {
+    "repeats": ("dice", "return len([i for i in range(1, len(dice)) if dice[i] == dice[i - 1]])"),
     "pool": ("n, sides", "dice = []\nfor i in range(n): dice += [d(sides)]\nreturn dice"),
     "hits": ("dice, target", "n = 0\nfor face in dice:\n  if face >= target: n += 1\nreturn n"),
 }
@@ -30,13 +31,17 @@ def pairs():
     return d20.pool(5).sort_pair(">", d20.pool(5)).size()
 
 
-# " / " starts a new line.
+def repeats():
+    return 10 - d10.pool(10).unique().size()
+
+
 def best_two_with_extra_sixes(size):
     """Two sixes are the best that can be kept, so only a lone six needs its extra die."""
     best = d6.pool(size).highest(2).expand()
     return best.map(lambda low, high: high + (highest(low, d6) if high == 6 else low), star=True)
 
 
+# " / " starts a new line.
 PHRASINGS = {
     "dice = pool(14, 6) / return hits(dice, 5) - count(dice, 1)": lambda: 14 @ d6.map(lambda f: (f >= 5) - (f == 1)),
     """dice = faces("8d10") / n = count(dice, 10) / while n > 0: /   more = faces("{n}d10") /   dice += more
@@ -95,7 +100,7 @@ PHRASINGS = {
         RANKS.deal(8).highest(1).sum()
     ),
     """dice = sorted(faces("10d10")) / pairs = 0 / for i in range(1, len(dice)):
-    /   if dice[i] == dice[i - 1]: pairs += 1 / return pairs""": lambda: 10 - d10.pool(10).unique().size(),
+    /   if dice[i] == dice[i - 1]: pairs += 1 / return pairs""": repeats,
     """dice = faces("8d10") / for i in range(len(dice)): /   if dice[i] == 1: dice[i] = d10
     / return sum(keep_highest(dice, 3))""": lambda: d10.reroll([1], depth=1).highest(8, 3),
     """dice = [] / for f in faces("10d10"): /   if f < 3: dice += [d10] /   else: dice += [f]
@@ -157,6 +162,36 @@ PHRASINGS = {
     f"n = 0 / for card in shuffle({RECORDS}): /   n += 1 /   if card.rank == 1: return n > 9": lambda: (
         RANKS.deal(9).keep_outcomes([1]).size() == 0
     ),
+    'return index(shuffle(["ace"] * 4 + ["other"] * 48), "ace") >= 9': lambda: (
+        RANKS.deal(9).keep_outcomes([1]).size() == 0
+    ),
+    """ours = sorted(faces("5d20")) / theirs = sorted(faces("5d20"))
+    / return sum([ours[i] > theirs[i] for i in range(5)])""": pairs,
+    'return repeats(sorted(faces("10d10")))': repeats,
+    'dice = sorted(faces("10d10")) / return len([a for a, b in zip(dice, dice[1:]) if a == b])': repeats,
+    """dice = sorted(faces("12d10")) / i = 0 / found = 0 / while i + 1 < len(dice):
+    /   if dice[i] == dice[i + 1]: found += 1; i += 2 /   else: i += 1 / return found""": lambda: (
+        d10.pool(12) // 2
+    ).size(),
+    'return len([1 for a, b in zip(faces("8d10"), faces("8d10")) if a > b])': lambda: 8 @ (d10 > d10),
+    "cards = shuffle([1, 0, 0, 0] * 13) / return max([sum(cards[n * 13:n * 13 + 13]) for n in range(4)])": lambda: (
+        Deck(range(4), times=13).deal(13).largest_count()
+    ),
+    """dice = faces("6d6") / i = 0 / while i < len(dice): /   if dice[i] == 6: dice += [d6] /   i += 1
+    / return sum(keep_highest(dice, 2))""": lambda: best_two_with_extra_sixes(6),
+    """waiting = faces("6d6") / dice = [] / while waiting: /   face = waiting[0] /   waiting = waiting[1:]
+    /   dice += [face] /   if face == 6: waiting += [d6] / return sum(keep_highest(dice, 2))""": lambda: (
+        best_two_with_extra_sixes(6)
+    ),
+    """fresh = faces("8d10") / hits = 0 / while fresh: /   more = [] /   for face in fresh: /     hits += face >= 8
+    /     if face == 10: more += [d10] /   fresh = more / return hits >= 5""": lambda: (
+        8 @ d10.explode(depth=5).map(lambda total: (total + 2) // 10) >= 5
+    ),
+    """best = 0 / for card in deal(range(1, 14) * 4, 13): /   if card > best: best = card / return best""": lambda: (
+        RANKS.deal(13).highest(1).sum()
+    ),
+    """dice = faces("14d10") / if len(dice) > 3: /   best = keep_highest(dice, 3) /   return sum(best)
+    / return 0""": lambda: d10.highest(14, 3),
 }
 
 
@@ -253,6 +288,7 @@ def test_mistakes_are_the_same_in_odds_and_in_a_run(ask, text, message):
         ('return sets(faces("100d100"))', "keep_highest, sets"),
         (f"return deal({RECORDS}, 5)", "keep_highest, sets"),
         ("cards = deal(range(13) * 4, 12)\nreturn [cards[:3], cards[3:6], cards[6:9], cards[9:]]", "keep_highest"),
+        ("return shuffle([1] * 4 + [0] * 48)", "keep_highest, sets"),
         ("return 100d100kh50", "Keep a total"),
         ("x = 0\nfor i in range(20): x = x * 7 + d6\nreturn x % 11", "'x' takes .* Keep a total"),
     ],

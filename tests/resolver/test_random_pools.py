@@ -25,14 +25,20 @@ PARTS = {
         |sorted(<P>, reverse=a > 1)|[max(h + [0]) for h in [p, sorted(q), p[1:]]]|[f for h in [p, q] for f in h]
         |[len([g for g in <P> if g % 3 == f]) for f in range(3)]|[sum([g for g in <P> if f == g]) for f in <P>]
         |[f + 1 in <P> for f in range(3)]|[f in p and f - 1 not in q for f in <P>]
-        |[f > g for f, g in zip(sorted(<P>, reverse=True), sorted(<P>, reverse=True))]""",
+        |[f > g for f, g in zip(sorted(<P>, reverse=True), sorted(<P>, reverse=True))]
+        |[p[j] + j for j in range(len(p))]|[j for j in range(1, len(q)) if q[j] > q[j - 1]]
+        |[p[j] > q[j] for j in range(min(len(p), len(q)))]|[sum(p[j:j + 2]) for j in range(2)]
+        |[f * 2 - g for f, g in zip(p, p[1:])]|[f * g for f, g in zip([3, 1, 2], q)]
+        |[f - g for f, g in zip(p[:-1], p[2:])]
+        |[j * f for j, f in enumerate(<P>) if f > 1]|[p[j] * g for j in range(len(p)) for g in q]""",
     "N": """a|b|sum(<P>)|len(<P>)|count(<P>, <n>)|count(<P>, <N>)|max(<P> + [0])|min(<P> + [9])|straight(<P>)|<N> + <N>
         |(max(<P>) if p and q and 0 else 1)|(sorted(p)[-1] if p else 0)|(p[0] if len(p) > 1 else 0)|(<P> + [0, 0])[1]
         |sorted(<P> + [1, 2])[-2]|(sets(<P>) + [0])[0]|pair_off(<P>, <P>).wins|pair_off(<P>, <P>).losses
         |pair_off(<P>, <P>).ties|sum([f > 1 for f in <P>])|score(<P>, <n>)|tally(<P>)|sum([f * 0.5 for f in <P>])
         |max([[count(p, f), f] for f in p] + [[0, 0]])[1]|index(<P> + [2], 2)|count(p, max(p + [1]))
         |bonus(<N>)|bonus(<N>, 1)|bonus(a, <n>, <B>)|width(span(<N>), span(b))
-        |len(sorted(<P>))|sum([p, q][-1])|pair_off(<P>, <P>)["ties"]
+        |len(sorted(<P>))|len(sorted(<P>)[<i>:])|(index(p, a) if a in p else 0)|rises(<P>)|rises(sorted(<P>))
+        |sum([p, q][-1])|pair_off(<P>, <P>)["ties"]
         |len([1 for f, g in zip(keep_highest(<P>, 3), keep_highest(<P>, 2)) if f <= g])""",
     "B": """<N> > <N>|<N> == <n>|<n> in <P>|<n> not in <P>|not <P>
         |any([f > 2 for f in <P>])|all(<P>)|<P> == <P>|p and a|sorted(<P>) == [1, 2]
@@ -135,7 +141,18 @@ STEPS = """<v> = <P>|<v> = <P>|<c> = <N>|<c> += <N>|p, q = q, p|q = p|<v> = <v>[
     |ys = faces("2d3") / for j in range(2): /   if ys[j] < <n>: ys[j] = d2 / q = ys
     |ys = [] / for f in faces("2d3"): /   if f == 1: f = d2 /   ys += [f] / <v> = keep_highest(ys, <n>)
     |ys = sorted(<P> + [1, 3]) / ys[0] = <D> / ys[-1] = <n> / p = ys|p = p + [1, 2] / p[1] = d2 / p[-2] += 1
-    |for j, f in enumerate(<P>): a += j * f
+    |for j, f in enumerate(<P>): a += j * f|for x, y in zip(p, q): a = a * 2 + x - y
+    |for x, y in zip(faces("2d2") + p, faces("2d3")): <c> += x > y
+    |ys = sorted(<P>) / j = 0 / while j < len(ys) - 1: /   if ys[j] == ys[j + 1]: a += 1; j += 2 /   else: j += 1
+    / b += j
+    |j = 1 / while j + 1 < len(p) and p[j] != <n>: /   a += p[j - 1] /   j += 1 /   b += p[j] / b += j
+    |j = 0 / while j < len(q): /   if q[j] == 1: j += 1; continue /   if q[j] == 3: break /   a += q[j] /   j += 2
+    |ys = faces("2d3") / m = 0 / while m < len(ys): /   if ys[m] == 3: ys += [d2] /   a += ys[m] /   m += 1 / p = ys
+    |ws = <P> / t = 0 / while t < len(ws) and len(ws) < 4: /   if ws[t] == 2: ws += faces("1d2") /   t += 1
+    / b = count(ws, 1) + t
+    |while p: /   f = p[0] /   p = p[1:] /   a = a * 2 + f /   if f == 3: p += [d2] /   if a > 4: break
+    |for i in range(2): /   a += q[0] if q else 7 /   b += sum(q) /   q = q[1:]
+    |while p: /   ys = [] /   for f in p: /     q += [f] /     if f == 3: ys += [d2] /   p = ys
     |p += [2, 1] / p = without(p, min(p)) / p = without(p, max(p))|while len(q) > <n>: q = without(q, min(q))
     |p += [3, 1, 2] / for i in range(<n>): p = without(p, max(p))|while len(p) > k: p = without(p, max(p))
     |ys = [0] * 4 / for f in <P>: ys[min(abs(round_up(f)), 3)] += 1 / a = max(ys); b = ys[<n> % 4]
@@ -153,6 +170,7 @@ HELPERS = {
     "bonus": Procedure("n, more=1, twice=False", "if twice: more *= 2\nif more == 1: return n\nreturn n - more"),
     "span": Procedure("n", "top = n * 2\nreturn {low: n - 1, high: top}"),
     "width": Procedure("ours, theirs", "return ours.high - theirs.low + ours.low"),
+    "rises": Procedure("dice", "return len([j for j in range(1, len(dice)) if dice[j] > dice[j - 1]])"),
     "tally": Procedure("dice", "n = 0\nfor f in dice:\n  if f == 3: return 9\n  n += f\nreturn n"),
 }
 

@@ -1,6 +1,7 @@
 """Exact odds, as fractions. A question passes through these modules in order:
 
-    rephrasing          rephrases steps that take dice and cards by position (with `dealing` and `idioms`)
+    rephrasing          rephrases steps that take dice and cards by position (with `hidden_loops`, `positions`,
+                        `dealing` and `idioms`). `spotting` tells which lists are pools
     pruning             drops whatever the answer does not depend on, a list's order included (with `loop_order`)
     pools               leaves the items of a list unseen, and answers all that is asked of it in one roll
     rewriting           rephrases what is left, so that it has fewer cases (with `differences`)

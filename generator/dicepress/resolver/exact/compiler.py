@@ -15,7 +15,7 @@ from dicepress.resolver.runtime.errors import FAULTS, unset
 from dicepress.resolver.runtime.functions import FUNCTIONS, how_many
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Block, Constant, Name, Node, function_call
-from dicepress.resolver.values import BOOL_KEYS, Fault, Record, as_key
+from dicepress.resolver.values import BOOL_KEYS, BoolKey, Fault, Record, as_key
 
 _UNSET = object()
 _SUMMARIES: dict[str, Callable[[tuple[int, ...]], int]] = {"sum": sum, "max": max, "min": min}
@@ -35,7 +35,7 @@ def _attempted(work_out: Callable[[], Any]) -> Any:
 
 
 def _simplest(context: Context, value: Any, need: str) -> Any:
-    """Cuts a list of whole numbers or of texts down to what is needed of it, so that more states merge."""
+    """Cuts a list of whole numbers, texts or truths down to what is needed of it, so that more states merge."""
     if type(value) is not tuple or len(value) < 2:
         return value
     context.spend(10 + 3 * len(value))
@@ -45,7 +45,7 @@ def _simplest(context: Context, value: Any, need: str) -> Any:
         return (*_simplest(context, tuple([each for each in value if type(each) is not unseen.Unseen]), ITEMS), *hidden)
     if kinds == {int} and need != ITEMS:
         return (_SUMMARIES[need](value),)
-    return tuple(sorted(value)) if kinds in ({int}, {str}) else value
+    return tuple(sorted(value)) if kinds in ({int}, {str}, {BoolKey}) else value
 
 
 def _records(context: Context, fields: tuple[str, ...], weights: dict[Any, int]) -> dict[Record, int]:

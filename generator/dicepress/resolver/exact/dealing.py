@@ -60,7 +60,7 @@ class _Dealer:
         cards, size = Name(pile.cards), function_call("how_many", *count) if count else Constant(1)
         top = tree.Slice(cards, Constant(None), size, draw.at) if count else tree.item(cards, 0)
         self.made += [flow.failing_if_fewer(cards, size)] if count else []
-        self.made += [Assign(hand.name, top), _less(pile.cards, size)]
+        self.made += [Assign(hand.name, top), flow.less(pile.cards, size)]
         pile.dealt.append(top)
         self.hands[hand.name if count else f"[{hand.name}]"] = (top,)
         return hand
@@ -86,10 +86,6 @@ def from_one_shuffle(steps: Sequence[Node]) -> Sequence[Node]:
     return dealer.made if dealer.went_on else steps
 
 
-def _less(deck: str, count: Node) -> Node:
-    return Assign(deck, tree.Slice(Name(deck), count, Constant(None), count.at))
-
-
 def dealt_out(loop: For, decks: set[str]) -> list[Node]:
     """Writes out each round of a short loop that deals cards or rolls hands, so that they can stay unseen."""
     body, steps, items = loop.body.children, tree.all_statements(loop.body.children), flow.items_of(loop.head)
@@ -104,37 +100,62 @@ def dealt_out(loop: For, decks: set[str]) -> list[Node]:
     return rounds if has_hands or decks.intersection(loop.body.reads) or from_one_shuffle(rounds) is not rounds else []
 
 
-def dealt_from_the_top(body: Block, decks: Collection[str]) -> Block:
-    """Where a deck is only read as `deck[n]`, and n counts up from 0, each card is taken off as n passes it."""
-    for card in body.walk() if decks else ():
-        match card:
-            case tree.Index(of=Name(name=deck), key=Name(name=n)) if deck in decks:
-                if made := _with_cards_taken(body, card, deck, n):
+def taken_from_the_top(body: Block, pools: Collection[str]) -> Block:
+    """Where a pool is read as `pool[n]`, and n counts up from 0, each item is taken off as n passes it."""
+    for node in body.walk() if pools else ():
+        match node:
+            case tree.Index(of=Name(name=pool), key=Name(name=n)) if pool in pools:
+                if made := _with_items_taken(body.children, Name(pool), Name(n)):
                     return made
     return body
 
 
-def _with_cards_taken(body: Block, card: Node, deck: str, n: str) -> Block | None:
-    """None unless the deck and n are each set once, outside any `if` or loop, and after that n is only added to."""
-    changes = [step for step in tree.all_statements(body.children) if variable_set(step) in (deck, n)]
-    starts, moves = changes[:2], changes[2:]
-    outermost = {step.name for step in starts if isinstance(step, Assign) and step in body.children}
-    if outermost != {deck, n} or repr(Assign(n, Constant(0))) not in map(repr, starts) or not moves:
+def _with_items_taken(body: Sequence[Node], pool: Name, n: Name) -> Block | None:
+    """None unless the pool and n are each set once, outside any `if` or loop, and after that are only added to.
+
+    The items from n onwards wait in a list of their own. The pool has those before, and gets the rest back at the end.
+    """
+    changes = [step for step in tree.all_statements(body) if variable_set(step) in (pool.name, n.name)]
+    starts, moves = changes[:2], [step for step in changes[2:] if variable_set(step) == n.name]
+    outermost = {step.name for step in starts if isinstance(step, Assign) and step in body}
+    if outermost != {pool.name, n.name} or repr(Assign(n.name, Constant(0))) not in map(repr, starts) or not moves:
         return None
-    if any(variable_set(move) != n or (tree.whole_constant(flow.appended(move) or move) or 0) < 1 for move in moves):
+    if not all(map(flow.appended, changes[2:])) or not all(map(flow.counts_up, moves)):
         return None
-    start = body.children.index(starts[1]) + 1
-    cards = [
-        node for node in Block(body.children[start:]).walk() if type(node) is tree.Index and repr(node) == repr(card)
-    ]
-    if len(cards) != body.reads.count(deck):
-        return None
+    rest, item, size = Name(new_name()), tree.Index(pool, n), function_call("len", pool)
+    left = function_call("len", rest)
+    swaps = {
+        repr(item): tree.item(rest, 0),
+        repr(tree.Comparison(("<",), [n, size])): tree.Comparison((">",), [left, Constant(0)]),
+        repr(size): flow.joined([size, left]),
+    }
+    strays = list[Node]()
+
+    def change(node: Node) -> Node | None:
+        if pool.name not in node.reads:
+            return node
+        if node in changes[2:] and (more := flow.appended(node)) and variable_set(node) == pool.name:
+            return Assign(rest.name, flow.joined([rest, replaced(more, change)]))
+        strays.extend([node] if isinstance(node, Name) else [])
+        return swaps.get(repr(node)) if node.depth < 4 else None
 
     def with_takes(steps: Sequence[Node]) -> Iterator[Node]:
         for step in steps:
             yield flow.with_blocks(step, with_takes)
             if step in moves:
-                yield _less(deck, step.children[0].children[1])
+                count = step.children[0].children[1]
+                yield from [flow.failing_if_fewer(rest, count)] if len(changes) > len(moves) + 2 else []
+                yield Assign(pool.name, flow.joined([pool, tree.Slice(rest, Constant(None), count, step.at)]))
+                yield flow.less(rest.name, count)
 
-    top = tree.item(card.children[0], 0)
-    return Block(replaced(step, lambda node: top if node in cards else None) for step in with_takes(body.children))
+    first, second = map(body.index, starts)
+    last = max(at for at, step in enumerate(body) if n.name in writes([step]) or repr(item) in repr(step))
+    middle = with_takes([replaced(step, change) for step in body[second + 1 : last + 1]])
+    if strays or pool.name in Block(body[first + 1 : second + 1]).reads:
+        return None
+    before = [
+        Assign(rest.name, it.children[0]) if it in starts and variable_set(it) == pool.name else it
+        for it in body[: second + 1]
+    ]
+    whole = Assign(pool.name, flow.joined([pool, rest]))
+    return Block([*before, Assign(pool.name, tree.ListOf()), *middle, whole, *body[last + 1 :]])

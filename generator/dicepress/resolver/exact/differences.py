@@ -105,14 +105,6 @@ def _with_lead(first: Node, pair: Pair, steps: list[Node]) -> list[Node]:
     return [*steps[:start], Assign(lead, _gap(first)), *changed[start:]]
 
 
-def differenced_inputs(body: Block) -> tuple[str, str] | None:
-    """Two inputs of a procedure that it only compares or subtracts: it gives the same for (a, b) as for (a - b, 0)."""
-    for node in body.walk():
-        if pair := _operands(node):
-            return (pair[0][0], pair[1][0]) if node.depth == 2 and _from_gap(node, pair, [*body.children]) else None
-    return None
-
-
 def compared_by_difference(node: Node) -> Node:
     """`3d6 > 2d8` becomes `3d6 - 2d8 > 0`, since rolls are subtracted much faster than they are paired."""
     if not isinstance(node, Comparison) or node.is_membership or [it.random for it in node.children] != [True, True]:

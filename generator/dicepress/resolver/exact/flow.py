@@ -115,6 +115,16 @@ def appended(step: Node) -> Node | None:
     return None
 
 
+def less(variable: str, count: Node) -> Node:
+    """A step that takes so many items off the front of a list."""
+    return Assign(variable, tree.Slice(Name(variable), count, Constant(None), count.at))
+
+
+def counts_up(step: Node) -> bool:
+    """Is it the likes of `n += 1`?"""
+    return (tree.whole_constant(appended(step) or step) or 0) > 0
+
+
 def cancelling(loop: Node) -> tuple[str, Node] | None:
     """For `for x in theirs: ours = without(ours, x)`, the variable and its new value. `if x in ours:` may be there."""
     if not isinstance(loop, For):
@@ -228,6 +238,11 @@ def replaced(node: Node, change: Callable[[Node], Node | None]) -> Node:
 def swapping(values: Mapping[str, Node]) -> Callable[[Node], Node | None]:
     """A change that puts these values in place of their variables."""
     return lambda node: values.get(node.name) if type(node) is Name else None if values.keys() & node.reads else node
+
+
+def giving(local: Node, value: Node) -> Callable[[Node], Node | None]:
+    """A change that puts a value in place of a comprehension's variable."""
+    return lambda node: value if type(node) is tree.Local and node.labels == local.labels else None
 
 
 def with_blocks(step: N, change: Callable[[Sequence[Node]], Iterable[Node]]) -> N:

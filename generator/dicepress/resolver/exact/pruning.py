@@ -8,13 +8,13 @@ from itertools import repeat
 from typing import TypeAlias
 
 from dicepress.resolver.exact import flow
-from dicepress.resolver.exact.differences import differenced_inputs
 from dicepress.resolver.exact.flow import ALL, ITEMS, TRUTH, UNORDERED, Names, is_while_true, simplest, variable_set
 from dicepress.resolver.exact.idioms import as_slice, counted_after
 from dicepress.resolver.exact.loop_order import ignores_order
 from dicepress.resolver.exact.rephrasing import rephrased
 from dicepress.resolver.exact.rewriting import kept_short
 from dicepress.resolver.exact.solver import OverBudget
+from dicepress.resolver.exact.spotting import is_pool, pools_in
 from dicepress.resolver.runtime.context import Definitions
 from dicepress.resolver.runtime.costs import cost
 from dicepress.resolver.syntax import tree
@@ -35,33 +35,37 @@ class PrunedRoutine(Routine):
     def __init__(self, whole: Routine, need: Need, body: Block, input_needs: Needs) -> None:
         super().__init__(whole.name, whole.inputs, body)
         self.need, self.input_needs = need, input_needs
-        self.differenced_inputs = differenced_inputs(body) if len(whole.inputs) > 1 and not body.random else None
 
 
 class Pruner:
     def __init__(self, game: Definitions, rewrites: bool) -> None:
         self.game, self.rewrites = game, rewrites
         self.nodes_seen = 0
-        self._routines: dict[tuple[Routine, Need, Names], PrunedRoutine] = {}
+        self._routines: dict[tuple[Routine, Need, Names, Names], PrunedRoutine] = {}
 
-    def routine(self, whole: Routine, need: Need, defaults: dict[str, Node]) -> PrunedRoutine:
-        """The `defaults` that a call leaves in place are written into the procedure, unless it changes them."""
-        if (key := (whole, need, frozenset(defaults))) not in self._routines:
+    def routine(self, whole: Routine, need: Need, defaults: dict[str, Node], pools: Names) -> PrunedRoutine:
+        """The `defaults` that a call leaves in place are written into the procedure, unless it changes them.
+
+        `pools` are the inputs for which the call gives a pool.
+        """
+        if (key := (whole, need, frozenset(defaults), pools)) not in self._routines:
             fixed = {name: it for name, it in defaults.items() if name not in flow.writes(whole.body.children)}
             body = Block(flow.replaced(whole.body, flow.swapping(fixed)).children) if fixed else whole.body
-            self._routines[key] = PrunedRoutine(whole, need, *self.body(body, need))
+            self._routines[key] = PrunedRoutine(whole, need, *self.body(body, need, pools))
         return self._routines[key]
 
-    def body(self, body: Block, need: Need) -> tuple[Block, Needs]:
-        body = kept_short(rephrased(body)) if self.rewrites else body
-        return _Pass(self, body, need).block(body, {}, {}, {})
+    def body(self, body: Block, need: Need, inputs: Names = frozenset()) -> tuple[Block, Needs]:
+        """`inputs` are those that hold a pool."""
+        pools = pools_in(body, inputs)
+        body = kept_short(rephrased(body, pools)) if self.rewrites else body
+        return _Pass(self, body, need, pools).block(body, {}, {}, {})
 
 
 class _Pass:
     """Goes backwards through one procedure, of whose result `result` is needed."""
 
-    def __init__(self, pruner: Pruner, whole: Block, result: Need) -> None:
-        self.pruner, self.whole, self.result = pruner, whole, result
+    def __init__(self, pruner: Pruner, whole: Block, result: Need, pools: set[str]) -> None:
+        self.pruner, self.whole, self.result, self.pools = pruner, whole, result, pools
         self.loop_needs: dict[Node, Needs] = {}
 
     def block(self, body: Block, after: Needs, at_break: Needs, at_continue: Needs) -> tuple[Block, Needs]:
@@ -163,14 +167,11 @@ class _Pass:
         arguments = [*zip(node.keywords, node.children, strict=True)]
         typed = [(name, it) for name, it in arguments if isinstance(it, Constant) and isinstance(it.value, int)]
         defaults: dict[str, Node] = {name: it for name, it in typed if repr(it) == repr(node.routine.inputs[name])}
-        routine = self.pruner.routine(node.routine, need, defaults)
+        pools = frozenset([name for name, it in arguments if (self.pools or it.random) and is_pool(it, self.pools)])
+        routine = self.pruner.routine(node.routine, need, defaults, pools)
         given = {name: self.value(it, routine.input_needs.get(name, NOTHING), needs) for name, it in arguments}
-        if self.pruner.rewrites:
-            if inlined := _inlined(routine.body.children, given):
-                return inlined
-            pair = routine.differenced_inputs
-            if pair and all(name in given and not isinstance(given[name], Constant) for name in pair):
-                given |= {pair[0]: tree.Arithmetic("-", given[pair[0]], given[pair[1]], node.at), pair[1]: Constant(0)}
+        if self.pruner.rewrites and (inlined := _inlined(routine.body.children, given)):
+            return inlined
         return ProcedureCall(routine, tuple(routine.inputs), [given[name] for name in routine.inputs], node.at)
 
 

@@ -22,7 +22,9 @@ def kept_short(body: Block) -> Block:
     Those can grow without end, as when each ten adds a die to the pool, and a list cannot. For the same reason, a list
     of which only the highest or lowest few are read is cut down to them as it grows.
     """
-    loops = [step for step in tree.all_statements(body.children) if isinstance(step, tree.Loop) and step.random]
+    loops = [step for step in tree.all_statements(body.children) if isinstance(step, tree.Loop)]
+    # A loop whose variable is not the author's has been made to go through a pool.
+    loops = [loop for loop in loops if loop.random or "$" in (flow.variable_set(loop) or "")]
     grown = {flow.variable_set(step) for step in tree.all_statements(loops) if flow.appended(step)}
 
     def rewrite(steps: Sequence[Node]) -> list[Node]:

@@ -14,10 +14,11 @@ from dicepress.resolver.exact import flow
 from dicepress.resolver.exact.flow import ALL, ITEMS, TRUTH, Exits, Names, Roll, new_name, replaced, unwrapped, writes
 from dicepress.resolver.exact.loops import tallies_in
 from dicepress.resolver.exact.pools import hands, unseen
-from dicepress.resolver.exact.pools.hiding import Hidden, Hider, Planning, has_pools, only_added_to
+from dicepress.resolver.exact.pools.hiding import Hidden, Hider, Planning, only_added_to, queues
 from dicepress.resolver.exact.pools.readings import Reader, read
 from dicepress.resolver.exact.pools.recipes import Recipes, in_halves, parts_read, recipe
 from dicepress.resolver.exact.pruning import Need, needs_of_children
+from dicepress.resolver.exact.spotting import has_pools
 from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.costs import cost
 from dicepress.resolver.syntax import tree
@@ -44,6 +45,7 @@ class _Procedure:
         self.hides = [step.children[0] for step in steps if isinstance(step.children[0], Hidden)]
         self.has_cards = any(calls(each.children[0], "unseen_shuffle", "unseen_deal") for each in self.hides)
         self.set_once = {name for name, count in Counter(map(flow.variable_set, steps)).items() if count == 1}
+        self.queues = {name for step in all_statements(body) if isinstance(step, tree.Loop) for name in queues(step)}
         self.ordered = flow.live(body) | {
             step.labels[0] for step in steps if isinstance(step, For) or not calls(step.children[0], "simplest")
         }
@@ -81,6 +83,8 @@ class _Block:
         self.procedure, self.unseen_at_end, self.unseen_at_jump = procedure, unseen_at_end, unseen_at_jump
         self.made: list[Node] = []
         self.sources: set[str] = set()
+        self.queues: set[str] = set()
+        """The sources that a loop takes items off."""
         self.recipes = Recipes(procedure.compiler, self.sources)
         self.put_off: dict[str, Node] = {}
         """The expression of each variable that has not really been assigned."""
@@ -112,6 +116,7 @@ class _Block:
         for variable in sorted(variables):
             self.add(Assign(source := new_name(), Name(variable)))
             self.sources.add(source)
+            self.queues.update([source] if variable in self.procedure.queues else [])
             self.put_off[variable] = flow.simplest(Name(source), ALL if variable in self.procedure.ordered else ITEMS)
 
     def written_in(self, node: Node) -> Node:
@@ -196,6 +201,12 @@ class _Block:
             return self.answered(node.children[0], need)
         if need == TRUTH and self.recipes.is_slice(node):
             return tree.function_call("len", node, at=node.at)
+        match node:
+            case tree.Index(of=Name(name=source), key=Constant(value=0)) if source in self.queues - self.looks.keys():
+                # This needs no sweep, which would be slow to set up in every round.
+                self.last_set[source] = len(self.made)
+                self.made.append(Assign(source, Roll(unseen.first_seen, False, [node.of], node.at)))
+                return node
         found = None if calls(node, "simplest") else self.recipes.answer(node, need)
         if found and (answer := self.answer_to(found[0])):
             return found[1](answer)
@@ -288,6 +299,9 @@ class _Block:
         new = {each.name for each in inner if isinstance(each.value, Hidden)}
         parts, assigned = [*step.walk()], writes([step]) - new
         built = {each.name for each in inner if new.intersection(each.reads) and _is_joined(each.value)}
+        built |= {
+            each.name for each in inner if isinstance(value := unwrapped(each.value), Name) and value.name in built
+        }
         built |= {name for name in assigned & self.put_off.keys() if self.recipes.pool(self.put_off[name])}
         if step.risky:
             # A `while` may add items without end. A list that is cut down to one number stays short only if it is seen.
@@ -296,11 +310,14 @@ class _Block:
             }
         kept = built & only_added_to(step)
         if isinstance(step, tree.Loop):  # A pool that one round rolls afresh is left for the next round to look at.
-            kept |= {it.name for it in inner if it.name in built - {*it.reads} and new.intersection(it.reads)} & before
-        for part in parts if self.procedure.has_cards else ():
+            kept |= {it.name for it in inner if it.name in built - {*it.reads} and (new | built) & {*it.reads}} & before
+        for part in parts:
             if isinstance(part, (tree.Slice, tree.Index)) and isinstance(part.of, Name):
                 moves = part.of.name in assigned or not assigned.isdisjoint(part.reads[1:])
-                if moves and (part.of.name in built or self.recipes.is_slice(self.written_in(part.of))):
+                if moves and (
+                    (self.procedure.has_cards and part.of.name in built)
+                    or self.recipes.is_slice(self.written_in(part.of))
+                ):
                     kept.add(part.of.name)
         # A statement's head is in none of its blocks, so nothing could be seen for it.
         kept -= {*step.head.reads}
@@ -361,11 +378,16 @@ class _Block:
         head, needed = self.written_in(loop.head), after.inside(loop).at_end
         others = [self.put_off[name] for name in self.put_off.keys() & needed]
         cards = self.procedure.has_cards
-        if not _is_joined(head) or not self.recipes.looked_at(head):
+        # Dice side by side are seen a pair at a time. Cards cannot be, since each changes the odds of the next.
+        is_zip = calls(unwrapped(head), "zip", "compared") and not cards
+        lists = unwrapped(head).children if is_zip else [head]
+        if not all(map(_is_joined, lists)) or not self.recipes.looked_at(head):
             return False
-        if not self.is_free(head, others) or not self.recipes.pool(head):
+        if not self.is_free(head, others) or not self.recipes.pools(lists):
             return False
-        items, each, body, head = Name(new_name()), Name(new_name()), loop.body, self.still_unseen(head, ALL, set())
+        items, each, body = Name(new_name()), Name(new_name()), loop.body
+        lists = [self.still_unseen(it, ALL, set()) for it in lists]
+        head = tree.function_call("zip", *lists, at=loop.at) if is_zip else lists[0]
         if cards and loop.name not in needed | writes(body.children):
             # Cards that are alike as far as the loop can tell are counted together, so there are fewer decks to follow.
             body, parts = parts_read(body, Name(loop.name))
@@ -373,13 +395,13 @@ class _Block:
             head = tree.function_call("unseen_mapped", head, Constant(code), at=loop.at)
         self.add(Assign(items.name, head))
         if cards:
-            top = Assign(each.name, Roll(unseen.first_seen, False, [items], loop.at))
-            steps = [top, Assign(loop.name, tree.item(each, 0)), Assign(items.name, tree.item(each, 1))]
+            look = Assign(items.name, Roll(unseen.first_seen, False, [items], loop.at))
+            steps = [look, Assign(loop.name, tree.item(items, 0)), flow.less(items.name, Constant(1))]
             self.compound(tree.While(False, items, Block([*steps, *body.children]), loop.at), after)
-        elif loop.name not in needed and _only_goes_into_a_new_item(loop):
+        elif not is_zip and loop.name not in needed and _only_goes_into_a_new_item(loop):
             self.compound(flow.with_head(loop, items), after)
         else:
-            look = Assign(loop.name, Roll(unseen.seen, False, [each], loop.at))
+            look = Assign(loop.name, Roll(unseen.all_seen if is_zip else unseen.seen, False, [each], loop.at))
             self.compound(For(each.name, items, Block([look, *body.children]), loop.at), after)
         return True
 

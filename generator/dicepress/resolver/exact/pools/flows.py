@@ -8,9 +8,9 @@ Totals need no states. All of them are kept in one whole number, the sum, in whi
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import chain, combinations, combinations_with_replacement
-from math import inf
+from math import comb, inf, prod
 from typing import Any, NamedTuple
 
 from dicepress.resolver.exact.pools.unseen import Unseen
@@ -67,27 +67,30 @@ class View:
         """How many items it has, if that is sure."""
         return self.most_items() if all(len({*map(len, it.values())}) == 1 for it in self.tables.values()) else None
 
-    def bags(self) -> int:
-        """In at least how many ways it can turn out, whatever its order."""
-        most, alike = 1, Counter((place.unseen, id(table)) for place, table in dict(self.parts).items() if place)
+    def cases(self, in_order: bool) -> int:
+        """In at least how many ways it can turn out, with or without regard to its order."""
+        alike = Counter((place.unseen, id(table)) for place, table in dict(self.parts).items() if place)
+        dice, cards = [1], [1]
         for (unseen, key), count in alike.items():
             copies = Counter[Batch]()
             for value, batch in self.tables[key].items():
                 copies[batch[:1]] += unseen.weights[value]
-            ways = [1] + [0] * min(count, copies.total() - count if unseen.deck else count, 30)
-            for each in copies.values():
-                ways = [sum(ways[max(0, n - each) if unseen.deck else 0 : n + 1]) for n in range(len(ways))]
-            most = max(most, ways[-1])
-        return most
+            if unseen.deck:
+                cards.append(_hands(copies.values(), count, in_order))
+            else:
+                dice.append(len(copies) ** min(count, 60) if in_order else comb(len(copies) + count - 1, count))
+        return prod(dice) * max(cards) if in_order else max(dice + cards)
 
-    def sequences(self) -> int:
-        """In about how many ways it can turn out. Each card may leave one choice fewer for the next."""
-        choices, dealt, ways = {key: len({*it.values()}) for key, it in self.tables.items()}, Counter[object](), 1
-        for place, table in [*dict(self.parts).items()][:60]:
-            if place:
-                gone = dealt[place.owner] // min(place.unseen.weights.values())
-                ways, dealt[place.owner] = ways * max(1, choices[id(table)] - gone), dealt[place.owner] + 1
-        return ways
+
+def _hands(copies: Collection[int], size: int, in_order: bool) -> int:
+    """The different hands from a deck that has so many copies of each card. Past 60 cards, it gives fewer."""
+    ways = [1] + [0] * min(size, 60 if in_order else sum(copies) - size, 60)
+    for each in copies:
+        ways = [
+            sum([ways[n - k] * (comb(n, k) if in_order else 1) for k in range(min(n, each) + 1)])
+            for n in range(len(ways))
+        ]
+    return ways[-1]
 
 
 class Stream:

@@ -41,7 +41,7 @@ class Gatherer(Flows):
             return self.in_turn(pool)
         _require_distinct(self.solver, pool.values())
         values, base = _tidied(tuple(pool.values())), pool.most_items() + 1
-        self.expect(pool.bags(), len(values))
+        self.expect(pool.cases(in_order=False), len(values))
         units = {value: base**n for n, value in enumerate(values)}
         counts = self.digit(pool.mapped(lambda batch: tuple(map(units.get, batch))), 0, base ** len(values) - 1)
         return self.after_sweep(_counting_out([(value,) for value in values], base), counts)
@@ -95,7 +95,7 @@ class Gatherer(Flows):
         """The items in the order of the list."""
         if is_known(view):
             return lambda _, sums: [view.known_items()] * len(sums)
-        self.expect(view.sequences(), 2 * len(view.parts))
+        self.expect(view.cases(in_order=True), 2 * len(view.parts))
         choices = {key: [*dict.fromkeys(table.values())] for key, table in view.tables.items()}
         readings = list[Reading]()
         for place, table in view.parts:

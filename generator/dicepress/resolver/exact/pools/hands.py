@@ -11,20 +11,23 @@ from dicepress.resolver.syntax.tree import Assign, Constant, ForClause, ListOf, 
 def opened(node: Node, is_hand: Callable[[Node], bool]) -> Node:
     """`[max(hand) for hand in [a, b]]` becomes `[max(a), max(b)]`, and `[a, b][0]` becomes `a`."""
     match node := node.with_children([opened(child, is_hand) for child in node.children]):
-        case tree.FunctionCall(name="len", children=[of]) if calls(of := unwrapped(of), "sorted", "reversed"):
-            return node if of.random else opened(node.with_children(of.children[:1]), is_hand)  # That needs no look.
+        case tree.FunctionCall(name="len", children=[of]) if not of.random:
+            return node.with_children([_as_long(of)])
         case tree.Index(of=of, key=Constant(value=int(n))) if any(map(is_hand, items := flow.items_of(of))):
             return items[n] if -len(items) <= n < len(items) else node
         case tree.Comprehension(children=[ForClause(target=each, items=of), *rest]) if items := flow.items_of(of):
             if any(map(is_hand, [*items, rest[-1]])) and not isinstance(rest[0], tree.IfClause):
-                parts = [[replaced(part, _giving(each, item)) for part in rest] for item in items]
+                parts = [[replaced(part, flow.giving(each, item)) for part in rest] for item in items]
                 made = flow.joined(map(node.with_children, parts)) if rest[1:] else ListOf(it for [it] in parts)
                 return made if len(made.reads) < 200 else node
     return node
 
 
-def _giving(local: Node, item: Node) -> Callable[[Node], Node | None]:
-    return lambda node: item if type(node) is tree.Local and node.labels == local.labels else None
+def _as_long(items: Node) -> Node:
+    """A list of the same length that is not sorted, so that its length needs no look at its items."""
+    if calls(inner := unwrapped(items), "sorted", "reversed"):
+        return _as_long(inner.children[0])
+    return flow.with_head(inner, _as_long(inner.of)) if isinstance(inner, tree.Slice) else items
 
 
 def each_round(loop: tree.For, hands: list[Node]) -> list[Node]:

@@ -8,18 +8,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from dicepress.resolver.exact import flow
-from dicepress.resolver.exact.flow import ALL, UNORDERED, Exits, new_name, unwrapped, writes
+from dicepress.resolver.exact.flow import ALL, UNORDERED, Exits, new_name, writes
 from dicepress.resolver.exact.pools import unseen
-from dicepress.resolver.exact.pools.recipes import LIST_FUNCTIONS
 from dicepress.resolver.exact.pruning import Need, PrunedRoutine, needs_of_children
 from dicepress.resolver.exact.rewriting import rolled_late
 from dicepress.resolver.exact.solver import RandomFunction
+from dicepress.resolver.exact.spotting import SOURCES, has_pools, is_pool, items_appended
 from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.costs import cost
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Assign, Block, Constant, For, If, ListOf, Name, Node, all_statements, calls
 
-_SOURCES = ("faces", "shuffle", "deal")
 _MOST_INLINED = 20_000
 """How much may be written into one procedure, as `cost` counts it."""
 Planning = Callable[[tuple[str, ...], Sequence[Node]], RandomFunction]
@@ -32,52 +31,17 @@ class Hidden(tree.Single):
     random = True
 
 
-def has_pools(node: Node) -> bool:
-    """Might any list in it be worth keeping unseen?"""
-    if not node.random or isinstance(node, ListOf) or calls(node, *_SOURCES):
-        return node.random
-    if isinstance(node, tree.Loop) and any(map(_appended, all_statements(node.body.children))):
-        return True
-    return (isinstance(node, tree.ProcedureCall) and _gives_pool(node)) or any(map(has_pools, node.children))
-
-
-def _gives_pool(call: tree.ProcedureCall) -> bool:
-    pools = set[str]()
-    for step in all_statements(call.routine.body.children) if call.routine.body.random else ():
-        if isinstance(step, tree.Return) and _is_pool(step.value, pools):
-            return True
-        if isinstance(step, Assign) and (_appended(step) or _is_pool(step.value, pools)):
-            pools.add(step.name)
-    return False
-
-
-def _is_pool(node: Node, pools: set[str]) -> bool:
-    """Is it, most likely, a list of things that were rolled or dealt? `pools` are the variables that are."""
-    match node := unwrapped(node):
-        case Name():
-            return node.name in pools
-        case tree.ProcedureCall():
-            return _gives_pool(node) or any(_is_pool(each, pools) for each in node.children)
-        case tree.Arithmetic(operator="+"):
-            return _is_pool(node.left, pools) or _is_pool(node.right, pools)
-        case tree.Slice() | tree.Comprehension() | tree.ForClause():
-            return _is_pool(node.children[0], pools)
-        case tree.FunctionCall(name=name):
-            return name in _SOURCES or (name in LIST_FUNCTIONS and _is_pool(node.children[0], pools))
-    return isinstance(node, ListOf) and node.random
-
-
-def _appended(step: Node) -> ListOf | None:
-    """The list in `x += […]`."""
-    more = flow.appended(step)
-    return more if isinstance(more, ListOf) else None
-
-
 def only_added_to(step: Node) -> set[str]:
     """The variables that a statement reads only to add to them, or for their length."""
     uses = Counter(inner.labels[0] for inner in all_statements([step]) if flow.appended(inner))
     uses.update(name for part in step.walk() if calls(part, "len") and part.depth == 2 for name in part.reads)
     return {name for name in writes([step]) if step.reads.count(name) == uses[name]}
+
+
+def queues(loop: Node) -> set[str]:
+    """The lists that a loop takes items off, as with `x = x[1:]`."""
+    steps = [step for step in all_statements([loop]) if isinstance(step, Assign) and type(step.value) is tree.Slice]
+    return {step.name for step in steps if flow.is_name(step.value.children[0], step.name)}
 
 
 class Hider:
@@ -109,15 +73,16 @@ class Hider:
         if isinstance(step, For) and (simpler := self.as_a_list(step, after)):
             step = simpler
         if isinstance(step, tree.While):
-            self.pools.update(it.labels[0] for it in all_statements([step]) if _appended(it))
+            self.pools.update(it.labels[0] for it in all_statements([step]) if items_appended(it))
         if isinstance(step, tree.While) and (has_pools(step.head) or self.pools.intersection(step.head.reads)):
             test = If(step.head, Block(), Block([tree.Break()]), step.at)
             step = step.with_children([Constant(True), Block([test, *step.body.children])])
-        more = _appended(step) if self.loops else None
+        more = items_appended(step) if self.loops else None
         # It is no use to hide a die in a list that the loop looks at anyway.
-        if not more or step.labels[0] in only_added_to(self.loops[-1]) or any(map(has_pools, more.children)):
+        is_worth_hiding = not more or step.labels[0] in only_added_to(self.loops[-1]) | queues(self.loops[-1])
+        if is_worth_hiding or (more and any(map(has_pools, more.children))):
             step = flow.with_head(step, self.value(step.children[0], flow.ITEMS if more else ALL, made))
-        if isinstance(step, Assign) and (_is_pool(step.value, self.pools) or _appended(step)):
+        if isinstance(step, Assign) and (is_pool(step.value, self.pools) or items_appended(step)):
             self.pools.add(step.name)
         outer = self.depth, self.loops
         self.depth, self.loops = self.depth + 2, [*self.loops, step] if isinstance(step, tree.Loop) else self.loops
@@ -136,21 +101,19 @@ class Hider:
             return node
         if isinstance(node, Hidden):
             return self.held(node, made)
-        is_rolled = isinstance(node, ListOf) and node.random and not any(calls(it, *_SOURCES) for it in node.children)
+        is_rolled = isinstance(node, ListOf) and node.random and not any(calls(it, *SOURCES) for it in node.children)
         if is_rolled and need in UNORDERED and self.pools.isdisjoint(node.reads):
             return self.unseen_items(node, made)
         # Only the first part of these is sure to be worked out.
         is_unsure = isinstance(node, (tree.Comprehension, tree.Conditional, tree.Logic))
         sure = 1 if is_unsure else 2 if isinstance(node, tree.Comparison) else len(node.children)
         parts = [*map(partial(self.value, made=made), node.children[:sure], needs_of_children(node, need))]
-        if isinstance(node, (tree.Slice, tree.Index, tree.Call)) and any(_is_pool(it, self.pools) for it in parts):
-            parts = [
-                self.held(part, made) if part.random and not _is_pool(part, self.pools) else part for part in parts
-            ]
+        if isinstance(node, (tree.Slice, tree.Index, tree.Call)) and any(is_pool(it, self.pools) for it in parts):
+            parts = [self.held(part, made) if part.random and not is_pool(part, self.pools) else part for part in parts]
         node = node.with_children([*parts, *node.children[sure:]])
-        if calls(node, *_SOURCES):
+        if calls(node, *SOURCES):
             return self.held(Hidden(tree.function_call(f"unseen_{node.name}", *node.children, at=node.at)), made)
-        if isinstance(node, tree.ProcedureCall) and _is_pool(node, self.pools):
+        if isinstance(node, tree.ProcedureCall) and is_pool(node, self.pools):
             return self.written_out(node, made) or node
         return node
 
@@ -186,11 +149,11 @@ class Hider:
 
         if cancelled := flow.cancelling(loop):
             return assigned(cancelled[1])
-        is_only_appended = all(map(_appended, changes)) and loop.reads.count(name) == len(changes)
+        is_only_appended = all(map(items_appended, changes)) and loop.reads.count(name) == len(changes)
         if not is_only_appended or any(isinstance(step, For) and step.name == name for step in steps):
             return None
         if not loop.body.random:
-            items = _as_comprehension(loop) if _is_pool(loop.head, self.pools) or self.pools & {*loop.reads} else None
+            items = _as_comprehension(loop) if is_pool(loop.head, self.pools) or self.pools & {*loop.reads} else None
             return items and assigned(tree.Arithmetic("+", Name(name), items, loop.at))
         if len(steps) == 1 or self.pools.intersection(loop.body.reads) - writes([loop]):
             return None
@@ -232,7 +195,7 @@ def _as_comprehension(loop: For) -> Node | None:
     clauses = list[Node]()
     while len(body) == 1 and isinstance(body[0], If) and not body[0].otherwise.children:
         clauses, body = [*clauses, tree.IfClause(body[0].head)], body[0].then.children
-    if len(body) != 1 or not (items := _appended(body[0])) or len(items.children) != 1:
+    if len(body) != 1 or not (items := items_appended(body[0])) or len(items.children) != 1:
         return None
     parts = [_renamed(part, {loop.name: each}) for part in (*clauses, *items.children)]
     return tree.Comprehension([tree.ForClause(each, loop.head, loop.at), *parts], loop.at)

@@ -9,8 +9,8 @@ from dicepress.resolver.exact import flow
 from dicepress.resolver.exact.flow import ITEMS, TRUTH, Packed, is_name, new_name, replaced, unwrapped, with_head
 from dicepress.resolver.exact.pools.readings import Reader
 from dicepress.resolver.exact.pools.steps import PAIRS, counted, direction, distinct
-from dicepress.resolver.exact.rephrasing import only_compares
 from dicepress.resolver.exact.rewriting import end_read
+from dicepress.resolver.exact.spotting import LIST_FUNCTIONS
 from dicepress.resolver.runtime import functions
 from dicepress.resolver.runtime.compiler import Compiler
 from dicepress.resolver.runtime.context import Code
@@ -180,7 +180,7 @@ class Recipes:
     def comprehension(self, node: Node) -> ListRecipe | None:
         first, *clauses, item = node.children
         assert isinstance(first, ForClause) and isinstance(first.target, tree.Local)
-        if not (pool := self.pool(_compared(node) or first.items)):
+        if not (pool := self.pool(first.items)):
             return None
 
         def is_each(part: Node) -> bool:
@@ -315,10 +315,6 @@ class Recipes:
         return None
 
 
-LIST_FUNCTIONS = ("sorted", "reversed", "without", "keep_highest", "keep_lowest", "cancel", "unique", "sets")
-"""The functions that make one list from another."""
-
-
 class _Lessened(tree.Comprehension):
     """A list that has been cut down already."""
 
@@ -374,22 +370,6 @@ def parts_read(body: Block, variable: Node) -> tuple[Block, Packed]:
     # A test might have skipped a part, so one that cannot be worked out is a mistake only if it is then read.
     less = Block([replaced(step, change) for step in body.children])
     return less, Packed([call("attempted", part) for part in parts.values()])
-
-
-def _compared(node: Node) -> Node | None:
-    """The list of `[… for a, b in zip(x, y) …]`, if all that matters is which of a and b is higher."""
-    match node.children:
-        case [
-            ForClause(target=pair, items=FunctionCall(name="zip", children=[x, y])),
-            ForClause() as a,
-            ForClause() as b,
-            *rest,
-        ]:
-            sides = [it.target.labels for it in (a, b) if pair.labels in [part.labels for part in it.walk()]]
-            is_unpacked = len(sides) == 2 and any(calls(part, "unpack") for part in a.walk())
-            if is_unpacked and only_compares(Block(rest), lambda it: type(it) is tree.Local and it.labels in sides):
-                return call("compared", x, y)
-    return None
 
 
 def _part_matched(node: Node, is_wanted: Callable[[Node], bool]) -> tuple[Node, Node] | None:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 from weakref import WeakValueDictionary
 
-from dicepress.resolver.exact.distributions import Distribution, afford, certain, mixed
+from dicepress.resolver.exact.distributions import Distribution, afford, certain, mixed, paired
 from dicepress.resolver.exact.solver import RandomFunction, Solver
 from dicepress.resolver.runtime import functions, operations
 from dicepress.resolver.runtime.context import Code, Context
@@ -98,18 +98,27 @@ def seen(solver: Solver, die: Any) -> Distribution:
     return Distribution(die.weights, sum(die.weights.values())) if type(die) is Unseen else certain(die)
 
 
+def all_seen(solver: Solver, dice: tuple[Any, ...]) -> Distribution:
+    found = certain(())
+    for die in dice:
+        found = paired(solver, found, seen(solver, die), lambda faces, face: (*faces, face))
+    return found
+
+
 def first_seen(solver: Solver, items: tuple[Any, ...]) -> Distribution:
-    """The first item's value, with the rest of the list."""
+    """The list with its first item seen."""
+    if not items:
+        return certain(items)
     first, rest = items[0], items[1:]
     weights, total = seen(solver, first)
     solver.spend(len(weights) * (30 + len(rest) + 4 * len(weights)))
     if not _deck(first):
-        return Distribution({(value, rest): weight for value, weight in weights.items()}, total)
+        return Distribution({(value, *rest): weight for value, weight in weights.items()}, total)
     dealt, is_one_deck = {}, set(rest) <= {first}
     for value, weight in weights.items():
         left = first.without((value,))
         after = (left,) * len(rest) if is_one_deck else tuple([left if it is first else it for it in rest])
-        dealt[value, after] = weight
+        dealt[value, *after] = weight
     return Distribution(dealt, total)
 
 

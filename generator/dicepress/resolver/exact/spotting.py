@@ -1,0 +1,62 @@
+"""Tells which expressions and variables are, most likely, pools: lists of things that were rolled or dealt.
+
+A wrong guess costs only time.
+"""
+
+from collections.abc import Container, Iterable
+
+from dicepress.resolver.exact import flow
+from dicepress.resolver.syntax import tree
+from dicepress.resolver.syntax.tree import Assign, Block, ListOf, Node, all_statements, calls
+
+SOURCES = ("faces", "shuffle", "deal")
+"""The functions that roll or deal a list."""
+LIST_FUNCTIONS = ("sorted", "reversed", "without", "keep_highest", "keep_lowest", "cancel", "unique", "sets")
+"""The functions that make one list from another."""
+
+
+def is_pool(node: Node, pools: Container[str]) -> bool:
+    """`pools` are the variables that hold one."""
+    match node := flow.unwrapped(node):
+        case tree.Name():
+            return node.name in pools
+        case tree.ProcedureCall():
+            return _gives_pool(node) or any(is_pool(each, pools) for each in node.children)
+        case tree.Arithmetic(operator="+"):
+            return is_pool(node.left, pools) or is_pool(node.right, pools)
+        case tree.Slice() | tree.Comprehension() | tree.ForClause():
+            return is_pool(node.children[0], pools)
+        case tree.FunctionCall(name=name):
+            return name in SOURCES or (name in LIST_FUNCTIONS and is_pool(node.children[0], pools))
+    return isinstance(node, ListOf) and node.random
+
+
+def pools_in(body: Block, inputs: Iterable[str] = ()) -> set[str]:
+    """The variables that hold a pool, given the inputs that do."""
+    pools = set(inputs)
+    for step in all_statements(body.children) if pools or body.random else ():
+        if isinstance(step, Assign) and (items_appended(step) or is_pool(step.value, pools)):
+            pools.add(step.name)
+    return pools
+
+
+def has_pools(node: Node) -> bool:
+    """Is a pool made anywhere in it?"""
+    if not node.random or isinstance(node, ListOf) or calls(node, *SOURCES):
+        return node.random
+    if isinstance(node, tree.Loop) and any(map(items_appended, all_statements(node.body.children))):
+        return True
+    return (isinstance(node, tree.ProcedureCall) and _gives_pool(node)) or any(map(has_pools, node.children))
+
+
+def items_appended(step: Node) -> ListOf | None:
+    """The list in `x += […]`."""
+    more = flow.appended(step)
+    return more if isinstance(more, ListOf) else None
+
+
+def _gives_pool(call: tree.ProcedureCall) -> bool:
+    if not call.routine.body.random:
+        return False
+    pools, steps = pools_in(call.routine.body), all_statements(call.routine.body.children)
+    return any(isinstance(step, tree.Return) and is_pool(step.value, pools) for step in steps)
