@@ -31,6 +31,10 @@ def pairs():
     return d20.pool(5).sort_pair(">", d20.pool(5)).size()
 
 
+def unbeaten():
+    return d20.highest(5).map(lambda best: 5 @ (d20 > best))
+
+
 def repeats():
     return 10 - d10.pool(10).unique().size()
 
@@ -187,6 +191,15 @@ PHRASINGS = {
     /     if face == 10: more += [d10] /   fresh = more / return hits >= 5""": lambda: (
         8 @ d10.explode(depth=5).map(lambda total: (total + 2) // 10) >= 5
     ),
+    """dice = faces("12d10") / total = 0 / for i in range(4): /   top = max(dice) /   total += top
+    /   dice = without(dice, top) / return total""": lambda: d10.highest(12, 4),
+    """theirs = faces("9d6") / left = [] / for face in faces("9d6"):
+    /   if face in theirs: theirs = without(theirs, face) /   else: left += [face] / return len(left)""": lambda: (
+        d6.pool(9) - d6.pool(9)
+    ).size(),
+    'theirs = faces("5d20") / return len([a for a in faces("5d20") if all([a > b for b in theirs])])': unbeaten,
+    """theirs = faces("5d20") / hits = 0 / for a in faces("5d20"): /   beaten = False /   for b in theirs:
+    /     if b >= a: beaten = True; break /   if not beaten: hits += 1 / return hits""": unbeaten,
     """best = 0 / for card in deal(range(1, 14) * 4, 13): /   if card > best: best = card / return best""": lambda: (
         RANKS.deal(13).highest(1).sum()
     ),

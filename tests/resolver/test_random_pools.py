@@ -29,7 +29,9 @@ PARTS = {
         |[p[j] + j for j in range(len(p))]|[j for j in range(1, len(q)) if q[j] > q[j - 1]]
         |[p[j] > q[j] for j in range(min(len(p), len(q)))]|[sum(p[j:j + 2]) for j in range(2)]
         |[f * 2 - g for f, g in zip(p, p[1:])]|[f * g for f, g in zip([3, 1, 2], q)]
-        |[f - g for f, g in zip(p[:-1], p[2:])]
+        |[f - g for f, g in zip(p[:-1], p[2:])]|[f for f in <P> if all([f > g for g in <P>])]
+        |[f for f in <P> if any([g <= f for g in <P>])]|[all([g >= f for g in <P>]) for f in <P>]
+        |[len([g for g in <P> if g > f]) for f in <P>]|[sum([f >= g for g in <P>]) for f in range(4)]
         |[j * f for j, f in enumerate(<P>) if f > 1]|[p[j] * g for j in range(len(p)) for g in q]""",
     "N": """a|b|sum(<P>)|len(<P>)|count(<P>, <n>)|count(<P>, <N>)|max(<P> + [0])|min(<P> + [9])|straight(<P>)|<N> + <N>
         |(max(<P>) if p and q and 0 else 1)|(sorted(p)[-1] if p else 0)|(p[0] if len(p) > 1 else 0)|(<P> + [0, 0])[1]
@@ -142,6 +144,13 @@ STEPS = """<v> = <P>|<v> = <P>|<c> = <N>|<c> += <N>|p, q = q, p|q = p|<v> = <v>[
     |ys = [] / for f in faces("2d3"): /   if f == 1: f = d2 /   ys += [f] / <v> = keep_highest(ys, <n>)
     |ys = sorted(<P> + [1, 3]) / ys[0] = <D> / ys[-1] = <n> / p = ys|p = p + [1, 2] / p[1] = d2 / p[-2] += 1
     |for j, f in enumerate(<P>): a += j * f|for x, y in zip(p, q): a = a * 2 + x - y
+    |for f in <P>: /   n = 0 /   for g in <P>: /     if g >= f: n += 1 /   a += n * f
+    |g = 0 / for f in sorted(<P>): /   for g in q: /     if f > g: b += 1 /   a += g
+    |for f in <P>: /   for g in q: /     if g > f: b += len(q); break|for f in <P>: /   if f > a: a += 1; break
+    |for f in <P>: /   if f in q: q = without(q, f); a = a * 2 + f /   else: b = b * 2 + f
+    |for f in p: /   if f in q: b += 1; q = without(q, f) /   else: p += [f]
+    |p += [3, 1, 2] / for i in range(<n>): /   n = max(p) /   a = a * 2 + n /   p = without(p, n) /   b += d2
+    |while len(q) > <n>: /   b = b * 2 + min(q) /   q = without(q, min(q))
     |for x, y in zip(faces("2d2") + p, faces("2d3")): <c> += x > y
     |ys = sorted(<P>) / j = 0 / while j < len(ys) - 1: /   if ys[j] == ys[j + 1]: a += 1; j += 2 /   else: j += 1
     / b += j

@@ -69,7 +69,7 @@ class _Dealer:
         if isinstance(step, (Assign, tree.Return)):
             step = replaced(step, self.cut)
         self.made.append(step)
-        name, value = (step.name, step.value) if isinstance(step, Assign) else flow.cancelling(step) or ("", step)
+        name, value = (step.name, step.value) if isinstance(step, Assign) else ("", step)
         pile, hands = self.pile(value), {name: self.hand(value), f"[{name}]": self.hand(tree.ListOf([value]))}
         for changed in writes([step]):
             self.piles.pop(changed, None)

@@ -125,21 +125,6 @@ def counts_up(step: Node) -> bool:
     return (tree.whole_constant(appended(step) or step) or 0) > 0
 
 
-def cancelling(loop: Node) -> tuple[str, Node] | None:
-    """For `for x in theirs: ours = without(ours, x)`, the variable and its new value. `if x in ours:` may be there."""
-    if not isinstance(loop, For):
-        return None
-    body, tested = loop.body.children, tuple[Node, ...]()
-    match body:
-        case [If(head=tree.Comparison(operators=["in"], children=tested), then=then, otherwise=Block(children=[]))]:
-            body = then.children
-    match body:
-        case [Assign(name=name, value=value)] if tree.calls(value := unwrapped(value), "without") and name != loop.name:
-            if all(map(is_name, [*value.children, *tested], [name, loop.name, loop.name, name])):
-                return name, tree.function_call("cancel", Name(name), loop.head, at=loop.at)
-    return None
-
-
 def terms(node: Node, sign: int = 1) -> list[tuple[int, Node]]:
     """The parts of a sum, each with its sign."""
     if not tree.is_sum(node):
@@ -226,6 +211,17 @@ def always_jumps(body: Sequence[Node]) -> bool:
         isinstance(node, tree.Jump) or (isinstance(node, If) and all(always_jumps(it.children) for it in node.blocks))
         for node in body
     )
+
+
+def jumps_out(body: Sequence[Node]) -> list[Node]:
+    """The statements that may leave some steps early. A `break` or `continue` of an inner loop does not."""
+    found = list[Node]()
+    for step in body:
+        inner = (
+            [jump for block in step.blocks for jump in jumps_out(block.children)] if isinstance(step, Compound) else []
+        )
+        found += [step] if isinstance(step, tree.Jump) else [it for it in inner if it.children or isinstance(step, If)]
+    return found
 
 
 def replaced(node: Node, change: Callable[[Node], Node | None]) -> Node:

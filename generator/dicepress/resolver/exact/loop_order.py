@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from dicepress.resolver.exact.flow import is_name, live, unwrapped, writes
+from dicepress.resolver.exact.flow import is_name, jumps_out, live, unwrapped, writes
 from dicepress.resolver.runtime.costs import is_small
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Assign, Block, Comparison, Constant, For, If, Node, all_statements
@@ -17,17 +17,26 @@ def ignores_order(loop: For, whole: Block, needed: Collection[str], unordered: C
 
     `whole` is the procedure. The `needed` variables outlast a round, and of the `unordered` no order is needed.
     """
-    changed, jumps = writes([loop]), [it for it in all_statements(loop.body.children) if isinstance(it, tree.Jump)]
-    stops = [jump for jump in jumps if not isinstance(jump, tree.Continue)]
-    if loop.body.risky or loop.name in needed or stops[1:]:
+    changed, stops = writes([loop]), [it for it in jumps_out(loop.body.children) if not isinstance(it, tree.Continue)]
+    if loop.body.risky or loop.name in needed:
         return False
-    if stops and (not isinstance(stops[0], tree.Return) or changed.intersection(stops[0].reads)):
+    if only_test(loop):
+        return True
+    if stops and (stops[1:] or not isinstance(stops[0], tree.Return) or changed.intersection(stops[0].reads)):
         return False
     ways, reads = dict[str, set[str]](), Counter(loop.body.reads)
     for variable, way, count in _changes(loop.body.children, whole, unordered):
         ways.setdefault(variable, set()).add(way)
         reads[variable] -= count
     return all(len(ways[it]) == 1 and "" not in ways[it] and not reads[it] for it in changed if it in needed)
+
+
+def only_test(loop: For) -> Node | None:
+    """The test of a loop that does the same for each item that passes it, and nothing for the others."""
+    match loop.body.children:
+        case [If(head=test, then=then, otherwise=Block(children=[]))] if loop.name not in then.reads:
+            return None if test.random or writes(then.children).intersection(test.reads) else test
+    return None
 
 
 def _changes(body: Sequence[Node], whole: Block, unordered: Collection[str]) -> Iterator[Change]:

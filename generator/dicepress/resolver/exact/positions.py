@@ -78,7 +78,7 @@ def _in_step(loop: For, items: dict[tuple[str, int], Name], body: Node, start: i
 
 def _rebuilt(loop: For, pool: Name, face: Name, body: Node, stop: Node) -> list[Node]:
     """A loop that may replace each item of a pool in turn makes a new pool instead."""
-    if {pool.name, loop.name} & {*body.reads} or any(isinstance(step, tree.Jump) for step in body.walk()):
+    if {pool.name, loop.name} & {*body.reads} or flow.jumps_out(body.children):
         return []
     new = Name(new_name())
     steps = Block([*body.children, Assign(new.name, Arithmetic("+", new, ListOf([face])))])

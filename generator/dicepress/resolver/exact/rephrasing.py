@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dicepress.resolver.exact import dealing, flow, positions
 from dicepress.resolver.exact.flow import failing_if_fewer, new_name, with_blocks, writes
 from dicepress.resolver.exact.hidden_loops import with_plain_loops
+from dicepress.resolver.exact.idioms import as_cancelling
 from dicepress.resolver.exact.spotting import has_pools
 from dicepress.resolver.syntax import tree
 from dicepress.resolver.syntax.tree import Arithmetic, Assign, Block, Constant, For, ListOf, Name, Node, calls
@@ -28,7 +29,7 @@ def rephrased(body: Block, pools: set[str]) -> Block:
         for step in block:
             step = with_blocks(step, rewrite)
             if isinstance(step, For) and step.name not in read_outside:
-                simpler = dealing.dealt_out(step, decks) or positions.by_item(step, pools)
+                simpler = as_cancelling(step) or dealing.dealt_out(step, decks) or positions.by_item(step, pools)
                 made += simpler or positions.without_pairs(step, body)
             else:
                 made += _joined_again(step, pools) or [step]

@@ -249,9 +249,10 @@ class _Block:
     def compound(self, step: tree.Compound, after: Exits) -> None:
         step = self.with_lists_first(step, after.live([step]))
         if isinstance(step, For) and self.recipes.looked_at(self.written_in(step)):
-            stops = any(isinstance(it, (tree.Break, tree.Return)) for it in all_statements([step]))
-            # Cards are dear to follow one by one, unless the loop stops after a few.
-            is_cheap = stops or not self.procedure.has_cards
+            stops = any(type(it) is not tree.Continue for it in flow.jumps_out(step.body.children))
+            # Cards are dear to follow one by one, unless the loop stops after a few. So is a list that the body reads.
+            reads_another = self.recipes.looked_at(self.written_in(step.body))
+            is_cheap = (stops or not self.procedure.has_cards) and not reads_another
             if (is_cheap and self.item_by_item(step, after)) or self.folded_with_stops(step, after):
                 return
             if self.item_by_item(step, after):

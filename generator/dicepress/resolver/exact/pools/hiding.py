@@ -134,7 +134,7 @@ class Hider:
         return Hidden(flow.roll_for(original, function, map(Name, inputs)))
 
     def as_a_list(self, loop: For, after: Exits) -> Node | None:
-        """A loop that only adds to one list, or only takes from it, in a form that leaves the items unseen."""
+        """A loop that only adds to one list, in a form that leaves the items unseen."""
         lasting = writes([loop]) & after.inside(loop).at_end
         steps = all_statements(loop.body.children)
         jumps = any(isinstance(step, (tree.Break, tree.Continue, tree.Return)) for step in steps)
@@ -147,8 +147,6 @@ class Hider:
             wrapped = all(calls(change.value, "simplest") for change in changes)
             return Assign(name, flow.simplest(value, flow.ITEMS) if wrapped else value)
 
-        if cancelled := flow.cancelling(loop):
-            return assigned(cancelled[1])
         is_only_appended = all(map(items_appended, changes)) and loop.reads.count(name) == len(changes)
         if not is_only_appended or any(isinstance(step, For) and step.name == name for step in steps):
             return None

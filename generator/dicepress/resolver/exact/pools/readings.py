@@ -154,23 +154,21 @@ class Reader(Gatherer):
             return self.stream(change, *flows, keeps_faces=is_filter)
         return self.after_sweep(change, *map(self.bag, pools))
 
-    def best_so_far(self, recipe: Recipe, highest: bool) -> Pool:
-        """Marks a list whose highest, or lowest, is only compared with the item in hand. See `batches_for`."""
+    def so_far(self, recipe: Recipe, highest: bool, most: float) -> Pool:
+        """Marks a list whose items are only compared with the item in hand. See `batches_for`."""
         pool: Pool = self.made(recipe)
         return pool
 
     def batches_for(self, recipes: tuple[Recipe, ...]) -> list[Flow] | None:
-        """The lists face by face, with a stand-in for each of which only the best so far matters."""
-        flows = self.in_step(*map(self.made, recipes))
-        ends = [recipe[2] if recipe[0] is Reader.best_so_far else None for recipe in recipes]
-        if not flows or not all(self.keep_whole() and self.can_go(bool(end)) for end in ends if end is not None):
-            return None
-        return [
-            flow
-            if end is None
-            else self.stream(partial(steps.best_so_far, inf if end else -inf), flow, start=False, keeps_faces=True)
-            for flow, end in zip(flows, ends, strict=True)
-        ]
+        """The lists face by face, with a stand-in for each of which only the items so far matter."""
+        flows = self.in_step(*map(self.made, recipes)) or []
+        for n, (method, _, *how) in enumerate(recipes[: len(flows)]):
+            if method is Reader.so_far:
+                if not (self.keep_whole() and self.can_go(bool(how[0]))):
+                    return None
+                step = partial(steps.so_far, inf if how[0] else -inf, how[1])
+                flows[n] = self.stream(step, flows[n], start=0, keeps_faces=True)
+        return flows
 
     def pairs(self, descending: bool, *recipes: Recipe) -> Pool:
         """Two sorted lists side by side, with a stand-in for each pair that only shows which is higher."""

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Container, Iterable
 from enum import Enum
 from functools import partial
+from math import inf
 from typing import Any, NamedTuple
 
 from dicepress.resolver.exact import flow
 from dicepress.resolver.exact.flow import ITEMS, TRUTH, Packed, is_name, new_name, replaced, unwrapped, with_head
+from dicepress.resolver.exact.loop_order import only_test
 from dicepress.resolver.exact.pools.readings import Reader
 from dicepress.resolver.exact.pools.steps import PAIRS, counted, direction, distinct
 from dicepress.resolver.exact.rewriting import end_read
@@ -304,15 +306,43 @@ class Recipes:
                     return with_head(node, with_head(first, batch(pool.recipe)))
             case tree.Comparison(is_membership=True, children=[item, of]) if is_each(item) and (pool := self.pool(of)):
                 return node.with_children([item, batch(pool.recipe)])
-            case tree.Comparison(is_membership=False, children=[left, right]):
-                for item, best in ((left, right), (right, left)):
-                    is_best = is_each(item) and calls(best, "max", "min") and len(best.children) == 1
-                    if is_best and (pool := self.pool(best.children[0])):
-                        so_far = best.with_children(
-                            [batch(recipe(Reader.best_so_far, pool.recipe, calls(best, "max")))]
-                        )
-                        return node.with_children([so_far if side is best else side for side in node.children])
+        if (found := _only_beyond(node, is_each)) and (pool := self.pool(found[0])):
+            of, *how = found
+            first_mention = {of: batch(recipe(Reader.so_far, pool.recipe, *how))}
+            return replaced(node, lambda part: first_mention.pop(part, None))
         return None
+
+
+def _only_beyond(node: Node, is_each: Callable[[Node], bool]) -> tuple[Node, bool, float] | None:
+    """A list of which only the items from the one in hand upwards, or downwards, matter here.
+
+    Also whether it is upwards, and how many of them may matter. So `face > max(theirs)` gives `theirs`, True and 1.
+    """
+
+    def is_upwards(test: Node, other: Node) -> bool | None:
+        """For a test such as `other >= face`, whether it holds for the higher ones."""
+        match test:
+            case tree.Comparison(operators=[operator], children=[left, right]) if operator[0] in "<>":
+                for own, theirs, sign in ((right, left, ">"), (left, right, "<")):
+                    if is_each(own) and repr(theirs) == repr(other):
+                        return operator[0] == sign
+        return None
+
+    inner = unwrapped(node.children[0]) if calls(node, "any", "all", "len", "sum") else None
+    match inner.children if isinstance(inner, tree.Comprehension) else (), node:
+        case [ForClause() as each, test], FunctionCall(name="any" | "all" | "sum" as name):
+            upwards, most = is_upwards(test, each.target), inf if name == "sum" else 1
+            return None if upwards is None else (each.items, upwards != (name == "all"), most)
+        case [ForClause() as each, tree.IfClause(value=test), _], FunctionCall(name="len"):
+            return None if (upwards := is_upwards(test, each.target)) is None else (each.items, upwards, inf)
+        case _, tree.Comparison(is_membership=False, children=[left, right]):
+            for item, best in ((left, right), (right, left)):
+                if is_each(item) and calls(best, "max", "min") and len(best.children) == 1:
+                    return best.children[0], best.name == "max", 1
+        case _, tree.For(head=FunctionCall(name="simplest")) if only := only_test(node):
+            upwards = is_upwards(only, Name(node.name))
+            return None if upwards is None else (node.head, upwards, inf)
+    return None
 
 
 class _Lessened(tree.Comprehension):

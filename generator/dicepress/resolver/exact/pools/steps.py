@@ -49,9 +49,13 @@ def kept(skip: int, until: Any, passed: int, batch: Batch) -> tuple[int, Batch]:
     return skip if until == inf and now > skip else now, batch[skip - passed :] if passed < skip else batch
 
 
-def best_so_far(beyond: float, is_past: bool, batch: Batch) -> tuple[bool, Batch]:
-    """Stands in for a list's best item: worse than any face until the sweep meets it, and `beyond` them all after."""
-    return is_past or bool(batch), (beyond,) if is_past else batch[:1] or (-beyond,)
+def so_far(beyond: float, most: Any, passed: int, batch: Batch) -> tuple[int, Batch]:
+    """Stands in for a list, as far as its best few. Items that have gone by are `beyond` any face.
+
+    One item that is worse than any face stands for all that are to come. The state is how many have gone by.
+    """
+    known = (beyond,) * passed + batch
+    return min(len(known), most), known[: min(len(known), most)] or (-beyond,)
 
 
 def whole_part(rest: Any, batch: Batch) -> tuple[Any, Batch]:
