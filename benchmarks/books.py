@@ -54,10 +54,10 @@ def markdown_game(folder: Path, topics: int, picture: Callable[[int], str] = lam
     return folder
 
 
-def new_paragraph(folder: Path, topic: int) -> tuple[Path, str]:
+def new_paragraph(folder: Path, topic: int, added: str = "Mark this.") -> tuple[Path, str]:
     """The file of a `markdown_game` and its new text."""
     heading, path = f"## Rule {topic}.1\n", folder / "rules.md"
-    return path, path.read_text().replace(heading, f"Mark this.\n\n{heading}")
+    return path, path.read_text().replace(heading, f"{added}\n\n{heading}")
 
 
 def one_document(project: Path, out: Path) -> str:

@@ -19,6 +19,12 @@ from playwright.sync_api import Browser, Page, sync_playwright
 # Each of these feeds a game's odds or its simulated matches.
 VALUES = {"trollball": "giant_skill", "goblins": "penalty_number", "goat-ball": "fall_dc", "talent": "fair_pitch"}
 VALUES["tnt"] = "warrior_armour"
+MARKDOWN = {
+    "A paragraph": "Mark this.",
+    "A heading and a link": "## Ferry {}\n\nAs under [the first rule](#rule-00).",
+    "A random table": "| d4 | Fare {} |\n|-|-|\n| 1-3 | A penny |\n| 4 | A song |",
+    "A chapter": "# Interlude {}\n\nMark this.",
+}
 GAMES_IN_1000_PAGES, TOPICS_IN_1000_PAGES = 62, 410
 Edits = dict[str, list[Callable[[], tuple[Path, str]]]]
 """For each kind, several that each give a file and its new text."""
@@ -106,8 +112,14 @@ def main() -> None:
             many = copies(Path(scratch, "many"), GAMES_IN_1000_PAGES)
             timed_edits(browser, many, usual_edits(many), report)
             one = markdown_game(Path(scratch, "one"), TOPICS_IN_1000_PAGES)
-            paragraphs = [partial(new_paragraph, one, topic) for topic in range(30, TOPICS_IN_1000_PAGES, 70)]
-            timed_edits(browser, one, {"A paragraph of one Markdown file": paragraphs}, report)
+            edits = {
+                f"{kind} in one Markdown file": [
+                    partial(new_paragraph, one, topic, added.format(topic))
+                    for topic in range(30 + 10 * number, TOPICS_IN_1000_PAGES, 70)
+                ]
+                for number, (kind, added) in enumerate(MARKDOWN.items())
+            }
+            timed_edits(browser, one, edits, report)
 
 
 if __name__ == "__main__":

@@ -189,7 +189,7 @@ def typeset(session, puddleball, tmp_path_factory):
         with session() as opened:
             project = open_project(puddleball)
             printing = opened.printing(ResolvedProject(project), Settings())
-            style = replace(printing.renderer("book", None), css=css).style()
+            style = replace(printing.renderer("book", None), css=css).style
             part = Part(style, [across(html, new_page=True) for html in pieces])
             publication = Publication("A Book", opened.run(opened.typesetter.pages(part), project)[keep], "cy", **about)
         (path := tmp_path_factory.mktemp("typeset") / "book.pdf").write_bytes(as_pdf(publication, printing.look))

@@ -93,7 +93,7 @@ def test_a_run_that_is_cut_short_leaves_no_order_for_the_next_to_wait_on(make_pr
             task.cancel()
 
     with session(tmp_path / "empty") as opened:
-        style = opened.printing(opened.resolve(project), Settings()).renderer("book", None).style()
+        style = opened.printing(opened.resolve(project), Settings()).renderer("book", None).style
         with suppress(asyncio.CancelledError):
             opened.run(cancel_as_it_orders(style), project)
         assert opened.run(opened.typesetter.blank_page(style), project).width > 0

@@ -6,7 +6,7 @@ import pytest
 
 from dicepress.layout import parts, tasks
 from dicepress.layout.typesetter import Typesetter
-from dicepress.loading.markdown.retyping import forecast
+from dicepress.loading.markdown.forecast import forecast
 from dicepress.pipeline.building import build
 from dicepress.pipeline.choices import Choices
 from dicepress.publications import chapter

@@ -86,6 +86,9 @@ def least_gap(items: Sequence[SetItem], number: int) -> float:
 def stretch_above(items: Sequence[SetItem], number: int) -> float:
     if follows_heading(items, number):
         return 0
+    if items[number].item.resumes:
+        line = items[number].galley.slices[0]
+        return (line.bottom - line.top) * _INSIDE[Break.PARAGRAPH]
     return least_gap(items, number) * (_ABOVE_TITLE if items[number].item.role == "title" else _BETWEEN_ITEMS)
 
 

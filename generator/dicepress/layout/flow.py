@@ -42,6 +42,8 @@ class Item(Struct, frozen=True, array_like=True):
     """A picture with a page to itself, which follows the page where the item ends. The text goes on past it."""
     spots: tuple[Spot, ...] = ()
     """These suit the items from here to the next title. None of them strays past a page break that was asked for."""
+    resumes: bool = False
+    """It goes on with the paragraphs of the item before it, and is spaced as one of them."""
 
 
 class SetItem(NamedTuple):

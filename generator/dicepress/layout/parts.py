@@ -164,7 +164,7 @@ def _shape(each: SetItem) -> object:
     runs = galley.slices, galley.reminders
     slices = [[(float(it.top), float(it.bottom), it.before, it.reminders) for it in run] for run in runs]
     around = galley.columns, float(galley.space_before), float(galley.space_after), bool(galley.background)
-    return each.item.role, each.item.new_page, around, slices
+    return each.item.role, each.item.new_page, each.item.resumes, around, slices
 
 
 def lopsided_runs(items: list[SetItem], room: float, costs: Costs) -> Iterator[range]:

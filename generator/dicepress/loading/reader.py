@@ -214,11 +214,13 @@ class _Reader:
         whole.where = where
         for tree in trees:
             self.merge(whole, tree)
-        notes = Problems()
+        notes, markdown = Problems(), Reusable()
         if files and isinstance(whole[Text("book")], list):
-            from dicepress.loading.markdown.book import with_markdown  # Its patterns take a while to compile.
+            from dicepress.loading.markdown.book import MarkdownBook  # Its patterns take a while to compile.
 
-            whole = with_markdown(whole, files, self.faults, notes)
+            book = MarkdownBook(whole, files, self.faults, notes)
+            whole = book.tree()
+            markdown.update({file.text.where.file: (file, book) for file in book.files})
         game = validate(Game, whole, self.faults) if readable else None
         if game is None:
             # The rest can still be checked under a stand-in manifest.
@@ -233,8 +235,7 @@ class _Reader:
         chosen = self.chosen_words | checked_words(game.words, self.faults)
         words = Words(self.language if inherits else game.language, self.translations, chosen)
         loaded = LoadedGame(str(game.id or name), folder, game, game, content, words, notes=tuple(sorted(notes)))
-        loaded.markdown.update((text.where.file, text) for texts in files.values() for text in texts)
-        return whole, loaded
+        return whole, replace(loaded, markdown=markdown)
 
     def merge(self, whole: Keys, tree: Keys) -> None:
         for section, entries in tree.items():

@@ -151,7 +151,7 @@ class LoadedGame:
     notes: tuple[Problem, ...] = ()
     """The id of each table in its Markdown files, and what those files hold that is left out on purpose."""
     markdown: Reusable = field(default_factory=Reusable, compare=False, repr=False)
-    """The text of each of those files, by its name."""
+    """By its name, each of those files as it was read, and its book. The preview reads an edit against these."""
 
 
 @dataclass(frozen=True)

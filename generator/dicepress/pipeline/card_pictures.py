@@ -37,7 +37,7 @@ def save_cards(
 
     async def lay_out(faces: Faces) -> tuple[list[SetCard], BlankPage]:
         cards = await faces.set_cards(faces.renderer.look.pages.card_bleed, alone=True)
-        return cards, await printing.typesetter.blank_page(faces.renderer.style())
+        return cards, await printing.typesetter.blank_page(faces.renderer.style)
 
     wanted = [Faces(printing, game, deck) for deck in game.decks() if not decks or deck.id in decks]
     laid_out = session.run(together(map(lay_out, wanted)), project.loaded)

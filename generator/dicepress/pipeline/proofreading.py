@@ -92,7 +92,7 @@ def _renderings(renderer: Renderer, game: ResolvedGame) -> Iterator[Rendering]:
     for name in game.entries.keys() - game.game.in_match():
         yield partial(lambda name: [renderer.show(game.block(name))], name)
     yield lambda: [cover_html(renderer, "", game.game.title, renderer.inline(game.opening().tagline), "", 0)]
-    yield lambda: [replace(renderer, styles=STYLES).style()]
+    yield lambda: [replace(renderer, styles=STYLES).style]
     yield lambda: [back_cover_html(renderer, game.game.title, [])]
     yield lambda: [item for part in write_chapter(renderer, game, book_sections(game)).parts for item in part.items]
     for sheet in ("", *game.game.sheets):

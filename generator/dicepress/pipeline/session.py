@@ -53,6 +53,7 @@ class Session:
         self._project: ResolvedProject | None = None
         self._looks: Looks | None = None
         self._chapters: dict[Any, Any] = {}
+        self._indexes: dict[Any, Any] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -88,7 +89,7 @@ class Session:
             return checks[game]
 
         self._looks = Looks(project, settings, self.cache, self._looks)
-        return Printing(project, self._looks, self.typesetter, self.cache, checked, self._chapters)
+        return Printing(project, self._looks, self.typesetter, self.cache, checked, self._chapters, self._indexes)
 
     async def _check(self, project: ResolvedProject, game: str) -> str:
         """Gives the digest of the game's inputs. Workers find its odds first, so the check meets them in the cache."""

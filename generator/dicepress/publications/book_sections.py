@@ -35,9 +35,8 @@ class Term(NamedTuple):
 
 
 class BookSection:
-    def __init__(self, game: str, number: int, record: Section, words: Words) -> None:
-        self.record, self.words = record, words
-        self._game, self._anchor = game, marks.anchor(game, f"chapter-{number}")
+    def __init__(self, game: str, anchor: str, record: Section, words: Words) -> None:
+        self._game, self.anchor, self.record, self.words = game, anchor, record, words
         self.blocks = list(marks.with_shown(record.blocks))
         """With those that their prose shows."""
         self._written: tuple[KeptBlocks, Entry, list[Matter]] | None = None
@@ -89,12 +88,10 @@ class BookSection:
         return self._written[1:]
 
     def _write(self, renderer: Renderer) -> tuple[Entry, list[Matter]]:
-        section, anchor = self.record, self._anchor
+        section, anchor = self.record, self.anchor
         blocks, matter = list(section.blocks), list[Matter]()
         summary = all(isinstance(it, Rule) and it.kind == "summary" for it in blocks)
-        if section.title and blocks and getattr(blocks[0], "level", None) == 0:
-            # The chapter's heading is that of its opening words, if it has any.
-            anchor = marks.anchor(self._game, blocks[0].id)
+        if _opens_with_its_heading(section):
             blocks[:1] = [replace(blocks[0], id="")] * bool(blocks[0].text)
         if section.title:
             origin = _shared_origin(blocks)
@@ -113,16 +110,22 @@ class BookSection:
 
 def book_sections(game: ResolvedGame, earlier: Iterable[BookSection] = ()) -> list[BookSection]:
     """Those of the `earlier` version of the game serve again, where they are the same."""
-    kept, sections = dict(enumerate(earlier, 1)), []
+    kept, sections = {it.anchor: it for it in earlier}, []
     for number, record in enumerate(game.chapters(), 1):
-        old = kept.get(number)
+        anchor = marks.anchor(game.id, record.blocks[0].id if _opens_with_its_heading(record) else f"chapter-{number}")
+        old = kept.get(anchor)
         # Equality is not enough, since it takes 1 for true and ignores the order of a record's fields.
         if old and old.words.digest == game.words.digest and (old.record is record or repr(old.record) == repr(record)):
             old.record = record  # The next draft will have this very one, which is quicker to compare.
             sections.append(old)
         else:
-            sections.append(BookSection(game.id, number, record, game.words))
+            sections.append(BookSection(game.id, anchor, record, game.words))
     return sections
+
+
+def _opens_with_its_heading(section: Section) -> bool:
+    """In a chapter of a Markdown file, the first block has the chapter's title, and any words under that."""
+    return bool(section.title and section.blocks) and getattr(section.blocks[0], "level", None) == 0
 
 
 def _shared_origin(blocks: Iterable[Block]) -> str | None:

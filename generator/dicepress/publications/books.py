@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from markupsafe import Markup
 from msgspec import structs
@@ -27,6 +28,14 @@ _GAMES_ON_COVERS = 6
 _CHAPTERS_AT_A_TIME = 3
 
 
+class _Book(NamedTuple):
+    """These are fields of its Publication."""
+
+    pages: list[Page]
+    back_cover: int
+    elsewhere: dict[str, int]
+
+
 async def rulebook(printing: Printing, game: ResolvedGame) -> Publication:
     made = await chapter_of(printing, game, ())
     renderer, title = printing.renderer("book", game, bound.STYLES), game.game.title
@@ -35,9 +44,9 @@ async def rulebook(printing: Printing, game: ResolvedGame) -> Publication:
     tagline, typesetter = Markup(made.chapter.tagline), printing.typesetter
     cover = bound.cover(typesetter, renderer, renderer.words("rulebook"), title, tagline)
     back = bound.back_cover(typesetter, renderer, title, [tagline], game.spots())
-    pages, back_pages = await _book(printing, renderer, title, (cover, back), front, [(game, made)])
+    book = await _book(printing, renderer, title, (cover, back), front, [(game, made)])
     titles = Titles(renderer, renderer.words("rulebook"), title, tagline)
-    return printing.publication(game, "rulebook", pages, kind="book", back_cover=back_pages, titles=titles)
+    return printing.publication(game, "rulebook", kind="book", titles=titles, **book._asdict())
 
 
 async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publication:
@@ -68,9 +77,11 @@ async def compendium(printing: Printing, games: Sequence[ResolvedGame]) -> Publi
     kicker = words("edited_by", editor=manifest.editor) if manifest.editor else words("compendium_kicker")
     cover = bound.cover(printing.typesetter, renderer, kicker, manifest.title, text(manifest.subtitle, words), titles)
     back = bound.back_cover(printing.typesetter, renderer, manifest.title, blurbs, printing.project.spots()[-1:])
-    pages, back_pages = await _book(printing, renderer, manifest.title, (cover, back), front, chapters)
+    pages, back_pages, lost = await _book(printing, renderer, manifest.title, (cover, back), front, chapters)
     author, said = printing.author(None), Titles(renderer, kicker, manifest.title, text(manifest.subtitle, words))
-    return Publication(str(manifest.title), pages, words.language, "book", back_pages, author=author, titles=said)
+    return Publication(
+        str(manifest.title), pages, words.language, "book", back_pages, author=author, titles=said, elsewhere=lost
+    )
 
 
 async def _book(
@@ -80,8 +91,7 @@ async def _book(
     covers: tuple[Awaitable[SetPart], Awaitable[SetPart]],
     front: list[Item],
     chapters: Sequence[tuple[ResolvedGame, KeptChapter]],
-) -> tuple[list[Page], int]:
-    """Its pages, and how many of them are the back cover."""
+) -> _Book:
     typesetter, in_hand, draft = printing.typesetter, asyncio.Semaphore(_CHAPTERS_AT_A_TIME), printing.project.pending
 
     async def in_turn(chapter: KeptChapter) -> list[SetPart]:
@@ -101,7 +111,12 @@ async def _book(
                 pages += part.pages(len(pages), draft=draft)
     every: list[Awaitable[object]] = [back, cover, opening, *jobs]
     await together(every)
-    terms = ((game.game.title, *term) for game, kept in chapters for term in kept.chapter.terms)
-    listed = await typesetter.set_part(index(renderer, terms, page_numbers(pages), title))
-    back_pages = back.result().pages()
-    return bound.closed(pages + listed.pages(len(pages)), back_pages), len(back_pages)
+    key, numbers = (title, *(game.id for game, _ in chapters)), page_numbers(pages)
+    style, listed, indexed = printing.indexes.get(key, (None, None, {}))
+    if not draft or style != renderer.style:
+        terms = ((game.game.title, *term) for game, kept in chapters for term in kept.chapter.terms)
+        listed, indexed = await typesetter.set_part(index(renderer, terms, numbers, title)), numbers
+        printing.indexes[key] = renderer.style, listed, indexed
+    pages += listed.pages(len(pages), draft=draft)
+    back_pages, lost = back.result().pages(), {name: indexed[name] for name in indexed.keys() - numbers.keys()}
+    return _Book(bound.closed(pages, back_pages), len(back_pages), lost)

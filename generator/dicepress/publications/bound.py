@@ -24,7 +24,7 @@ from dicepress.render.renderer import Renderer
 from dicepress.resolved import ResolvedGame
 
 STYLES = ("book.css",)
-_LONG_CONTENTS = 22
+_LONG_CONTENTS, _MOST_TITLES_TOGETHER = 22, 60
 _SPILL = 0.3
 """Contents that take less than this share of their last page are set closer, if that saves the page."""
 _HEAP_SHARES = (0.5, 0.4, 0.3, 0.2, 0.1, 0.05)
@@ -93,8 +93,16 @@ def contents(renderer: Renderer, entries: Sequence[Entry]) -> list[Item]:
             groups.append([])
         groups[-1].append(entry)
     columns = renderer.page.columns if len(entries) > _LONG_CONTENTS else 1
-    lists = [in_column(renderer.long_list("contents.html", entries=group), columns) for group in groups]
-    return [section(renderer, renderer.words("contents"), "contents", level=1), *lists]
+    items = [section(renderer, renderer.words("contents"), "contents", level=1)]
+    for group in groups:
+        # A long list is laid out line by line, so that a changed title does not redo all the others.
+        is_long = sum(1 + len(it.parts) for it in group) > _MOST_TITLES_TOGETHER
+        has_parts = any(it.parts for it in group)
+        for run in [[it] for it in group] if is_long else [group]:
+            goes_on = run[-1] is not group[-1]
+            html = renderer.long_list("contents.html", entries=run, has_parts=has_parts, goes_on=goes_on)
+            items.append(in_column(html, columns, "heading" if goes_on and run[0].colour else "text"))
+    return items
 
 
 def key_to_marks(renderer: Renderer, used: Collection[str], host: str = "") -> list[Item]:
@@ -116,12 +124,12 @@ def numbered_part(
     renderer: Renderer, items: list[Item], left_head: str, costs: Costs = _USUAL_COSTS, spots: tuple[Spot, ...] = ()
 ) -> Part:
     heads = {item.running_head: item.running_head for item in items if item.running_head}
-    return Part(renderer.style(), items, margins(renderer, heads, left_head), costs=costs, spots=spots)
+    return Part(renderer.style, items, margins(renderer, heads, left_head), costs=costs, spots=spots)
 
 
 async def single(typesetter: Typesetter, renderer: Renderer, html: str) -> SetPart:
     """Something that has a page to itself, with no page number."""
-    return await typesetter.set_part(Part(renderer.style(), [across(html)]))
+    return await typesetter.set_part(Part(renderer.style, [across(html)]))
 
 
 async def front_matter(
@@ -140,7 +148,7 @@ async def front_matter(
     both = await typesetter.set_part(numbered_part(renderer, bare + imprint, title))
     if len(both.plans(1)) == len(plain.plans(1)):
         return _ending_at_the_foot(both.pages(1), both.items[-1].galley)
-    alone = await typesetter.set_part(Part(renderer.style(), imprint))
+    alone = await typesetter.set_part(Part(renderer.style, imprint))
     return [*_ending_at_the_foot(alone.pages(), alone.items[-1].galley), *plain.pages(1 + len(alone.pages()))]
 
 

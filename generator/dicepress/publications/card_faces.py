@@ -106,7 +106,7 @@ class Faces:
     async def _edge_to_edge(self, section: str, sides: Sequence[_Side], bleed: float) -> list[list[Piece]]:
         width, height = self.width + 2 * bleed, self.height + 2 * bleed
         fragments = [Fragment(str(self._html(section, side, bleed=bleed))) for side in sides]
-        galleys = await self._typesetter.galleys(resized(self.renderer, width, height, False).style(), fragments)
+        galleys = await self._typesetter.galleys(resized(self.renderer, width, height, False).style, fragments)
         return [moved([whole(galley, 0, 0)], -bleed, -bleed) for galley in galleys]
 
     async def _contents(self, sides: Sequence[_Side]) -> list[list[Piece]]:

@@ -4,7 +4,6 @@ import functools
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import starmap
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -77,14 +76,15 @@ class KeptChapter:
     """Its parts, each with its digest. After an edit, they are at first those from before it."""
 
     async def parts(self, typesetter: Typesetter) -> list[SetPart]:
-        by_number, by_digest = dict(enumerate(self.laid_out)), {key: it for _, key, it in self.laid_out}
+        by_opening = {tuple(it[0].items[:1]): it for it in self.laid_out}
+        by_digest = {key: it for _, key, it in self.laid_out}
 
-        async def laid_out(number: int, part: Part) -> tuple[Part, str, SetPart]:
-            before = by_number.get(number)
+        async def laid_out(part: Part) -> tuple[Part, str, SetPart]:
+            before = by_opening.get(tuple(part.items[:1]))
             key = before[1] if before and before[0] == part else digest(without_places(repr(part)).encode())
             return part, key, by_digest.get(key) or await typesetter.set_part(part)
 
-        self.laid_out = await together(starmap(laid_out, enumerate(self.chapter.parts)))
+        self.laid_out = await together(map(laid_out, self.chapter.parts))
         return [it for _, _, it in self.laid_out]
 
 
@@ -126,7 +126,7 @@ def _write(printing: Printing, game: ResolvedGame, setting: _Setting, sections: 
     sections[:] = book_sections(game, sections)
     anchors, others = _anchors(game, sections), [printing.project.loaded.games[it].digest for it in setting.cited]
     renderer = printing.renderer("book", game, bound.STYLES, _Holdings(printing.project, anchors, setting.cited))
-    renderer = printing.keeping(renderer, game, (sorted(anchors), others))
+    renderer = printing.keeping(renderer, game, anchors, *others)
     return write_chapter(renderer, game, sections, setting.credit_in_front)
 
 

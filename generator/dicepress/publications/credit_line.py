@@ -29,6 +29,6 @@ async def with_credit(
     foot = Fragment(
         str(above) + str(renderer.html("credit-line.html", author=renderer.look.author, lines=lines, blame=marked))
     )
-    [galley] = await typesetter.galleys(renderer.style(), [foot])
+    [galley] = await typesetter.galleys(renderer.style, [foot])
     needed = round(outer_height(galley) / PIXELS_PER_MM + renderer.look.pages.unprintable_edge, 1)
     return replace(renderer, page=replace(renderer.page, bottom=max(renderer.page.bottom, needed))), foot

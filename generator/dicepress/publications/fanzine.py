@@ -130,7 +130,7 @@ class Fanzine:
 
     def _numbered(self, renderer: Renderer, items: list[Item], spots: tuple[Spot, ...] = ()) -> Part:
         margins = bound.margins(renderer, {RUNNING_HEAD: self.dateline}, self.zine.masthead)
-        return Part(renderer.style(), items, margins, spots=spots)
+        return Part(renderer.style, items, margins, spots=spots)
 
     async def _pull_out(self, pull_out: PullOut) -> SetPart:
         game, renderer = self.printing.project.game(pull_out.sheet.game), self._on("pull_out")
@@ -163,7 +163,7 @@ class Fanzine:
         return (await self.typesetter.set_part(self._numbered(renderer, items))).pages(first=1)
 
     async def _notes(self, count: int) -> list[Page]:
-        part = Part(self.renderer.style(), [across(self.renderer.html("notes.html", ruled=True))])
+        part = Part(self.renderer.style, [across(self.renderer.html("notes.html", ruled=True))])
         return await self.typesetter.pages(part) * count if count else []
 
     def _credits(self, renderer: Renderer, alone: bool) -> list[Item]:
@@ -221,7 +221,7 @@ class Fanzine:
 
         def make(points: float, _: int) -> Part:
             matter = (it for it in self._back_items(usual.at(points)) if not isinstance(it, PullOut))
-            return Part(usual.at(points).style(), with_breaks(matter))
+            return Part(usual.at(points).style, with_breaks(matter))
 
         fitted = await self.typesetter.fit(make, usual.page.points, dict(usual.page.fits))
         return [*bound.in_order(await self._parts(usual, sheets)), *fitted.pages]

@@ -28,7 +28,7 @@ async def _form(printing: Printing, game: ResolvedGame, contents: Contents, fiel
 
     def part(renderer: Renderer, line: float) -> Part:
         lined = replace(renderer, line=line, brief=True, fillable=bool(field))
-        return Part(lined.style(), contents(lined))
+        return Part(lined.style, contents(lined))
 
     async def on(kind: str) -> tuple[Renderer, Fitted]:
         usual = printing.renderer(kind, game, STYLES)

@@ -37,7 +37,7 @@ class Frames:
     def _endless_style(self, points: float) -> Style:
         """What is too tall for its frame must still be measured."""
         renderer = self.at(points)
-        return replace(renderer, page=replace(renderer.page, height=_ENDLESS_MM)).style()
+        return replace(renderer, page=replace(renderer.page, height=_ENDLESS_MM)).style
 
     async def galleys(self, pieces: Iterable[str], points: float = 0) -> list[Galley]:
         style = self._style(points or self.renderer.page.points)
@@ -84,5 +84,5 @@ def moved(pieces: Iterable[Piece], x: float, y: float) -> list[Piece]:
 async def marked_page(typesetter: Typesetter, renderer: Renderer, template: str, **data: object) -> Page:
     """A sheet with only its marks for cutting, which a template draws from edge to edge."""
     bare = resized(renderer, renderer.page.width, renderer.page.height, margins=False)
-    [marks] = await typesetter.galleys(style := bare.style(), [Fragment(str(bare.html(template, **data)))])
+    [marks] = await typesetter.galleys(style := bare.style, [Fragment(str(bare.html(template, **data)))])
     return Page(await typesetter.blank_page(style), (whole(marks, 0, 0),))

@@ -51,14 +51,14 @@ async def _copy(printing: Printing, game: ResolvedGame, handout: Handout, whose:
 
     def make(points: float, _: int) -> Part:
         renderer = usual.at(points)
-        return Part(renderer.style(), copy_items(renderer, game, handout, whose), margins)
+        return Part(renderer.style, copy_items(renderer, game, handout, whose), margins)
 
     fitted = await typesetter.fit(make, usual.page.points, dict(usual.page.fits))
     pages = list(fitted.pages)
     if duplex and len(pages) % 2:
         renderer = usual.at(fitted.size)
         pages += await typesetter.pages(
-            Part(renderer.style(), [across(renderer.html("notes.html", ruled=True))], margins)
+            Part(renderer.style, [across(renderer.html("notes.html", ruled=True))], margins)
         )
     return numbered(pages)
 
@@ -116,7 +116,7 @@ async def strip_pages(printing: Printing, game: ResolvedGame, seed: int) -> list
     usual, margins = await with_foot(printing, game, usual, usual.words("seed", seed=seed), usual.words("dice_strips"))
     fitter = Fitter[list[Page]](usual.page.sizes, growth=1)
     for size in fitter:
-        part = Part(usual.at(size).style(), list(strip_items(usual.at(size), game, seed)), margins)
+        part = Part(usual.at(size).style, list(strip_items(usual.at(size), game, seed)), margins)
         sheets = sum(item.new_page for item in part.items)
         set_part = await printing.typesetter.set_part(part)
         fitter.report(set_part.pages(), set_part.load(sheets), set_part.fits(sheets))

@@ -6,6 +6,9 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
+from zlib import crc32
+
+from msgspec.structs import replace
 
 from dicepress.file_names import in_counting_order
 from dicepress.layout.parts import Part
@@ -16,6 +19,7 @@ from dicepress.table_finding.rolls import without_die
 from dicepress.words import Words
 
 _USUAL_DIGITS = 3
+_SHORTEST_LENGTH, _ONE_IN = 5, 25
 
 
 class _Term(NamedTuple):
@@ -71,10 +75,23 @@ def index(renderer: Renderer, terms: Iterable[tuple[str, str, str]], numbers: Ma
     digits = max(_USUAL_DIGITS, len(str(max(numbers.values(), default=0))))
     items = [bound.section(renderer, renderer.words("index"), "index", level=1)]
     for initial, group in groupby(sorted(pages), _initial):
-        entries = [
-            (term.printed, [(game, [its[page] for page in sorted(its)]) for game, its in pages[term].items()])
-            for term in group
-        ]
-        html = renderer.long_list("index-letter.html", initial=initial, entries=entries, digits=digits)
-        items.append(in_column(html, renderer.page.columns + 1))
+        for number, length in enumerate(_in_lengths(group)):
+            entries = [
+                (term.printed, [(game, [its[page] for page in sorted(its)]) for game, its in pages[term].items()])
+                for term in length
+            ]
+            html = renderer.long_list(
+                "index-letter.html", initial=initial * (not number), entries=entries, digits=digits
+            )
+            items.append(replace(in_column(html, renderer.page.columns + 1), resumes=number > 0))
     return bound.numbered_part(renderer, items, book)
+
+
+def _in_lengths(terms: Iterable[_Term]) -> list[list[_Term]]:
+    """Each is laid out by itself. A term's own letters say whether it may start one, so a new term changes few."""
+    lengths: list[list[_Term]] = [[]]
+    for term in terms:
+        if len(lengths[-1]) >= _SHORTEST_LENGTH and crc32(term.order.encode()) % _ONE_IN == 0:
+            lengths.append([])
+        lengths[-1].append(term)
+    return lengths

@@ -28,7 +28,7 @@ async def season(printing: Printing, league: ResolvedLeague, for_players: bool) 
     )
 
     def make(points: float, _: int) -> Part:
-        return Part(usual.at(points).style(), season_items(usual.at(points), blocks), margins)
+        return Part(usual.at(points).style, season_items(usual.at(points), blocks), margins)
 
     fitted = await printing.typesetter.fit(make, usual.page.points, dict(usual.page.fits))
     pages = await with_notes(printing.typesetter, usual.at(fitted.size), fitted.pages) if for_players else fitted.pages

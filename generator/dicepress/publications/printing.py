@@ -1,12 +1,13 @@
 """What every publication is made with, and what it comes to."""
 
-from collections.abc import Awaitable, Callable, Container, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Container, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from dicepress.cache import Cache, digest, digest_files
 from dicepress.layout.flow import Page
 from dicepress.layout.typesetter import Typesetter
+from dicepress.render import marks
 from dicepress.render.kept_blocks import KeptBlocks
 from dicepress.render.look import Look
 from dicepress.render.looks import Looks
@@ -38,7 +39,7 @@ class Publication:
     """For cards: PDF's name for how the printer must turn each sheet."""
     titles: Titles | None = None
     elsewhere: Mapping[str, int] = field(default_factory=dict)
-    """The page numbers of anchors that are in another file, as a cover's are when it is printed apart."""
+    """The page numbers of anchors that are not in it: those of another file, or those that a draft has lost."""
 
     def padded(self, multiple: int) -> "Publication":
         """With blank pages before its back cover, if it needs any to come to such a multiple."""
@@ -66,6 +67,8 @@ class Printing:
     """Waits until a game's odds are known and it has passed its check, and gives the digest of all its inputs."""
     chapters: dict[Any, Any] = field(default_factory=dict)
     """Those already set, which the compendium shares with the rulebooks, and the preview with the last edit."""
+    indexes: dict[Any, Any] = field(default_factory=dict)
+    """The last one of each book, which a draft makes do with."""
     in_one_book: bool = False
     """Every game takes the project's theme and page size, and keeps only its own fonts and colour."""
 
@@ -86,13 +89,15 @@ class Printing:
         words, look = game.words if game else self.project.words, self.look_of(game)
         return Renderer(look, look.page(kind), words, look.ink(accent), styles, holds)
 
-    def keeping(self, renderer: Renderer, game: ResolvedGame, holds: object = ()) -> Renderer:
-        """One that caches the HTML of a game's blocks. `holds` must change with the renderer's anchors.
+    def keeping(self, renderer: Renderer, game: ResolvedGame, anchors: Set[str] = frozenset(), *more: str) -> Renderer:
+        """One that caches the HTML of a game's blocks. `anchors`, and `more`, must say all that the renderer holds.
 
         Ask the game for the blocks first, so that it knows the pictures that they show.
         """
+        # Only a block that exists can be referred to. So one that is added, and is held, changes no other's HTML.
+        unusual = anchors ^ {marks.anchor(game.id, name) for name in game.entries} if anchors else ["nothing"]
         key = digest(renderer.look.key, game.words.digest, renderer.accent, digest_files(game.needs.files))
-        return replace(renderer, kept=KeptBlocks(self.cache, key, digest(holds)))
+        return replace(renderer, kept=KeptBlocks(self.cache, key, digest(sorted(unusual), more)))
 
     def publication(self, game: ResolvedGame, what: str, pages: Sequence[Page], **more: Any) -> Publication:
         """One of a game's, called after the word whose key is `what`."""

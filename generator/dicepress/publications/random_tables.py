@@ -30,7 +30,7 @@ async def booklet(printing: Printing, games: Sequence[ResolvedGame], owner: Reso
     renderer, title = printing.renderer("book", owner, _STYLES, holds), owner.game.title if owner else manifest.title
     words, entries, credits, parts = renderer.words, [], [], []
     for game in games:
-        own = printing.keeping(printing.renderer("book", game, _STYLES, holds), game, sorted(holds))
+        own = printing.keeping(printing.renderer("book", game, _STYLES, holds), game, holds)
         items = [bound.opener(own, game, own.words("random_tables"), False), *listed_items(own, game.random_tables())]
         parts.append(bound.numbered_part(own, items, own.words("random_tables"), _COSTS, art.spots(own, game.spots())))
         entries += [] if owner else [Entry(game.game.title, marks.anchor(game.id, "chapter-0"), own.accent)]
@@ -65,9 +65,7 @@ async def pocket(printing: Printing, game: ResolvedGame) -> Publication:
     short = [table for table in tables if len(table.rows) <= _MOST_POCKET_ROWS]
     fitter = Fitter[SetPart](sizes, growth=1.8)
     for size in fitter:
-        part = await typesetter.set_part(
-            Part(usual.at(size).style(), listed_items(usual.at(size), short), costs=_COSTS)
-        )
+        part = await typesetter.set_part(Part(usual.at(size).style, listed_items(usual.at(size), short), costs=_COSTS))
         fitter.report(part, part.load(count), part.fits(count, tidily=size > min(sizes)))
     renderer, kept = usual.at(fitter.size), fitter.best if fitter.fits else _as_many_as_fit(fitter.best, count)
     html = renderer.html(

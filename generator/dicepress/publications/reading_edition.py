@@ -74,7 +74,7 @@ def reading_edition(printing: Printing, game: ResolvedGame) -> str:
     rulings = {marks.ruling_anchor(game.id, ruling.id): ruling for ruling in game.rulings()}
     blocks = list(marks.with_shown(block for section in sections for block in section.blocks))
     holds = marks.anchors(blocks) | rulings.keys()
-    renderer = printing.keeping(printing.renderer("screen", game, holds=holds), game, sorted(holds))
+    renderer = printing.keeping(printing.renderer("screen", game, holds=holds), game, holds)
     inline = renderer.inline
     data = {
         "title": game.game.title,

@@ -45,7 +45,7 @@ async def with_notes(typesetter: Typesetter, renderer: Renderer, pages: Sequence
     html = renderer.html("notes-box.html", spare=last.spare / last.blank.rem, field=field)
     if not html.strip():
         return list(pages)
-    [box] = await typesetter.galleys(renderer.style(), [Fragment(str(html))])
+    [box] = await typesetter.galleys(renderer.style, [Fragment(str(html))])
     return [*others, structs.replace(last, pieces=(*last.pieces, whole(box, last.blank.area[0], last.foot)))]
 
 
@@ -53,7 +53,7 @@ async def _with_notes_in_holes(typesetter: Typesetter, renderer: Renderer, page:
     """Only the deepest, since a sheet needs no more than one such box."""
     for left, top, _, bottom in sorted(page.holes, key=lambda hole: hole[1])[:1]:
         if html := renderer.html("notes-box.html", spare=(bottom - top) / page.blank.rem, field="").strip():
-            [box] = await typesetter.galleys(renderer.style(), [Fragment(str(html), renderer.page.columns)])
+            [box] = await typesetter.galleys(renderer.style, [Fragment(str(html), renderer.page.columns)])
             page = structs.replace(page, pieces=(*page.pieces, whole(box, left, top)), foot=max(page.foot, bottom))
     return page
 
@@ -114,7 +114,7 @@ async def fitted_sheet(
     def make(points: float, sides: int) -> Part:
         sized = replace(renderer.at(points), brief=True)
         return Part(
-            sized.style(), list(sheet_items(sized, game.sheet(name))), margins, tuple(heads(sized, sides)), _COSTS, True
+            sized.style, list(sheet_items(sized, game.sheet(name))), margins, tuple(heads(sized, sides)), _COSTS, True
         )
 
     sheet = await typesetter.fit(make, renderer.page.points, dict(renderer.page.fits))
@@ -159,7 +159,7 @@ async def _overfull(typesetter: Typesetter, renderer: Renderer, game: ResolvedGa
     sides, sizes = renderer.page.fits[-1]
     sized = replace(renderer.at(min(sizes)), brief=True)
     items, head = list(sheet_items(sized, content)), masthead(sized, game.game.title, "")
-    part = await typesetter.set_part(Part(sized.style(), items, heads=(head,) * sides, costs=_COSTS))
+    part = await typesetter.set_part(Part(sized.style, items, heads=(head,) * sides, costs=_COSTS))
     lines = [each.galley.height / part.blank.rem for each in part.items if each.item.role == "text"]
     longest = sorted(
         zip(lines, (it.id for it in _blocks(content) if not _is_only_a_heading(it)), strict=False), reverse=True

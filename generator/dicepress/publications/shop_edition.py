@@ -81,7 +81,7 @@ async def _with_head_and_foot(safe: SafeArea, printing: Printing, look: Look) ->
     """Measures the theme's running head and page number."""
     look = replace(look, settings=replace(look.settings, safe=safe))
     renderer = Renderer(look, look.page("book"), printing.project.words, "#000000", bound.STYLES)
-    margins, style = bound.margins(renderer, {}, "H"), renderer.style()
+    margins, style = bound.margins(renderer, {}, "H"), renderer.style
     assert margins.left_head
     head, foot = await printing.typesetter.galleys(style, [margins.left_head, margins.left_foot])
     rem = (await printing.typesetter.blank_page(style)).rem

@@ -27,7 +27,7 @@ async def test_sheet(printing: Printing, setting: str, flip: str, duplex: bool, 
     data = {"count": count, "setting": setting, "other_edge": "long" if flip == "short" else "short", "duplex": duplex}
     data["other_order"] = "--no-duplex --no-reverse-backs" if reversed_backs else "--reverse-backs"
     items = [across(renderer.html("test-sheet.html", number=at + 1, **data), new_page=True) for at in range(count)]
-    pages = await printing.typesetter.pages(Part(renderer.style(), items))
+    pages = await printing.typesetter.pages(Part(renderer.style, items))
     return Publication(renderer.words("test_sheet"), pages, renderer.words.language, "book")
 
 
@@ -42,7 +42,7 @@ async def listing(printing: Printing, game: ResolvedGame | None, block: Table, s
         *listed_items(renderer, [replace(block, title="")], renderer.page.columns * abreast),
     ]
     return Publication(
-        block.title, await printing.typesetter.pages(Part(renderer.style(), items)), renderer.words.language
+        block.title, await printing.typesetter.pages(Part(renderer.style, items)), renderer.words.language
     )
 
 
@@ -52,7 +52,7 @@ async def cropped(printing: Printing, game: ResolvedGame, block: Block, width: f
     for choice in [width] if width else [wide] if block.goes_across else [narrow, wide]:
         renderer = replace(usual, page=replace(usual.page, width=choice))
         tall = replace(renderer, page=replace(renderer.page, height=_TALLEST_EXPORT_MM))
-        part = await printing.typesetter.set_part(Part(tall.style(), [across(renderer.show(block))]))
+        part = await printing.typesetter.set_part(Part(tall.style, [across(renderer.show(block))]))
         if not any(each.galley.cramped for each in part.items):
             break
     return Publication(block.title, list(map(_cut_to_size, part.pages())), game.words.language)

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -77,6 +78,7 @@ class Renderer:
         key = digest(self.look.key, self.words.digest, self.accent, self.page, template, data)
         return Markup(self.look.cache.recall(key, str, lambda: self.html(template, **data)))
 
+    @cached_property
     def style(self) -> Style:
         html = self.html("part.html", styles=["galley.css", "base.css", *self.styles], css=Markup(self.css), body="")
         smallest_table = min(1, self.page.smallest / self.page.points)

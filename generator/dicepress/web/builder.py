@@ -12,7 +12,7 @@ from typing import Any
 from dicepress.cache import file_digest
 from dicepress.layout.galley import Rectangle
 from dicepress.layout.tasks import warm_up
-from dicepress.loading.markdown.retyping import forecast
+from dicepress.loading.markdown.forecast import forecast
 from dicepress.model import Project
 from dicepress.pipeline.building import build, source_name
 from dicepress.pipeline.choices import Choices
@@ -184,7 +184,7 @@ class PreviewBuilder:
             self._save, self._changed = Save(self._save.number + (not counted), anchors), None
 
     def _show_forecast(self, session: Session) -> bool:
-        """Shows words that were retyped in a Markdown file, before it is read again. False if there are none."""
+        """Shows an edit to a Markdown file, before the whole file is read again. False if there is none to show."""
         if not (self._project and (likely := forecast(self._project))):
             return False
         self._note_edit(self._project, likely)

@@ -58,7 +58,7 @@ def find_edit(pages: Sequence[Page], before: Sequence[Page] | None, anchors: Set
     # A chapter that has not changed gives the very same pages again.
     kept = set(map(id, pages)) & set(map(id, before))
     now, gone = (list(placed(it for it in enumerate(run) if id(it[1]) not in kept)) for run in (pages, before))
-    known = {piece.galley.content for page in before for piece in page.pieces}
+    known = {it.content for it in {piece.galley.key: piece.galley for page in before for piece in page.pieces}.values()}
     new = [it for it in now if it.piece.galley.content not in known]
     # The contents, the index and other blocks may quote a new title, and come before the block that has it.
     start = next((at for at, it in enumerate(now) if it.holds(anchors)), len(now)) if anchors and new else len(now)

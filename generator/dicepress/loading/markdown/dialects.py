@@ -41,7 +41,8 @@ _COLON_BOX = re.compile(
 def plain_markdown(draft: Draft, names: Container[str], citations: bool, page_breaks: bool) -> None:
     """`names` are those that the game defines, which show that braces are a citation."""
     _template_tags(draft)
-    if _BREW_HABITS.search(draft.text):
+    draft.is_homebrewery |= bool(_BREW_HABITS.search(draft.text))
+    if draft.is_homebrewery:
         _homebrewery(draft, names)
     draft.change(_SITE_VARIABLE if citations else r"\{\{", lambda found: draft.hide(found[0]))
     draft.leave_out(_SITE_TAG, "a website's tag")

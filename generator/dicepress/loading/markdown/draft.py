@@ -31,12 +31,17 @@ _BREAK_COMMENT = re.compile(r"(?im)^<!-- *(?:page[ -]?break|new[ -]?page) *-->")
 class Draft:
     """Code is hidden behind numbered marks, so that nothing in it is taken for a heading, a link or a tag."""
 
-    def __init__(self, source: Text, notes: Problems) -> None:
-        self.file, self.notes = source.where.file, notes
-        self.front, body = split_front_matter(source)
-        self.footnotes: dict[str, str] = {}
-        self._hidden: list[str] = []
-        text = "\n" * (body.where.line - 1) + re.sub("[\x02-\x04]", "", body)
+    def __init__(self, source: Text, notes: Problems, whole: "Draft | None" = None) -> None:
+        """If the source is an excerpt, it starts with all that the `whole` file's draft has learnt."""
+        self.file, self.notes, self._first_line = source.where.file, notes, source.where.line
+        front, body = split_front_matter(source)
+        self.front: dict[str, Text] = whole.front if whole and source.where.line > 1 else front
+        self.is_homebrewery: bool = bool(whole and whole.is_homebrewery)
+        self.addresses: dict[str, str] = {**whole.addresses} if whole else {}
+        """Those that are defined apart from their links, by their labels."""
+        self.footnotes: dict[str, str] = {**whole.footnotes} if whole else {}
+        self._hidden: list[str] = [*whole._hidden] if whole else []
+        text = "\n" * (body.where.line - self._first_line) + re.sub("[\x02-\x04]", "", body)
         self.text = blank_comments(_BREAK_COMMENT.sub(r"\\page", text))
         self.text = without_dice_buttons(with_bars(_FENCED.sub(self._hide_fenced, self.text)))
         self.text = _CODE_OR_ESCAPE.sub(lambda found: self.hide(found[0]), self.text)
@@ -81,7 +86,7 @@ class Draft:
 
     def place(self, line: int) -> Place:
         """Of the start of a line, counted from 0."""
-        return Place(self.file, line + 1, 1)
+        return Place(self.file, self._first_line + line, 1)
 
     def place_of(self, found: re.Match[str]) -> Place:
         return self.place(found.string.count("\n", 0, found.start()))

@@ -1,6 +1,8 @@
 """Ids for the headings and tables of a game's Markdown files, which an author can guess from the headings."""
 
 import re
+from collections.abc import Container
+from copy import copy
 from functools import lru_cache
 
 from dicepress.loading.markdown.outline import Passage
@@ -24,10 +26,17 @@ class Ids:
     def __init__(self, game: Keys) -> None:
         sections = (entries for key, entries in game.items() if isinstance(entries, dict) and key not in _NOT_IDS)
         self.typed = {str(name) for entries in sections for name in entries}
-        self._taken = {"sheet", *self.typed}
+        self._taken: dict[str, Passage | None] = dict.fromkeys(["sheet", *self.typed])
         self._of_tables: dict[str, Passage] = {}
         self._numbers: dict[str, int] = {}
         """For each id that is repeated, the lowest number that may still be free."""
+
+    def only_of(self, passages: Container[Passage]) -> "Ids":
+        """A copy in which the ids of all other passages are free again."""
+        made = copy(self)
+        made._taken = {name: owner for name, owner in self._taken.items() if not owner or owner in passages}
+        made._of_tables, made._numbers = {}, {}
+        return made
 
     def next_for(self, passage: Passage, title: str, kind: str) -> str:
         """The id in the heading's `{#braces}`, or else the title's. One that is taken gains the heading above."""
@@ -46,10 +55,10 @@ class Ids:
         return f"{name}_{self._numbers[name]}"
 
     def for_table(self, passage: Passage, title: str) -> str:
-        self._taken.add(name := self.next_for(passage, title, "table"))
-        self._of_tables[name] = passage
+        name = self.next_for(passage, title, "table")
+        self._taken[name] = self._of_tables[name] = passage
         return name
 
     def for_heading(self, passage: Passage) -> str:
-        self._taken.add(name := self.next_for(passage, stem(passage.title) or "opening", "section"))
+        self._taken[name := self.next_for(passage, stem(passage.title) or "opening", "section")] = passage
         return name

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from pathlib import PurePath
 from urllib.parse import unquote
 
@@ -32,17 +32,18 @@ _WAY_ROUND = re.compile(
 
 def inline_definitions(draft: Draft) -> None:
     """Puts each address in its links, and sets the footnotes aside, since the file is about to be cut up."""
-    addresses = {label.casefold(): address for label, address in _DEFINITION.findall(draft.text)}
+    draft.addresses |= {label.casefold(): address for label, address in _DEFINITION.findall(draft.text)}
 
     def inline(found: re.Match[str]) -> str:
-        address = addresses.get((found[2] or found[1]).casefold())
+        address = draft.addresses.get((found[2] or found[1]).casefold())
         return f"[{found[1]}](<{address}>)" if address else found[0]
 
-    if addresses:
+    if draft.addresses:
         draft.change(_DEFINITION)
         draft.change(r"\[([^\[\]\n]*)\](?:\[([^\[\]\n]*)\])?(?![(\]])", inline)
     notes = {found[1]: found[0] for found in _FOOTNOTE.finditer(draft.text)}
-    draft.footnotes = {label: note for label, note in notes.items() if draft.text.count(f"[^{label}]") > 1}
+    marked = (label for label in notes if label in draft.footnotes or draft.text.count(f"[^{label}]") > 1)
+    draft.footnotes |= {label: notes[label] for label in marked}
     draft.change(_FOOTNOTE, lambda found: "" if found[1] in draft.footnotes else found[0])
 
 
@@ -91,7 +92,7 @@ def _page_key(path: str) -> str:
 
 class Links:
     def __init__(self, files: Sequence[list[Passage]]) -> None:
-        self._titles = {letters(it.title) for passages in files for it in passages}
+        self._titles = {it.letters for passages in files for it in passages}
         self._pages: dict[str, str] = {}
         """The file that each path means."""
         self._anchors: dict[str, dict[str, Passage]] = {}
@@ -102,9 +103,8 @@ class Links:
             anchors = self._anchors[draft.file] = {"": passages[0]}
             for passage in passages:
                 # Websites number the repeats of a heading from 1.
-                name = letters(passage.title)
-                anchors.setdefault(f"{name}{seen[name] or ''}", passage)
-                seen[name] += 1
+                anchors.setdefault(f"{passage.letters}{seen[passage.letters] or ''}", passage)
+                seen[passage.letters] += 1
             anchors |= {letters(name): passage for passage in passages for name in passage.anchors}
 
     def _file(self, path: str, here: str) -> str | None:
@@ -145,9 +145,11 @@ class Links:
 
         return _LINK.sub(cite, text)
 
-    def without_navigation(self, file: list[Passage]) -> list[Passage]:
+    def leave_out_navigation(self, file: list[Passage], among: Container[Passage]) -> None:
         parents = {passage.above for passage in file}
-        return [it for at, it in enumerate(file) if not self._drop_navigation(it, at < 2) or it in parents]
+        for at, passage in enumerate(file):
+            if passage in among and self._drop_navigation(passage, at < 2):
+                passage.is_printed = passage in parents
 
     def _drop_navigation(self, passage: Passage, opens_file: bool) -> bool:
         """Takes out "back to top" and a typed list of contents. True if its heading has no use without them."""
@@ -159,7 +161,7 @@ class Links:
         found = (_ITEM.fullmatch(line) or _PAGED_ENTRY.fullmatch(line) for line in lines)
         items = {number: item[1] for number, item in enumerate(found) if item}
         labels = [number for number, line in enumerate(lines) if len(line) < 80 and _CONTENTS.fullmatch(letters(line))]
-        titled = bool(_CONTENTS.fullmatch(letters(passage.title)))
+        titled = bool(_CONTENTS.fullmatch(passage.letters))
         if not (titled or labels or opens_file):
             return False
         listed = [number for number, item in items.items() if self._is_entry(item, bool(titled or labels))]

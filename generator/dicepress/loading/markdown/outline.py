@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 from pathlib import PurePath
 
 from dicepress.loading.markdown.draft import EXTRA_LINE, Draft
+from dicepress.model import Table
 from dicepress.problems import Text
 from dicepress.prose import letters, plain_text
 
@@ -37,6 +39,18 @@ class Passage:
     id: str = ""
     above: "Passage | None" = field(default=None, repr=False)
     """The heading that it stands under."""
+    is_printed: bool = True
+    tables: dict[Text, Table] = field(default_factory=dict)
+    """By their ids, the random tables that have been taken out of its lines."""
+    tried: list[str] = field(default_factory=list)
+    """The id that was meant for each of its tables and lists, whether or not that proved to be a random table."""
+    terms: list[str] = field(default_factory=list)
+    """The letters of each bold name that opens a paragraph of it."""
+
+    @cached_property
+    def letters(self) -> str:
+        """Of its title, once that is settled."""
+        return letters(self.title)
 
     @property
     def headings(self) -> list[Text]:
@@ -46,6 +60,10 @@ class Passage:
     @property
     def is_empty(self) -> bool:
         return not any(map(str.strip, self.lines))
+
+    @property
+    def is_a_rule(self) -> bool:
+        return bool(self.title) or not self.is_empty
 
 
 def passages(draft: Draft) -> list[Passage]:

@@ -15,7 +15,7 @@ _CELL_NAME = re.compile(rf"[*_\[]*(?P<name>{_NAME})[*_]*(?:\]\(#[^()]*\))?[*_]*"
 _MOST_WORDS, _MOST_USES, _FEWEST_NAMES = 4, 1, 12
 
 
-def mark_terms(passages: Sequence[Passage]) -> None:
+def mark_terms(passages: Sequence[Passage], whole_book: Sequence[Passage]) -> None:
     """A name that opens several paragraphs is only a label, such as "Range". One that heads a section is listed."""
     found = [
         (passage, at, name)
@@ -23,7 +23,9 @@ def mark_terms(passages: Sequence[Passage]) -> None:
         for at, line in enumerate(passage.lines)
         if (name := _OPENING_NAME.match(line)) and (not at or passage.lines[at - 1].strip() in ("", "> [!-]"))
     ]
-    uses = Counter([*(letters(name["name"]) for _, _, name in found), *(letters(it.title) for it in passages)])
+    for passage, _, name in found:
+        passage.terms.append(letters(name["name"]))
+    uses = Counter([name for it in whole_book for name in (it.letters, *it.terms)])
     for passage, at, name in found:
         words = name["name"]
         if uses[letters(words)] <= _MOST_USES and len(words.split()) <= _MOST_WORDS and not words.isupper():
