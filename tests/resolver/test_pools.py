@@ -232,6 +232,12 @@ def test_a_helper_may_roll_a_pool_in_each_round(ask, monkeypatch):
     assert odds.outcomes[0] == Fraction(5, 6) ** 18
 
 
+def test_a_pool_may_pass_through_many_helpers_that_each_call_the_next_thrice(ask):
+    steps = "if d2 == 1: return h{0}(dice)\nif d2 == 1: return h{0}(faces('2d6'))\nreturn h{0}(dice) + 1"
+    helpers = {f"h{n}": ("dice", steps.format(n + 1)) for n in range(12)} | {"h12": ("dice", "return sum(dice)")}
+    assert ask("h0(faces('2d6'))", **helpers).odds().mean() == 7 + Fraction(12, 4)
+
+
 def test_a_card_that_cannot_be_added_is_a_mistake_if_it_is_added(ask):
     steps = 'total = 0\nfor card in shuffle([1, 2, "joker"]):\n  total += card + 1\n  if total > 2: break\nreturn total'
     with pytest.raises(ContentError, match="cannot add"):

@@ -29,8 +29,8 @@ Rounds = dict[State, tuple[list[tuple[State, tuple[Any, ...], int]], int]]
 Capped = tuple[tuple[Any, ...], list[tuple[int, Any]]]
 """The tallies after a round, and each excess that the cap has cut off."""
 Row = tuple[int, dict[int, int], int]
-"""A state's place in the order, the weights of its moves, and the total of those that leave it. A move to itself only
-delays the others, so it counts for nothing."""
+"""A state's place in the order, the weights of its moves, and their total. A move to itself only delays the others,
+so it is left out."""
 
 _FEW_BITS = 600
 """Sums on numbers of this length cost little beside finding the moves, which has been paid for."""
@@ -118,14 +118,14 @@ class Graph:
         return {self.states[n]: label for n, label in labels.items()}
 
     def absorbed(self) -> Distribution:
-        """Where a walk from the first state ends."""
+        """Where a walk from the first state ends. This uses up the moves."""
         rows: dict[int, Row] = {}
         earlier = rows.keys()
         for n in self.ordered():
             moves, total = self.moves[n]
             if not earlier.isdisjoint(moves):
-                moves, total = _forwards(self.solver, rows, dict(moves), total)
-            rows[n] = len(rows), moves, total - moves.get(n, 0)
+                moves, total = _forwards(self.solver, rows, moves, total)
+            rows[n] = len(rows), moves, total - moves.pop(n, 0)
         masses, total = _carried(self.solver, rows, len(self.states))
         return reduced(self.solver, {self.states[n]: mass for n, mass in enumerate(masses) if mass}, total)
 
@@ -144,10 +144,9 @@ def _forwards(solver: Solver, rows: dict[int, Row], moves: dict[int, int], total
         if scale > 1:
             moves, total = {n: weight * scale for n, weight in moves.items()}, total * scale
         for n, weight in onward.items():
-            if n != earlier:
-                if n in rows and n not in moves:
-                    heappush(back, (rows[n][0], n))
-                moves[n] = moves.get(n, 0) + share * weight
+            if n in rows and n not in moves:
+                heappush(back, (rows[n][0], n))
+            moves[n] = moves.get(n, 0) + share * weight
     return reduced(solver, moves, total)
 
 

@@ -4,6 +4,7 @@ A wrong guess costs only time.
 """
 
 from collections.abc import Container, Iterable
+from functools import lru_cache
 
 from dicepress.resolver.exact import flow
 from dicepress.resolver.syntax import tree
@@ -21,7 +22,7 @@ def is_pool(node: Node, pools: Container[str]) -> bool:
         case tree.Name():
             return node.name in pools
         case tree.ProcedureCall():
-            return _gives_pool(node) or any(is_pool(each, pools) for each in node.children)
+            return _gives_pool(node.routine) or any(is_pool(each, pools) for each in node.children)
         case tree.Arithmetic(operator="+"):
             return is_pool(node.left, pools) or is_pool(node.right, pools)
         case tree.Slice() | tree.Comprehension() | tree.ForClause():
@@ -46,7 +47,7 @@ def has_pools(node: Node) -> bool:
         return node.random
     if isinstance(node, tree.Loop) and any(map(items_appended, all_statements(node.body.children))):
         return True
-    return (isinstance(node, tree.ProcedureCall) and _gives_pool(node)) or any(map(has_pools, node.children))
+    return (isinstance(node, tree.ProcedureCall) and _gives_pool(node.routine)) or any(map(has_pools, node.children))
 
 
 def items_appended(step: Node) -> ListOf | None:
@@ -55,8 +56,9 @@ def items_appended(step: Node) -> ListOf | None:
     return more if isinstance(more, ListOf) else None
 
 
-def _gives_pool(call: tree.ProcedureCall) -> bool:
-    if not call.routine.body.random:
+@lru_cache(maxsize=1024)  # Or procedures that each call the next a few times would take exponential time.
+def _gives_pool(routine: tree.Routine) -> bool:
+    if not routine.body.random:
         return False
-    pools, steps = pools_in(call.routine.body), all_statements(call.routine.body.children)
+    pools, steps = pools_in(routine.body), all_statements(routine.body.children)
     return any(isinstance(step, tree.Return) and is_pool(step.value, pools) for step in steps)

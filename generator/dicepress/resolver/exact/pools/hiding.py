@@ -5,7 +5,7 @@ A helper that takes or gives such a list is written into its caller, so that the
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from dicepress.resolver.exact import flow
 from dicepress.resolver.exact.flow import ALL, UNORDERED, Exits, new_name, writes
@@ -21,6 +21,8 @@ from dicepress.resolver.syntax.tree import Assign, Block, Constant, For, If, Lis
 
 _MOST_INLINED = 20_000
 """How much may be written into one procedure, as `cost` counts it."""
+_MOST_CALLS_WITHIN = 30
+"""Each call that is written out is a copy, so helpers that branch into many others are better solved once each."""
 Planning = Callable[[tuple[str, ...], Sequence[Node]], RandomFunction]
 """Makes a random function of some variables from some steps."""
 
@@ -162,6 +164,8 @@ class Hider:
         """Adds the steps of a procedure under new names, and gives the variable that then holds its result."""
         routine, result = call.routine, new_name()
         assert isinstance(routine, PrunedRoutine)
+        if _calls_within(routine) > _MOST_CALLS_WITHIN:
+            return None
         body = self.compiler.body_of(routine)
         self.inlined += sum(map(cost, all_statements(body.children)))
         if self.inlined > _MOST_INLINED or self.depth + body.depth > 36 or len(all_statements(body.children)) > 80:
@@ -176,6 +180,12 @@ class Hider:
         names = {name: Name(new_name()) for name in changed} | names
         made += self.block([*first, *(_renamed(step, names) for step in steps)], Exits(frozenset([result])))
         return Name(result, call.at)
+
+
+@lru_cache(maxsize=1024)
+def _calls_within(routine: tree.Routine) -> int:
+    """How many calls it would hold if each were written out."""
+    return sum(1 + _calls_within(it.routine) for it in routine.body.walk() if isinstance(it, tree.ProcedureCall))
 
 
 def _one_for_each_list(loop: For) -> list[Node]:
