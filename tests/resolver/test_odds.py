@@ -82,6 +82,14 @@ def test_a_roll_before_continue_is_still_there_after_the_loop(ask):
     assert ask("p()", p=steps).odds().outcomes == {1: Fraction(1, 2), 2: Fraction(1, 2)}
 
 
+def test_the_last_roll_of_a_loop_does_not_multiply_its_states(ask, monkeypatch):
+    monkeypatch.setattr("dicepress.resolver.limits.EXACT_STEPS", 500_000)
+    steps = "last = 0\nhp = 30\nwhile hp > 0:\n  last = d100\n  hp -= 1 + (last > 50)\nreturn last"
+    odds = ask("p()", p=steps).odds().outcomes
+    one_left = Fraction(2, 3) + Fraction(-1, 2) ** 29 / 3  # Only then does a low roll end it.
+    assert odds[1] == one_left / 100 and odds[100] == (2 - one_left) / 100
+
+
 def test_steps_that_are_never_reached_ask_for_nothing(ask):
     endless = "while True:\n  if d2 == 1: return 7\n  while True:\n    if d2 == 1: return 8\n  if d2 == 1: break\n"
     odds = ask("p()", p=f"total = 0\n{endless}while d2 == 1: total += d2\nreturn total").odds()

@@ -73,11 +73,12 @@ class _Chain:
         plain = self.with_exits(loop.body.children, own=True)
         body = self.with_exchange(plain) if self.counters else plain
         self.has_exchange = body is not plain
-        if not flow.is_while_true(loop):
-            if not loop.head.random:
-                # Testing as a round ends, too, keeps the states in which the loop is over out of the chain.
-                again = If(loop.head, Block([_CONTINUE]), Block([_BREAK]), loop.at)
-                body = _swap_exits([*body, _CONTINUE], lambda step: again if isinstance(step, Continue) else step)
+        self.tests_last = not (flow.is_while_true(loop) or loop.head.random)
+        """A state then holds only what the next round reads, and not also what would be needed if there were none."""
+        if self.tests_last:
+            again = If(loop.head, Block([_CONTINUE]), Block([_BREAK]), loop.at)
+            body = _swap_exits([*body, _CONTINUE], lambda step: again if isinstance(step, Continue) else step)
+        elif loop.head.random:
             body.insert(0, If(loop.head, Block(), Block([_BREAK]), loop.at))
         self.body = [replaced(step, _unchecked) for step in body] if rewrites else body
         self.tallies = [each for each in tallies_in(body) if each in self.counters]
@@ -159,7 +160,8 @@ class _Chain:
         function = partial(
             random_functions.loop, body, tuple(carried), len(self.tallies), runs_once or self.has_exchange
         )
-        return _following(roll_for(self.loop, function, map(Name, fixed + carried)), self.tallies, ways)
+        steps = _following(roll_for(self.loop, function, map(Name, fixed + carried)), self.tallies, ways)
+        return [If(self.loop.head, Block(steps), Block(), self.loop.at)] if self.tests_last else steps
 
 
 def _rolls(node: Node) -> bool:
