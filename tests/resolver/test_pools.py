@@ -238,6 +238,15 @@ def test_a_pool_may_pass_through_many_helpers_that_each_call_the_next_thrice(ask
     assert ask("h0(faces('2d6'))", **helpers).odds().mean() == 7 + Fraction(12, 4)
 
 
+def test_a_pool_may_be_a_field_of_a_record(ask, monkeypatch):
+    monkeypatch.setattr(limits, "EXACT_STEPS", 1_000_000)
+    throw = "n", 'dice = [1]\ndice += faces("{n}d10")\nreturn {dice: dice, tens: count(dice, 10)}'
+    steps = "ours = throw(12)\nreturn count(ours.dice, 9) + ours.tens + count(throw(8).dice, 1)"
+    die = 12 @ (d10 > 8) + 8 @ (d10 == 1) + 1
+    odds = ask("p()", p=steps, throw=throw).odds()
+    assert odds.outcomes == {value: Fraction(ways, die.denominator()) for value, ways in die.items()}
+
+
 def test_a_card_that_cannot_be_added_is_a_mistake_if_it_is_added(ask):
     steps = 'total = 0\nfor card in shuffle([1, 2, "joker"]):\n  total += card + 1\n  if total > 2: break\nreturn total'
     with pytest.raises(ContentError, match="cannot add"):

@@ -32,6 +32,7 @@ PARTS = {
         |[f - g for f, g in zip(p[:-1], p[2:])]|[f for f in <P> if all([f > g for g in <P>])]
         |[f for f in <P> if any([g <= f for g in <P>])]|[all([g >= f for g in <P>]) for f in <P>]
         |[len([g for g in <P> if g > f]) for f in <P>]|[sum([f >= g for g in <P>]) for f in range(4)]
+        |summed_up(<P>).dice
         |[j * f for j, f in enumerate(<P>) if f > 1]|[p[j] * g for j in range(len(p)) for g in q]""",
     "N": """a|b|sum(<P>)|len(<P>)|count(<P>, <n>)|count(<P>, <N>)|max(<P> + [0])|min(<P> + [9])|straight(<P>)|<N> + <N>
         |(max(<P>) if p and q and 0 else 1)|(sorted(p)[-1] if p else 0)|(p[0] if len(p) > 1 else 0)|(<P> + [0, 0])[1]
@@ -40,7 +41,7 @@ PARTS = {
         |max([[count(p, f), f] for f in p] + [[0, 0]])[1]|index(<P> + [2], 2)|count(p, max(p + [1]))
         |bonus(<N>)|bonus(<N>, 1)|bonus(a, <n>, <B>)|width(span(<N>), span(b))
         |len(sorted(<P>))|len(sorted(<P>)[<i>:])|(index(p, a) if a in p else 0)|rises(<P>)|rises(sorted(<P>))
-        |sum([p, q][-1])|pair_off(<P>, <P>)["ties"]
+        |sum([p, q][-1])|summed_up(<P>).top|used({dice: <P>, top: <N>})|pair_off(<P>, <P>)["ties"]
         |len([1 for f, g in zip(keep_highest(<P>, 3), keep_highest(<P>, 2)) if f <= g])""",
     "B": """<N> > <N>|<N> == <n>|<n> in <P>|<n> not in <P>|not <P>
         |any([f > 2 for f in <P>])|all(<P>)|<P> == <P>|p and a|sorted(<P>) == [1, 2]
@@ -105,8 +106,14 @@ BUILDS = """<v> = faces("2d3")|<v> = faces("3d2")|<v> = faces("3d3")|<v> = faces
     |hand = deal(cards, 2) / a = sum([{**f, rank: f.rank + 1} in hand for f in cards])
     |for card in deal([1, 2, "X", 2], 2): /   if card == "X": a = 0 /   else: a = a * 2 + (card + 1)
     |for i in range(2): /   f = d3 /   if d2 == 1: break /   <v> += [f] / b = f
-    |zs = [] / for i in range(2): zs += [d3] / hits = [f for f in zs if f > a] / a = 3 / b = len(hits)"""
-STEPS = """<v> = <P>|<v> = <P>|<c> = <N>|<c> += <N>|p, q = q, p|q = p|<v> = <v>[1:]|if <B>: <v> = <P>
+    |zs = [] / for i in range(2): zs += [d3] / hits = [f for f in zs if f > a] / a = 3 / b = len(hits)
+    |r = thrown(2) / <v> = r.dice / a = r.hits|<v> = thrown(3).dice|r = thrown(2) / r.hits += 1 / b = used(r)
+    |r = {dice: faces("2d3"), top: d2} / if <B>: r = summed_up(q) / p = r.dice / b = r.top
+    |r = thrown(1) / for i in range(2): /   a += r.hits /   r = thrown(len(r.dice) % 2 + 1) / q = r.dice
+    |r = {ours: thrown(2), theirs: {dice: deal(ranks, 2)}} / p = r.ours.dice / q = r.theirs.dice / b = r.ours.top"""
+STEPS = """s = {dice: <P>, top: a} / a += 1; p = [2] / for f in s.dice: b += f > s.top / q = s.dice
+    |s = summed_up(<P>) / if <B>: return s / s = {**s, top: <N>} / a = used(s)
+    |<v> = <P>|<v> = <P>|<c> = <N>|<c> += <N>|p, q = q, p|q = p|<v> = <v>[1:]|if <B>: <v> = <P>
     |if <B>: return RESULT
     |if <B>: <v> += [d2]|if <B>: /   ys = <P> /   <c> = sum(ys) + len(ys)|p = [f for f in p if f > 1] + faces("1d2")
     |for f in <P>: <c> += f > <n>|for f in <P>: a = a * 2 + f|for f in <P>: b = max(b, f * count(<P>, f))
@@ -180,6 +187,9 @@ HELPERS = {
     "span": Procedure("n", "top = n * 2\nreturn {low: n - 1, high: top}"),
     "width": Procedure("ours, theirs", "return ours.high - theirs.low + ours.low"),
     "rises": Procedure("dice", "return len([j for j in range(1, len(dice)) if dice[j] > dice[j - 1]])"),
+    "thrown": Procedure("n", 'dice = faces("{n}d3")\nreturn {dice: dice, hits: count(dice, 3), top: max(dice)}'),
+    "summed_up": Procedure("dice", "return {dice: sorted(dice), top: max(dice + [0])}"),
+    "used": Procedure("roll", "return sum(roll.dice) - roll.top"),
     "tally": Procedure("dice", "n = 0\nfor f in dice:\n  if f == 3: return 9\n  n += f\nreturn n"),
 }
 

@@ -1,6 +1,6 @@
 """Tells which expressions and variables are, most likely, pools: lists of things that were rolled or dealt.
 
-A wrong guess costs only time.
+A record that holds one counts too, and so does each of its fields. A wrong guess costs only time.
 """
 
 from collections.abc import Container, Iterable
@@ -25,7 +25,9 @@ def is_pool(node: Node, pools: Container[str]) -> bool:
             return _gives_pool(node.routine) or any(is_pool(each, pools) for each in node.children)
         case tree.Arithmetic(operator="+"):
             return is_pool(node.left, pools) or is_pool(node.right, pools)
-        case tree.Slice() | tree.Comprehension() | tree.ForClause():
+        case tree.RecordOf():
+            return any(is_pool(each, pools) for each in node.children)
+        case tree.Slice() | tree.Comprehension() | tree.ForClause() | tree.Field():
             return is_pool(node.children[0], pools)
         case tree.FunctionCall(name=name):
             return name in SOURCES or (name in LIST_FUNCTIONS and is_pool(node.children[0], pools))

@@ -101,7 +101,7 @@ class _Block:
             elif isinstance(step, tree.Compound):
                 self.compound(step, exits._replace(at_end=exits.live(body[n + 1 :])))
             elif isinstance(step, Assign):
-                self.assignment(step)
+                self.assignment(step.with_children([self.written_in(_with_new_locals(step.value, {}))]))
             else:
                 self.settle(exits.live([step]) if not step.children else (), self.unseen_at_jump)
                 self.made.append(self.answered(self.written_in(step), ALL))
@@ -154,7 +154,8 @@ class _Block:
         self.last_set |= dict.fromkeys(variables, len(self.made))
 
     def assignment(self, step: Assign) -> None:
-        value = self.written_in(_with_new_locals(step.value, {}))
+        """All that was put off has already been written into its value."""
+        value = step.value
         if isinstance(value, Hidden):
             self.add(Assign(step.name, self.answered(value.value, ALL)))
             self.sources.add(step.name)
@@ -162,6 +163,11 @@ class _Block:
             self.put_off[step.name] = tree.ListOf(items, step.at)
         elif self.can_wait(value):
             self.put_off[step.name] = value
+        elif isinstance(value, tree.RecordOf) and None not in value.fields and self.recipes.looked_at(value):
+            fields = [Name(new_name(), it.at) for it in value.children]
+            for field, part in zip(fields, value.children, strict=True):
+                self.assignment(Assign(field.name, part))
+            self.put_off[step.name] = value.with_children([self.put_off.pop(it.name, it) for it in fields])
         else:
             value = self.answered(value, ALL)
             self.put_off.pop(step.name, None)

@@ -9,10 +9,12 @@ from dicepress.resolver.syntax.tree import Assign, Constant, ForClause, ListOf, 
 
 
 def opened(node: Node, is_hand: Callable[[Node], bool]) -> Node:
-    """`[max(hand) for hand in [a, b]]` becomes `[max(a), max(b)]`, and `[a, b][0]` becomes `a`."""
+    """`[max(hand) for hand in [a, b]]` becomes `[max(a), max(b)]`, and `[a, b][0]` or `{x: a}.x` becomes `a`."""
     match node := node.with_children([opened(child, is_hand) for child in node.children]):
         case tree.FunctionCall(name="len", children=[of]) if not of.random:
             return node.with_children([_as_long(of)])
+        case tree.Field(of=tree.RecordOf() as record) if not record.random:
+            return flow.field_of(node, record)
         case tree.Index(of=of, key=Constant(value=int(n))) if any(map(is_hand, items := flow.items_of(of))):
             return items[n] if -len(items) <= n < len(items) else node
         case tree.Comprehension(children=[ForClause(target=each, items=of), *rest]) if items := flow.items_of(of):
