@@ -238,6 +238,13 @@ def test_a_pool_may_pass_through_many_helpers_that_each_call_the_next_thrice(ask
     assert ask("h0(faces('2d6'))", **helpers).odds().mean() == 7 + Fraction(12, 4)
 
 
+def test_a_helper_that_only_gives_a_number_is_solved_once(ask, monkeypatch):
+    monkeypatch.setattr(limits, "EXACT_STEPS", 2_000_000)
+    attack = "", 'dice = faces("3d8")\nif hits(dice, 5) == 0: dice = faces("3d8")\nreturn hits(dice, 5)'
+    steps = "a = [d8, d8]\nb = [d8, d8]\nt = attack() + attack()\nreturn t + (a[0] * b[1] > a[1] * b[0] + 63)"
+    assert ask("p()", p=steps, attack=attack, **HELPERS).odds().outcomes[0] == Fraction(1, 8) ** 4
+
+
 def test_a_pool_may_be_a_field_of_a_record(ask, monkeypatch):
     monkeypatch.setattr(limits, "EXACT_STEPS", 1_000_000)
     throw = "n", 'dice = [1]\ndice += faces("{n}d10")\nreturn {dice: dice, tens: count(dice, 10)}'

@@ -1,6 +1,6 @@
 """Tells which expressions and variables are, most likely, pools: lists of things that were rolled or dealt.
 
-A record that holds one counts too, and so does each of its fields. A wrong guess costs only time.
+A record that holds one counts too, and so does each of its fields. A wrong guess costs work, but changes no result.
 """
 
 from collections.abc import Container, Iterable
@@ -14,6 +14,8 @@ SOURCES = ("faces", "shuffle", "deal")
 """The functions that roll or deal a list."""
 LIST_FUNCTIONS = ("sorted", "reversed", "without", "keep_highest", "keep_lowest", "cancel", "unique", "sets")
 """The functions that make one list from another."""
+_RESULT = "$result"
+"""Stands, among the variables, for what a procedure returns."""
 
 
 def is_pool(node: Node, pools: Container[str]) -> bool:
@@ -22,7 +24,8 @@ def is_pool(node: Node, pools: Container[str]) -> bool:
         case tree.Name():
             return node.name in pools
         case tree.ProcedureCall():
-            return _gives_pool(node.routine) or any(is_pool(each, pools) for each in node.children)
+            given = zip(node.keywords, node.children, strict=True)
+            return _gives_pool(node.routine, frozenset([name for name, each in given if is_pool(each, pools)]))
         case tree.Arithmetic(operator="+"):
             return is_pool(node.left, pools) or is_pool(node.right, pools)
         case tree.RecordOf():
@@ -36,10 +39,16 @@ def is_pool(node: Node, pools: Container[str]) -> bool:
 
 def pools_in(body: Block, inputs: Iterable[str] = ()) -> set[str]:
     """The variables that hold a pool, given the inputs that do."""
-    pools = set(inputs)
+    pools, sure = set(inputs), set(inputs)
     for step in all_statements(body.children) if pools or body.random else ():
-        if isinstance(step, Assign) and (items_appended(step) or is_pool(step.value, pools)):
-            pools.add(step.name)
+        if isinstance(step, Assign) or (isinstance(step, tree.Return) and not isinstance(step.value, tree.Field)):
+            name = step.name if isinstance(step, Assign) else _RESULT
+            if is_pool(step.value, sure):
+                sure.add(name)
+            # A list that is added to may well get dice. That is too little reason to follow a whole record.
+            is_likely = items_appended(step) or (type(step.value) is not tree.RecordOf and is_pool(step.value, pools))
+            if name in sure or is_likely:
+                pools.add(name)
     return pools
 
 
@@ -49,7 +58,9 @@ def has_pools(node: Node) -> bool:
         return node.random
     if isinstance(node, tree.Loop) and any(map(items_appended, all_statements(node.body.children))):
         return True
-    return (isinstance(node, tree.ProcedureCall) and _gives_pool(node.routine)) or any(map(has_pools, node.children))
+    return (isinstance(node, tree.ProcedureCall) and _gives_pool(node.routine, frozenset())) or any(
+        map(has_pools, node.children)
+    )
 
 
 def items_appended(step: Node) -> ListOf | None:
@@ -59,8 +70,6 @@ def items_appended(step: Node) -> ListOf | None:
 
 
 @lru_cache(maxsize=1024)  # Or procedures that each call the next a few times would take exponential time.
-def _gives_pool(routine: tree.Routine) -> bool:
-    if not routine.body.random:
-        return False
-    pools, steps = pools_in(routine.body), all_statements(routine.body.children)
-    return any(isinstance(step, tree.Return) and is_pool(step.value, pools) for step in steps)
+def _gives_pool(routine: tree.Routine, inputs: frozenset[str]) -> bool:
+    """`inputs` are those that are given one."""
+    return _RESULT in pools_in(routine.body, inputs)

@@ -115,7 +115,7 @@ class Hider:
         node = node.with_children([*parts, *node.children[sure:]])
         if calls(node, *SOURCES):
             return self.held(Hidden(tree.function_call(f"unseen_{node.name}", *node.children, at=node.at)), made)
-        if isinstance(node, tree.ProcedureCall) and is_pool(node, self.pools):
+        if isinstance(node, tree.ProcedureCall) and any(is_pool(it, self.pools) for it in (node, *node.children)):
             return self.written_out(node, made) or node
         return node
 
