@@ -9,6 +9,7 @@ from importlib.resources import files
 
 import loky
 import pytest
+from loky.backend.queues import Queue
 
 from dicepress import MachineError
 from dicepress.layout.pango import pango_is_missing
@@ -43,6 +44,21 @@ def test_a_worker_that_is_starting_as_the_build_stops_is_stopped_too(tmp_path, m
         workers.submit(abs, -3)
         starting.wait()
     assert list(tmp_path.iterdir()) == []
+
+
+def test_no_thread_is_left_to_free_a_workers_locks_as_python_ends(monkeypatch):
+    feed, fed = Queue._feed, []
+
+    def feed_slowly(*arguments):
+        feed(*arguments)
+        time.sleep(0.02)
+        fed.append(True)
+
+    monkeypatch.setattr(Queue, "_feed", staticmethod(feed_slowly))
+    monkeypatch.setattr("dicepress.pipeline.workers._SECONDS_TO_FREE_LOCKS", 60)
+    with Workers(1) as workers:
+        assert workers.submit(abs, -3).result() == 3
+    assert fed
 
 
 def test_a_script_needs_no_main_guard(make_project):

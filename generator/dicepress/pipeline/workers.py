@@ -23,6 +23,7 @@ from dicepress.problems import MachineError
 T = TypeVar("T")
 
 _MOST_WORKERS = 16
+_SECONDS_TO_FREE_LOCKS = 0.5
 _TASKS_PER_WORKER = 400
 """WeasyPrint leaks a little with each line of text, so a worker is replaced after this many tasks."""
 
@@ -48,7 +49,11 @@ class _Worker:
         self.process = ProcessPoolExecutor(1, env=dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self._folder)), **start)
 
     def stop(self) -> None:
+        # loky's feeding thread may be the one to free its locks. If Python ends just then, a warning is printed.
+        feeder = self.process._call_queue._thread
         self.process.shutdown(kill_workers=True)
+        if feeder:
+            feeder.join(_SECONDS_TO_FREE_LOCKS)
         self._lifeline.close()
         self._held.close()
         self._remove_folder()
