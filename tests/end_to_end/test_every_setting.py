@@ -1,5 +1,7 @@
 """The whole bundled build passes preflight on either paper, in black, and in large print."""
 
+import os
+import shutil
 from itertools import product
 
 import pytest
@@ -16,6 +18,8 @@ NAMES = ("rulebook", "referee-sheet", "roster", "tables", "handouts")
 )
 def test_everything_prints(built, settings, width):
     files = built(bundled.CONTENT, **settings)
+    if not settings and (kept := os.environ.get("KEEP_BUNDLED_BUILD_IN")):  # For CI to check with veraPDF.
+        shutil.copytree(files["compendium.pdf"].parent, kept)
     wanted = ["compendium", "fanzine-1", "fanzine-1-booklet", *map("/".join, product(GAMES, NAMES))]
     assert {f"{name}.pdf" for name in wanted} <= set(files)
     for game in GAMES:
